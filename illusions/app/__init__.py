@@ -1,0 +1,1 @@
+"""The command line and the launchers. They stand on top of the engine."""

@@ -1,0 +1,1 @@
+"""What every game shares: the vocabulary, chance, errors, words and file reading."""

@@ -1,0 +1,44 @@
+"""Everything that a user's input can get wrong. All of it is a `ValueError`."""
+
+from collections.abc import Iterable
+
+
+class IllusionsError(ValueError):
+    """Bad input. The message is fit to show to a player."""
+
+
+class UnreadableMove(IllusionsError):
+    """Text that is not a move, or not a card, in the game's notation."""
+
+
+class IllegalMove(IllusionsError):
+    """A move that the rules refuse: `rule` is the rule's id, `reason` says what to do instead."""
+
+    def __init__(self, rule: str, reason: str) -> None:
+        super().__init__(rule, reason)
+        self.rule = rule
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.reason} (rule {self.rule})"
+
+
+class InvalidSetup(IllusionsError):
+    """Players, house rules, an edition or a position that cannot be: all `defects` at once."""
+
+    MOST_SHOWN = 30
+
+    def __init__(self, defects: Iterable[str]) -> None:
+        self.defects = tuple(defects)
+        super().__init__(self.defects)
+
+    def __str__(self) -> str:
+        if len(self.defects) == 1:
+            return self.defects[0]
+        shown = "".join(f"\n- {defect}" for defect in self.defects[: self.MOST_SHOWN])
+        rest = len(self.defects) - self.MOST_SHOWN
+        return f"{len(self.defects)} problems:{shown}" + (f"\n- and {rest} more" * (rest > 0))
+
+
+class UnreadableFile(IllusionsError):
+    """A file that cannot be opened, parsed or replayed."""

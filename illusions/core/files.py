@@ -1,0 +1,100 @@
+"""TOML files as people save them, read into plain data or refused with the cause and the place."""
+
+import codecs
+import os
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from .errors import IllusionsError, UnreadableFile
+
+LARGEST_FILE = 1024 * 1024
+
+_ODD_SPACE = re.compile(r"[^\S \t\r\n]|[\u200b\ufeff]")
+_CURLY_QUOTES = "“”„‘’«»"
+# tomllib takes quadratic time and memory on a key such as a.a.a.a...
+_ENDLESS_KEY = re.compile(
+    r"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", re.M
+)
+
+
+@contextmanager
+def naming(source: object) -> Iterator[None]:
+    """Put the file's name before whatever is wrong with it."""
+    try:
+        yield
+    except IllusionsError as error:
+        raise UnreadableFile(f"{source}: {error}") from error
+
+
+def read_file(path: str | os.PathLike[str]) -> dict[str, Any]:
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise UnreadableFile(f"cannot be opened: {error.strerror}.") from error
+    return parse(content)
+
+
+def write_file(path: str | os.PathLike[str], text: str) -> None:
+    """Write whole or not at all, so that a full disk never costs the earlier copy."""
+    target = Path(path)
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(target)
+    except OSError as error:
+        if draft.exists():
+            draft.unlink()
+        raise IllusionsError(f"{target}: cannot be written: {error.strerror}.") from error
+
+
+def parse(content: str | bytes) -> dict[str, Any]:
+    if len(content) > LARGEST_FILE:
+        raise UnreadableFile("is larger than the limit of 1 MB.")
+    text = _decode(content) if isinstance(content, bytes) else content
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise UnreadableFile("is empty.")
+    # Word processors put non-breaking spaces where TOML allows only plain ones.
+    plain = _ODD_SPACE.sub(" ", text)
+    try:
+        if _ENDLESS_KEY.search(plain):
+            raise RecursionError
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads(plain)
+    except RecursionError:
+        raise UnreadableFile("is nested far too deeply.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise UnreadableFile(_diagnosis(text, str(error))) from None
+    except ValueError:
+        raise UnreadableFile("holds a number that is far too long.") from None
+
+
+def _decode(content: bytes) -> str:
+    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    advice = "Save it as UTF-8 text."
+    try:
+        text = content.decode("utf-16" if utf16 else "utf-8")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise UnreadableFile(f"line {line} is neither UTF-8 nor UTF-16. {advice}") from None
+    if "\0" in text:
+        raise UnreadableFile(f"is not text, or is UTF-16 without a byte order mark. {advice}")
+    return text
+
+
+def _diagnosis(text: str, complaint: str) -> str:
+    lines = text.rstrip().split("\n")
+    found = re.search(r"at line (\d+)", complaint)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    if any(quote in lines[number - 1] for quote in _CURLY_QUOTES):
+        return f'line {number} has curly quotes. Use straight ones: "like this".'
+    if not found:
+        return f"ends in the middle of something, at line {number}. Was it cut off? {complaint}."
+    return f"is not valid TOML: {complaint}."

@@ -1,0 +1,221 @@
+"""The vocabulary that all games share. A game is its start plus its moves, and never changes."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+import tomli_w
+
+from .chance import Chance
+from .errors import IllusionsError
+from .events import Event
+from .fields import FORMAT, Fields, seat_of
+from .files import write_file
+from .words import does, listed, quoted, suggestion, whom
+
+
+class SeatView(Protocol):
+    """What one seat can know. It is all that a browser or a bot is given."""
+
+    @property
+    def legal_moves(self) -> list[str]: ...
+
+
+P = TypeVar("P")
+V = TypeVar("V", bound=SeatView)
+
+Bot = Callable[[Any, Chance], str]
+
+
+def random_bot(view: SeatView, chance: Chance) -> str:
+    """Any legal move, each as likely as the next."""
+    return chance.choice(view.legal_moves)
+
+
+class Game(ABC, Generic[P, V]):
+    """A game at one moment. `play` returns the next moment and leaves this one as it is."""
+
+    kind: ClassVar[str]  # the `game` key of its files
+    player_counts: ClassVar[range]
+    bots: ClassVar[Mapping[str, Bot]]
+    file_keys: ClassVar[tuple[str, ...]]  # beside those that every game's files have
+
+    def __init__(self, start: P, title: str = "") -> None:
+        self.start = start
+        self.title = title
+        self.previous: Self | None = None
+        self.last_move: str | None = None
+        self.last_mover: str | None = None
+        self.move_count = 0
+        self.position, self.events = self._begin()
+        self._views: dict[int | None, V] = {}
+
+    # What each game supplies
+
+    @classmethod
+    @abstractmethod
+    def deal(
+        cls, players: Sequence[str], *, seed: int | None = None, leader: str | None = None
+    ) -> Self:
+        """A new game."""
+
+    @classmethod
+    @abstractmethod
+    def read_start(cls, fields: Fields) -> P:
+        """The start that a file describes."""
+
+    @abstractmethod
+    def write_start(self) -> dict[str, Any]:
+        """The keys from which `read_start` gets this game's start back."""
+
+    @abstractmethod
+    def summary(self) -> dict[str, Any]:
+        """The state of play as JSON data."""
+
+    @property
+    @abstractmethod
+    def players(self) -> tuple[str, ...]:
+        """Those who make moves, in seat order."""
+
+    @property
+    @abstractmethod
+    def seed(self) -> int | None:
+        """Where all the game's chance comes from."""
+
+    @property
+    @abstractmethod
+    def waiting(self) -> tuple[str, ...]:
+        """Who may move now: several players when choices are simultaneous, none at the end."""
+
+    @property
+    @abstractmethod
+    def totals(self) -> dict[str, int]:
+        """Everyone's points so far, an automatic opponent's included."""
+
+    @abstractmethod
+    def _begin(self) -> tuple[P, tuple[Event, ...]]:
+        """What happens between the start and the first decision."""
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> V: ...
+
+    @abstractmethod
+    def _after(self, view: V, move: str) -> tuple[str, P, tuple[Event, ...]]:
+        """Check a move by the seat with this view: its spelling, where it leads, what happens."""
+
+    # What follows from that
+
+    @property
+    def over(self) -> bool:
+        return not self.waiting
+
+    @property
+    def to_move(self) -> str | None:
+        return next(iter(self.waiting), None)
+
+    @property
+    def legal_moves(self) -> list[str]:
+        """The moves open to `to_move`."""
+        return self.view(self.to_move).legal_moves
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Nobody until the game is over; then all who share the highest total."""
+        if not self.over:
+            return ()
+        totals = self.totals
+        return tuple(name for name in totals if totals[name] == max(totals.values()))
+
+    @property
+    def verdict(self) -> str:
+        """Who won, or who is to move."""
+        if not self.over:
+            return f"Waiting for {listed(map(whom, self.waiting))}."
+        winners = self.winners
+        points = self.totals[winners[0]]
+        if len(winners) == 1:
+            return f"{does(winners[0], 'win')} with {points}."
+        return f"{listed(winners)} share the win with {points}."
+
+    def view(self, player: str | None = None) -> V:
+        """What `player` can know, or an onlooker if none is named."""
+        seat = None if player is None else self._seat(player)
+        if seat not in self._views:
+            self._views[seat] = self._view(seat)
+        return self._views[seat]
+
+    def play(self, *moves: str, by: str | None = None) -> Self:
+        """The game after these moves, each made by whoever is to move unless `by` says who."""
+        game = self
+        for move in moves:
+            game = game._step(move, game.to_move if by is None else by)
+        return game
+
+    def undo(self) -> Self:
+        if self.previous is None:
+            raise IllusionsError("No move has been made, so there is none to take back.")
+        return self.previous
+
+    @property
+    def history(self) -> list[Self]:
+        """Every moment from the start to this one."""
+        moments = [self]
+        while (earlier := moments[-1].previous) is not None:
+            moments.append(earlier)
+        return moments[::-1]
+
+    @property
+    def moves(self) -> list[str]:
+        return [game.last_move for game in self.history if game.last_move is not None]
+
+    def log(self, player: str | None = None) -> list[Event]:
+        """All that has happened, as `player` or an onlooker knows it."""
+        name = None if player is None else self.players[self._seat(player)]
+        return [event.as_told_to(name) for game in self.history for event in game.events]
+
+    @classmethod
+    def bot(cls, name: str) -> Bot:
+        if name not in cls.bots:
+            raise IllusionsError(f"There is no bot {quoted(name)}. {suggestion(name, cls.bots)}")
+        return cls.bots[name]
+
+    def bot_move(self, bot: str = "steady") -> str:
+        """What a bot would do in the place of `to_move`, knowing only what that seat knows."""
+        if self.over:
+            raise IllusionsError("The game is over, so there is no move to choose.")
+        return self.bot(bot)(
+            self.view(self.to_move), Chance(self.seed or 0, "bot", self.move_count)
+        )
+
+    def play_out(self, bots: str | Iterable[str] = "steady") -> Self:
+        """The finished game, if one bot plays every seat, or one bot each."""
+        names = [bots] * len(self.players) if isinstance(bots, str) else list(bots)
+        if len(names) != len(self.players):
+            raise IllusionsError(f"Name one bot, or one for each of {len(self.players)} seats.")
+        game = self
+        while (player := game.to_move) is not None:
+            game = game.play(game.bot_move(names[self._seat(player)]))
+        return game
+
+    def dumps(self) -> str:
+        """The game as the text of a scenario file."""
+        title = {"title": self.title} if self.title else {}
+        head = {"format": FORMAT, "game": self.kind, **title}
+        return tomli_w.dumps({**head, **self.write_start(), "moves": self.moves})
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_file(path, self.dumps())
+
+    def _seat(self, player: str) -> int:
+        players = self.players
+        return players.index(player) if player in players else seat_of(player, players)
+
+    def _step(self, move: str, mover: str | None) -> Self:
+        game = object.__new__(type(self))
+        game.last_move, game.position, game.events = self._after(self.view(mover), move)
+        game.last_mover = None if mover is None else self.players[self._seat(mover)]
+        game.start, game.title, game.previous = self.start, self.title, self
+        game.move_count = self.move_count + 1
+        game._views = {}
+        return game

@@ -1,0 +1,55 @@
+"""HTML and SVG from Python. Every plain string is escaped, so users' text stays text."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import TypeAlias
+
+from markupsafe import Markup
+
+Child: TypeAlias = "str | int | Iterable[Child] | None"
+
+_VOID = frozenset(("input", "br", "hr"))
+
+
+def tag(selector: str, /, *children: Child, **attributes: str | float | None) -> Markup:
+    """An element: `tag("p.note", "Hello", aria_live="polite")`.
+
+    Underscores in an attribute's name become dashes; True is a bare attribute; None and False
+    leave it out, as they do a child.
+    """
+    name, *classes = selector.split(".")
+    parts = [f"<{name}"]
+    if classes:
+        parts.append(f' class="{escape(" ".join(classes))}"')
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else escape(str(value))
+            parts.append(f' {key.rstrip("_").replace("_", "-")}="{text}"')
+    parts.append(">")
+    if name not in _VOID:
+        _gather(children, parts)
+        parts.append(f"</{name}>")
+    return Markup("".join(parts))
+
+
+def joined(*children: Child) -> Markup:
+    parts: list[str] = []
+    _gather(children, parts)
+    return Markup("".join(parts))
+
+
+def flag(value: bool) -> str:
+    """An ARIA state, which is spelt out even when it is false."""
+    return "true" if value else "false"
+
+
+def _gather(children: Iterable[Child], parts: list[str]) -> None:
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif child is None or child is False:
+            continue
+        elif isinstance(child, str | int):
+            parts.append(escape(str(child), quote=False))
+        else:
+            _gather(child, parts)

@@ -1,0 +1,78 @@
+"""Small pieces of English, so that the engine's sentences read well for any name and count."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def folded(text: str) -> str:
+    """Text as it is compared: in one letter case and Unicode form, with single plain spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def plural(count: int, noun: str) -> str:
+    """'1 point', '12 points'."""
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def counted(count: int, noun: str) -> str:
+    """'no apprentices', 'one apprentice', '13 cards'."""
+    number = _NUMBERS[count] if 0 <= count < len(_NUMBERS) else count
+    return f"{number} {noun}{'s' * (count != 1)}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def is_you(name: str) -> bool:
+    """A player named "You" is spoken to rather than of."""
+    return name.lower() == "you"
+
+
+def whom(name: str) -> str:
+    return "you" if is_you(name) else name
+
+
+def whose(name: str) -> str:
+    return "your" if is_you(name) else f"{name}'s"
+
+
+def verb(name: str, plain: str) -> str:
+    if is_you(name):
+        return plain
+    irregular = {"have": "has", "are": "is"}
+    return irregular.get(plain) or plain + ("es" if plain.endswith(("s", "sh", "ch")) else "s")
+
+
+def does(name: str, plain: str) -> str:
+    """'Ada wins', 'You win'."""
+    return f"{name} {verb(name, plain)}"
+
+
+def quoted(value: object) -> str:
+    """What the user wrote, cut short and made printable for a message."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) > 10**30:
+        return "so large a number"
+    text = str(value)
+    text = "".join(c if c.isprintable() else " " for c in text[:60]) + "..." * (len(text) > 60)
+    return f'"{text}"' if isinstance(value, str) else text
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or else all of them."""
+    by_fold = {folded(option): option for option in known}
+    if near := get_close_matches(folded(word[:60]), by_fold, n=1):
+        return f'Did you mean "{by_fold[near[0]]}"?'
+    return f"Choose from {listed(by_fold.values(), 'or')}." if by_fold else "There are none."

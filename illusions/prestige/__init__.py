@@ -1,0 +1,1 @@
+"""Illusions of Prestige: its rules, data, notation, pictures and bots."""

@@ -1,0 +1,184 @@
+"""Illusions of Prestige in the shared vocabulary, and the two ways to start a game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+from ..core.chance import new_seed
+from ..core.errors import IllusionsError
+from ..core.events import Event
+from ..core.fields import Fields
+from ..core.game import Bot, Game, random_bot
+from ..core.words import plural
+from . import flow, scenario
+from .cards import Cards
+from .drawn import Drawn
+from .edition import Edition
+from .house_rules import HouseRules
+from .position import PLAYER_COUNTS, Position
+from .scoring import Score, totals
+from .sheet import Sheet
+from .steady import steady_bot
+from .trick import Trick
+from .view import View
+
+Rules = HouseRules | Mapping[str, object] | None
+
+
+class Prestige(Game[Position, View], Drawn):
+    """A game of Illusions of Prestige, with every hand open. `view` gives one seat's side of it."""
+
+    kind = "prestige"
+    player_counts = PLAYER_COUNTS
+    bots: ClassVar[Mapping[str, Bot]] = {"random": random_bot, "steady": steady_bot}
+    file_keys = scenario.KEYS
+
+    @classmethod
+    def deal(
+        cls,
+        players: Sequence[str],
+        *,
+        seed: int | None = None,
+        leader: str | None = None,
+        rules: Rules = None,
+        edition: Edition | None = None,
+        **house_rules: object,
+    ) -> Self:
+        """Shuffle and deal for 1 to 4 players: `deal(["Ada", "Ben"], seed=7, hands=3)`."""
+        seed = new_seed() if seed is None else seed
+        keys = {"players": players, "seed": seed, "leader": leader}
+        return cls._from_keys(keys, rules, edition, house_rules)
+
+    @classmethod
+    def set_up(
+        cls,
+        seats: Mapping[str, str | Sequence[str] | Mapping[str, object]],
+        *,
+        leader: str | None = None,
+        opponent: Mapping[str, object] | None = None,
+        seed: int | None = None,
+        rules: Rules = None,
+        edition: Edition | None = None,
+        **house_rules: object,
+    ) -> Self:
+        """Lay out a position: each player's hand, or the keys of a seat in a scenario file."""
+        tables = {
+            name: seat if isinstance(seat, Mapping) else {"hand": seat}
+            for name, seat in Fields(seats, "seats").data.items()
+        }
+        keys = {"players": list(tables), "seats": tables, "opponent": opponent}
+        return cls._from_keys({**keys, "seed": seed, "leader": leader}, rules, edition, house_rules)
+
+    @classmethod
+    def _from_keys(
+        cls,
+        keys: Mapping[str, object],
+        rules: Rules,
+        edition: Edition | None,
+        more: dict[str, object],
+    ) -> Self:
+        """Arguments take the same road as a file's keys, and so get the same checks."""
+        given = rules.changes if isinstance(rules, HouseRules) else rules or {}
+        data = {**keys, "rules": {**given, **more}, "edition": edition and edition.write()}
+        return cls(cls.read_start(Fields({k: v for k, v in data.items() if v is not None})))
+
+    @classmethod
+    def read_start(cls, fields: Fields) -> Position:
+        return scenario.read_start(fields)
+
+    def write_start(self) -> dict[str, Any]:
+        return scenario.write_start(self.start)
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "apprentices": self.apprentices,
+            "score": {name: points.as_dict() for name, points in self.score.items()},
+            "hand_number": self.position.hand_number,
+        }
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.position.players
+
+    @property
+    def seed(self) -> int | None:
+        return self.position.seed
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        name = self.position.to_move
+        return () if name is None else (name,)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.position.rules
+
+    @property
+    def edition(self) -> Edition:
+        return self.position.edition
+
+    @property
+    def hands(self) -> dict[str, Cards]:
+        return dict(zip(self.players, self.position.hands, strict=False))
+
+    @property
+    def sheets(self) -> dict[str, Sheet]:
+        return {name: self.view(name).sheet for name in self.players}
+
+    @property
+    def apprentices(self) -> dict[str, int]:
+        return {name: self.view(name).apprentices for name in self.players}
+
+    @property
+    def trick(self) -> Trick:
+        """The cards on the table: the trick being played, or else the one just finished."""
+        position = self.position
+        return (
+            position.trick if position.trick.plays or not position.tricks else position.tricks[-1]
+        )
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks of this hand."""
+        return self.position.tricks
+
+    @property
+    def score(self) -> Score:
+        """What this hand would score if it ended now."""
+        return self.view().score
+
+    @property
+    def scores(self) -> tuple[Score, ...]:
+        """The score of each hand so far, this one last."""
+        return (*map(Score, self.position.earlier_hands), self.score)
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return totals(self.scores)
+
+    def end_of_hand(self, number: int, player: str | None = None) -> View:
+        """An earlier hand of this game as it ended. The first is 1."""
+        if not 1 <= number <= len(self.position.earlier_hands):
+            raise IllusionsError(f"There is no hand {number} before this one.")
+        return View.of(self.position.earlier_hands[number - 1], self.view(player).seat)
+
+    def _begin(self) -> tuple[Position, tuple[Event, ...]]:
+        events: list[Event] = []
+        return flow.begin(self.start, events), tuple(events)
+
+    def _view(self, seat: int | None) -> View:
+        return View.of(self.position, seat)
+
+    def _after(self, view: View, move: str) -> tuple[str, Position, tuple[Event, ...]]:
+        legal = view.check(move)
+        events: list[Event] = []
+        return str(legal), flow.after(self.position, view.seat or 0, legal, events), tuple(events)
+
+    def __str__(self) -> str:
+        tables = [repr(score) for score in self.scores]
+        if len(tables) > 1:
+            tables = [f"Hand {number}\n{table}" for number, table in enumerate(tables, 1)]
+            tables.append("In all: " + ", ".join(f"{k} {v}" for k, v in self.totals.items()))
+        return "\n\n".join([*tables, self.verdict])
+
+    def __repr__(self) -> str:
+        return f"<Illusions of Prestige after {plural(self.move_count, 'move')}. {self.verdict}>"

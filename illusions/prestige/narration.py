@@ -1,0 +1,147 @@
+"""The engine's sentences: what can be done, what a card counts as, why a trick was won."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.words import capital, counted, does, listed, whose
+from .cards import HIGH_JOKER, LOW_JOKER, named
+from .moves import Play, Use
+from .position import InSight, Phase
+from .trick import Played, Trick
+
+if TYPE_CHECKING:
+    from .view import View
+
+_DOING = {
+    Phase.CHOOSE: "choosing a hand",
+    Phase.DRAFT: "choosing a card to keep",
+    Phase.PLAY: "choosing a card",
+    Phase.MARK: "marking props",
+    Phase.OFFER: "deciding on an illusion",
+}
+
+
+def prompt(view: View) -> str:
+    if view.to_move is None:
+        last = view.hand_number >= view.hands_in_game
+        return "The game is over." if last else f"Hand {view.hand_number} is over."
+    if not view.my_turn:
+        return f"{does(view.to_move, 'are')} {_DOING[view.phase]}."
+    match view.phase:
+        case Phase.CHOOSE:
+            return "Keep one of these hands. The other becomes the opponent's deck."
+        case Phase.DRAFT:
+            return "Keep one of the two cards you drew. The other is set aside."
+        case Phase.MARK:
+            boxes = "an open box" if len(view.props_to_mark) == 1 else "one open box each"
+            return f"Mark {listed(view.props_to_mark)} on your sheet: {boxes}."
+        case Phase.OFFER:
+            offers = dict.fromkeys(m.illusion.name for m in view.options if isinstance(m, Use))
+            return f"Use {listed(offers, 'or')} now, or pass."
+    return _play_prompt(view)
+
+
+def _play_prompt(view: View) -> str:
+    led = view.trick.suit
+    if led is None:
+        return "You lead: play any card."
+    if not view.hand.of_suit(led):
+        return f"{capital(led.plural)} were led. You have none, so play any card."
+    joker = any(isinstance(move, Play) and move.card.is_joker for move in view.options)
+    duty = "play one, or a joker" if joker else "play one"
+    return f"{capital(led.plural)} were led. You hold {led.plural}, so {duty}."
+
+
+def heading(table: InSight) -> str:
+    """The heading that the next card opens in the log, if it is a lead."""
+    return "" if table.trick.plays else f"Trick {len(table.tricks) + 1}"
+
+
+def helped(play: Played) -> str:
+    """'10 of hearts with two apprentices and Levitation'."""
+    helpers = [counted(play.apprentices, "apprentice")] if play.apprentices else []
+    helpers += [play.illusion.name] if play.illusion else []
+    return play.card.name + (f" with {listed(helpers)}" if helpers else "")
+
+
+def counts_as(play: Played, trick: Trick) -> str:
+    """'a king', 'a heart', or nothing if the card is just what it shows."""
+    if play.value is None or trick.suit is None or play.card.is_joker:
+        return ""
+    raised = play.value != trick.rules.value(play.card)
+    value = trick.rules.value_name(play.value)
+    if play.card.suit is trick.suit:
+        return value if raised else ""
+    return f"{value} {'in' if value.isdigit() else 'of'} {trick.suit.plural}"
+
+
+def tell_play(trick: Trick) -> str:
+    """The latest card of a trick, as it is played."""
+    play = trick.plays[-1]
+    leads = len(trick.plays) == 1
+    text = f"{does(play.player, 'lead' if leads else 'play')} the {helped(play)}"
+    if leads and play.card.is_joker and trick.suit:
+        text += f", naming {trick.suit.plural}"
+    if worth := counts_as(play, trick):
+        text += f", which counts as {worth}"
+    return text + "."
+
+
+def outlook(trick: Trick, complete: bool) -> str:
+    """How the latest card stands, for a player who has yet to commit to it."""
+    play, winning = trick.plays[-1], trick.winning
+    if trick.suit is None or winning is None:
+        return ""
+    if len(trick.plays) == 1:
+        return f"Leads {trick.suit.plural}."
+    if play.value is None:
+        return f"Not a {trick.suit.singular}, so it cannot win."
+    if play is winning:
+        return "Wins the trick." if complete else "Winning so far."
+    if trick.strength(play) == trick.strength(winning):
+        return f"Only level with {whose(winning.player)} card, and the earlier wins."
+    return f"Loses to {whose(winning.player)} {winning.card.name}."
+
+
+def why_won(trick: Trick) -> str:
+    """Why the winning card wins, and why those that look better do not."""
+    winner, *beaten = trick.ranking
+    suit = trick.suit.singular if trick.suit else ""
+    worth = counts_as(winner, trick)
+    card = f"the {helped(winner)}" + (f" counts as {worth} and" if worth else "")
+    rival = beaten[0] if beaten else None
+    if rival is None:
+        vanished = any(play.vanished for play in trick.plays)
+        reason = f"{card} is the only {suit} {'left' if vanished else 'played'}"
+        if winner.card.is_joker:
+            reason = f"{card} counts as a {suit}, and nobody followed"
+    elif trick.strength(rival) == trick.strength(winner):
+        order = "earlier" if trick.rules.equal_values == "first" else "later"
+        reason = f"{card} is level with the {helped(rival)}, and of equal values the {order} wins"
+    elif (rival.value or 0) > (winner.value or 0):
+        illusions = listed(play.illusion.name for play in trick.plays if play.illusion)
+        reason = f"{card} beats the {helped(rival)}, because of {illusions}"
+    elif winner.card == HIGH_JOKER:
+        reason = f"{card} is above every value"
+    elif rival.card == LOW_JOKER:
+        reason = f"{card} beats the low joker, which is below every value"
+    elif worth or counts_as(rival, trick):
+        reason = f"{card} beats the {helped(rival)}"
+    else:
+        reason = f"{card} is the highest {suit}"
+    return " ".join([f"{does(winner.player, 'win')} the trick: {reason}.", *_also_rans(trick)])
+
+
+def _also_rans(trick: Trick) -> list[str]:
+    notes = []
+    if vanished := [play.card for play in trick.plays if play.vanished]:
+        notes.append(f"{capital(named(vanished))} vanished.")
+    best = trick.ranking[0].value or 0
+    higher = [p.card for p in trick.plays if p.value is None and trick.rules.value(p.card) > best]
+    if higher and trick.suit:
+        are_not = (
+            f"are not {trick.suit.plural}" if higher[1:] else f"is not a {trick.suit.singular}"
+        )
+        notes.append(f"{capital(named(higher))} {are_not}, so cannot win.")
+    return notes

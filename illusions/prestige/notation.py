@@ -1,0 +1,68 @@
+"""Reads a move as people type it. Whether it is legal is the referee's business."""
+
+import re
+
+from ..core.errors import UnreadableMove
+from ..core.words import quoted, suggestion
+from .cards import Card, Cards, Suit, read_suit, take_card, tidied
+from .edition import Edition, Illusion, read_prop
+from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
+
+_LONGEST_MOVE = 200
+_HANDS = {"first": 0, "second": 1}
+_APPRENTICES = re.compile(r"\+ ?([0-9]{1,3})(?![0-9]) ?")
+_NAMED_SUIT = re.compile(r"as ([^ +]+) ?")
+_EXAMPLES = 'Moves look like "10H", "10H +2", "HI as D", "mark dove levitation" or "keep 4S".'
+
+
+def read_move(typed: object, edition: Edition) -> Move:
+    if not isinstance(typed, str) or len(typed) > _LONGEST_MOVE:
+        raise UnreadableMove(f"{quoted(typed)} is not a move. {_EXAMPLES}")
+    text = tidied(typed)
+    word, _, rest = text.partition(" ")
+    if text == "pass":
+        return Pass()
+    if word == "mark":
+        prop, _, where = rest.partition(" ")
+        if not where:
+            raise UnreadableMove('A mark names a prop and an illusion: "mark dove levitation".')
+        return Mark(read_prop(prop), edition.illusion(where))
+    if word == "keep":
+        if not rest:
+            raise UnreadableMove('Say what to keep: "keep 4S", or in solo "keep first".')
+        return KeepHand(_HANDS[rest]) if rest in _HANDS else KeepCard(Card(rest.upper()))
+    illusion, rest = edition.take_illusion(text)
+    if illusion:
+        return Use(illusion, tuple(Cards(rest)))
+    card, rest = take_card(text)
+    if card:
+        return _read_play(card, rest, edition)
+    near = suggestion(word, ("mark", "keep", "pass", *(each.id for each in edition.illusions)))
+    raise UnreadableMove(
+        f"{quoted(typed)} is not a move. {near if near.endswith('?') else _EXAMPLES}"
+    )
+
+
+def _read_play(card: Card, rest: str, edition: Edition) -> Play:
+    apprentices: int | None = None
+    names: Suit | None = None
+    illusion: Illusion | None = None
+    while rest:
+        found, after = edition.take_illusion(rest)
+        if found and illusion:
+            raise UnreadableMove("A move names one illusion at most (rule P12).")
+        if found:
+            illusion, rest = found, after
+        elif apprentices is None and (match := _APPRENTICES.match(rest)):
+            apprentices, rest = int(match[1]), rest[match.end() :]
+        elif names is None and (match := _NAMED_SUIT.match(rest)):
+            names, rest = read_suit(match[1]), rest[match.end() :]
+        elif "+" in rest and not rest.startswith("+") and " +" not in rest:
+            rest = rest.replace("+", " +")
+        else:
+            ids = (each.id for each in edition.illusions)
+            raise UnreadableMove(
+                f'{quoted(rest)} cannot follow a card. What can is "+2", "as D" or an illusion. '
+                + suggestion(rest, ids)
+            )
+    return Play(card, apprentices or 0, illusion, names)

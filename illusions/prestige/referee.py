@@ -1,0 +1,232 @@
+"""Which moves are legal, and why the others are not.
+
+It works from one seat's view, so a refusal cannot give away a hidden card. The list of legal moves
+is every candidate that draws no objection, so the list and the check cannot disagree.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ..core.errors import IllegalMove
+from ..core.words import capital, counted, listed, whose
+from . import narration
+from .cards import Card, Suit, named
+from .edition import Illusion
+from .effects import CardEffect, LosingEffect
+from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
+from .position import Phase
+from .trick import card_effect
+
+if TYPE_CHECKING:
+    from .view import View
+
+Objection = tuple[str, str] | None  # the rule, and the reason
+
+_PHASE_RULE = {
+    Phase.CHOOSE: "P17",
+    Phase.DRAFT: "P4",
+    Phase.PLAY: "P6",
+    Phase.MARK: "P11",
+    Phase.OFFER: "P13",
+}
+
+
+def options(view: View) -> Iterator[Move]:
+    if not view.my_turn:
+        return
+    match view.phase:
+        case Phase.CHOOSE:
+            yield from (KeepHand(0), KeepHand(1))
+        case Phase.DRAFT:
+            yield from map(KeepCard, view.drawn)
+        case Phase.PLAY:
+            yield from _plays(view)
+        case Phase.MARK:
+            for prop in dict.fromkeys(view.props_to_mark):
+                yield from (Mark(prop, illusion) for illusion in view.sheet.open_for(prop))
+        case Phase.OFFER:
+            yield from uses(view)
+            yield Pass()
+
+
+def uses(view: View) -> Iterator[Use]:
+    """The ways to use an after-losing illusion."""
+    for illusion in view.sheet.ready:
+        if isinstance(effect := illusion.effect, LosingEffect):
+            ways = effect.choices(view)
+            yield from (Use(illusion, cards) for cards in ways if not effect.objection(view, cards))
+
+
+def check(view: View, move: Move) -> None:
+    if objection := _objection(view, move):
+        raise IllegalMove(*objection)
+
+
+def _plays(view: View) -> Iterator[Play]:
+    can_follow = _can_follow(view)
+    illusions = [None, *(each for each in view.sheet.ready if isinstance(each.effect, CardEffect))]
+    for card in view.hand:
+        suits = tuple(Suit) if card.is_joker and view.trick.suit is None else (None,)
+        for illusion in illusions:
+            if _illusion_objection(view, card, illusion, can_follow):
+                continue
+            if _must_follow(view, card, illusion, can_follow):
+                continue
+            for count in range(view.apprentices + 1):
+                if not _apprentice_objection(view, card, illusion, count):
+                    yield from (Play(card, count, illusion, suit) for suit in suits)
+
+
+def _objection(view: View, move: Move) -> Objection:
+    if view.to_move is None:
+        return "P5", "The game is over. Take a move back, or deal again."
+    if not view.my_turn:
+        return _PHASE_RULE[view.phase], f"It is {whose(view.to_move)} turn. Wait for yours."
+    match view.phase, move:
+        case Phase.CHOOSE, KeepHand():
+            return None
+        case Phase.DRAFT, KeepCard(card):
+            if card in view.drawn:
+                return None
+            return "P4", f"You did not draw the {card.name}. Keep {named(view.drawn, 'or')}."
+        case Phase.PLAY, Play() as play:
+            return _play_objection(view, play)
+        case Phase.MARK, Mark() as mark:
+            return _mark_objection(view, mark)
+        case Phase.OFFER, Use() as use:
+            return _use_objection(view, use)
+        case Phase.OFFER, Pass():
+            return None
+    rule, reason = _out_of_place(view, move)
+    return rule, f"{reason} {narration.prompt(view)}"
+
+
+def _out_of_place(view: View, move: Move) -> tuple[str, str]:
+    if view.phase is not Phase.PLAY:
+        first = "Marking is compulsory and comes first." if view.phase is Phase.MARK else "Not yet."
+        return _PHASE_RULE[view.phase], first
+    match move:
+        case Mark():
+            return "P11", "You mark props only straight after losing a trick."
+        case Use(illusion) if isinstance(illusion.effect, LosingEffect):
+            return "P13", f"{illusion.name} can be used only after losing a trick."
+        case Use(illusion):
+            return _unready(view, illusion) or (
+                "P12",
+                f'{illusion.name} goes with a card, as in "{view.hand[0]} {illusion.id}".',
+            )
+        case Pass():
+            return "P13", "You can pass only when an illusion is on offer."
+        case KeepHand():
+            return "P17", "A hand is chosen only at the start of a solo game."
+    return "P4", "Cards are kept only in the two-player draft."
+
+
+def _play_objection(view: View, play: Play) -> Objection:
+    card, led, can_follow = play.card, view.trick.suit, _can_follow(view)
+    if card not in view.hand:
+        return "P6", f"You do not hold the {card.name}. {narration.prompt(view)}"
+    if objection := _illusion_objection(view, card, play.illusion, can_follow):
+        return objection
+    if led and _must_follow(view, card, play.illusion, can_follow):
+        return _follow_suit(view, card, led)
+    if card.is_joker and led is None:
+        if play.names is None:
+            return "P8", f'A joker that leads must name the suit to follow, as in "{card} as D".'
+    elif play.names is not None:
+        return "P8", f"Only a joker that leads names a suit. Play the {card.name} without one."
+    return _apprentice_objection(view, card, play.illusion, play.apprentices)
+
+
+def _can_follow(view: View) -> bool:
+    return view.trick.suit is not None and bool(view.hand.of_suit(view.trick.suit))
+
+
+def _must_follow(view: View, card: Card, illusion: Illusion | None, can_follow: bool) -> bool:
+    """P6, P8: whether this card breaks the duty to follow suit."""
+    if not can_follow or card.suit is view.trick.suit:
+        return False
+    if card.is_joker:
+        return view.rules.joker_play != "any"
+    return not card_effect(illusion).excuses_following
+
+
+def _follow_suit(view: View, card: Card, led: Suit) -> Objection:
+    plays = [move for move in view.options if isinstance(move, Play)]
+    plain = dict.fromkeys(play.card for play in plays if play.illusion is None)
+    ways = dict.fromkeys(p.illusion.name for p in plays if p.card == card and p.illusion)
+    reason = (
+        f"{capital(led.plural)} were led and you hold a {led.singular}, so you must follow suit"
+    )
+    reason += f": play {named(plain, 'or')}."
+    if card.is_joker:
+        reason += " A joker may follow only when you are out of the suit (P8)."
+    if ways:
+        reason += f" Or play this card with {listed(ways, 'or')}."
+    return "P6", reason
+
+
+def _unready(view: View, illusion: Illusion) -> Objection:
+    line = view.sheet[illusion]
+    if line.used:
+        return "P12", f"You have already used {illusion.name} in this hand. Go on without it."
+    if not line.complete:
+        return "P12", f"{illusion.name} still needs {listed(line.missing)}. Go on without it."
+    if not illusion.effect.when:
+        return "P12", f"{illusion.name} only scores in this edition. Go on without it."
+    return None
+
+
+def _illusion_objection(
+    view: View, card: Card, illusion: Illusion | None, can_follow: bool
+) -> Objection:
+    if illusion is None:
+        return None
+    if card.is_joker:
+        return "P8", "A joker takes no illusion. Play it alone."
+    if objection := _unready(view, illusion):
+        return objection
+    if not isinstance(illusion.effect, CardEffect):
+        return "P13", f"{illusion.name} is used after losing a trick. Play the card without it."
+    if reason := illusion.effect.objection(card, view.trick.suit, can_follow):
+        return "P12", f"{illusion.name} {reason}. Play without it, or choose another card."
+    return None
+
+
+def _apprentice_objection(
+    view: View, card: Card, illusion: Illusion | None, count: int
+) -> Objection:
+    if count == 0:
+        return None
+    if card.is_joker:
+        return "P8", "A joker takes no apprentices. Play it alone."
+    if not view.trick.follows(card, illusion):
+        return "P9", f"Apprentices go only on the suit led. Play the {card.name} without any."
+    if not 0 < count <= view.apprentices:
+        instead = f"Add {view.apprentices} at most." if view.apprentices else "Play the card alone."
+        return "P9", f"You have {counted(view.apprentices, 'apprentice')}. {instead}"
+    return None
+
+
+def _mark_objection(view: View, mark: Mark) -> Objection:
+    if mark.prop not in view.props_to_mark:
+        left = listed(view.props_to_mark)
+        return "P11", f"You have no {mark.prop} to mark. Your card leaves you {left}."
+    places = view.sheet.open_for(mark.prop)
+    if mark.illusion not in places:
+        instead = listed((illusion.name for illusion in places), "or")
+        return "P11", f"{mark.illusion.name} has no open {mark.prop} box. Mark it in {instead}."
+    return None
+
+
+def _use_objection(view: View, use: Use) -> Objection:
+    illusion = use.illusion
+    if objection := _unready(view, illusion):
+        return objection
+    if not isinstance(illusion.effect, LosingEffect):
+        return "P13", f"{illusion.name} goes with a card. {narration.prompt(view)}"
+    if reason := illusion.effect.objection(view, use.cards):
+        return "P13", f"{illusion.name} {reason}. {narration.prompt(view)}"
+    return None

@@ -1,0 +1,109 @@
+"""Scoring a hand, item by item (P14-P16)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..core.errors import IllusionsError
+from ..core.fields import seat_of
+from .cards import Suit
+from .drawn import Drawn
+from .edition import Illusion
+from .house_rules import HouseRules
+from .position import InSight
+
+SOURCES = ("tricks", "illusions", "majorities")
+
+
+@dataclass(frozen=True)
+class Race:
+    """The race for one suit: by seat, how many cards each has lost and what that scores."""
+
+    suit: Suit
+    counts: tuple[int, ...]
+    points: tuple[int, ...]
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        most = max(self.counts)
+        return tuple(seat for seat, count in enumerate(self.counts) if count and count == most)
+
+
+def race(suit: Suit, counts: Sequence[int], rules: HouseRules) -> Race:
+    """P16."""
+    most = max(counts)
+    scores = rules.majority_ties == "friendly" or counts.count(most) == 1
+    points = (count * rules.majority_points if scores and count == most else 0 for count in counts)
+    return Race(suit, tuple(counts), tuple(points))
+
+
+@dataclass(frozen=True, repr=False)
+class Points:
+    """One player's points for a hand."""
+
+    tricks: int
+    illusions: int
+    majorities: int
+    tricks_won: int
+    completed: tuple[Illusion, ...]
+
+    @property
+    def total(self) -> int:
+        return self.tricks + self.illusions + self.majorities
+
+    def as_dict(self) -> dict[str, int]:
+        return {key: getattr(self, key) for key in (*SOURCES, "total")}
+
+    def __getitem__(self, key: str) -> int:
+        return self.as_dict()[key]
+
+    def __repr__(self) -> str:
+        return f"Points({', '.join(f'{key}={value}' for key, value in self.as_dict().items())})"
+
+
+class Score(Drawn, Mapping[str, Points]):
+    """What a hand scores if it ends now: `score["Ada"].total`."""
+
+    def __init__(self, table: InSight) -> None:
+        self.rules = rules = table.rules
+        self.edition = table.edition
+        self.races = tuple(
+            race(suit, [len(seat.lost.of_suit(suit)) for seat in table.seats], rules)
+            for suit in Suit
+        )
+        self._points = {
+            seat.name: Points(
+                tricks=len(seat.won) * rules.trick_points,
+                illusions=sum(illusion.points for illusion in seat.sheet.completed),
+                majorities=sum(each.points[number] for each in self.races),
+                tricks_won=len(seat.won),
+                completed=seat.sheet.completed,
+            )
+            for number, seat in enumerate(table.seats)
+        }
+
+    def __getitem__(self, player: str) -> Points:
+        if player in self._points:
+            return self._points[player]
+        try:
+            return list(self._points.values())[seat_of(player, self._points)]
+        except IllusionsError as error:
+            raise KeyError(str(error)) from None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._points)
+
+    def __len__(self) -> int:
+        return len(self._points)
+
+    def __repr__(self) -> str:
+        width = max(map(len, self))
+        columns = (*SOURCES, "total")
+        rows = [" " * width + "".join(f"  {column}" for column in columns)]
+        for name, points in self.items():
+            rows.append(name.ljust(width) + "".join(f"  {points[c]:>{len(c)}}" for c in columns))
+        return "\n".join(rows)
+
+
+def totals(scores: Sequence[Score]) -> dict[str, int]:
+    """P5."""
+    return {name: sum(score[name].total for score in scores) for name in scores[0]}

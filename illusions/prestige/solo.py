@@ -1,0 +1,66 @@
+"""The solo opponent, which turns cards instead of choosing them (P18-P20)."""
+
+from dataclasses import replace
+
+from ..core.chance import Chance
+from ..core.events import Event
+from . import narration
+from .cards import HIGH_JOKER, NO_CARDS, Card, Cards, Suit, named
+from .moves import Play
+from .position import OPPONENT, OPPONENT_SEAT, Position, put
+
+
+def turn_cards(table: Position, events: list[Event]) -> tuple[Position, Play, Cards]:
+    """The table without the opponent's card, its play, and all the cards turned for it."""
+    deck, discards, turned = list(table.hands[OPPONENT_SEAT]), table.discards, NO_CARDS
+    led = table.trick.suit
+    while (deck or discards) and not _enough(table, turned):
+        if not deck:
+            # The cards turned in this trick are not yet among the discards, so once is enough.
+            chance = Chance(table.seed or 0, "discards", table.hand_number, len(table.tricks))
+            deck, discards = chance.shuffled(discards), NO_CARDS
+            text = "The opponent's deck is empty, so its discards are shuffled into a new one."
+            events.append(Event("shuffle", text, "P20", OPPONENT))
+        turned = turned.plus(deck.pop(0))
+    play, why = _follow(table, turned, led) if led else _lead(table, turned)
+    text = f"The opponent turns {named(turned)}{why}."
+    events.append(
+        Event("turn", text, "P18" if led else "P19", OPPONENT, opens=narration.heading(table))
+    )
+    hands = put(table.hands, OPPONENT_SEAT, Cards(deck))
+    return (
+        replace(table, hands=hands, discards=discards.plus(*turned.without(play.card))),
+        play,
+        turned,
+    )
+
+
+def _enough(table: Position, turned: Cards) -> bool:
+    if table.trick.suit is None:
+        return len(turned) == 2
+    return bool(turned) and _matches(table, turned[-1])
+
+
+def _matches(table: Position, card: Card) -> bool:
+    return table.rules.joker_play == "any" if card.is_joker else card.suit is table.trick.suit
+
+
+def _follow(table: Position, turned: Cards, led: Suit) -> tuple[Play, str]:
+    if _matches(table, turned[-1]):
+        return Play(turned[-1]), ""
+    if HIGH_JOKER in turned:
+        return Play(HIGH_JOKER), f": no {led.singular}, so it takes its high joker"
+    return Play(turned[-1]), f": no {led.singular}, so it takes the last one turned"
+
+
+def _lead(table: Position, turned: Cards) -> tuple[Play, str]:
+    card = max(turned, key=table.rules.value)  # of equal values, the first
+    others = turned.without(card)
+    names = (others[0].suit if others else None) or Suit.SPADES
+    if not others:
+        why = ", its last card"
+    elif table.rules.value(others[0]) == table.rules.value(card):
+        why = ": they are equal, so it takes the first"
+    else:
+        why = ", and takes the higher"
+    return Play(card, names=names if card.is_joker else None), why
