@@ -20,6 +20,9 @@ class Option:
     label: str
     values: range | Mapping[Any, str]
 
+    def words(self, value: object) -> str:
+        return str(value) if isinstance(self.values, range) else self.values[value]
+
 
 OPTIONS = {
     "hands": Option("P5", "Length", {1: "One hand", 3: "Three hands"}),

@@ -126,8 +126,12 @@ def why_won(trick: Trick) -> str:
         reason = f"{card} is above every value"
     elif rival.card == LOW_JOKER:
         reason = f"{card} beats the low joker, which is below every value"
-    elif worth or counts_as(rival, trick):
-        reason = f"{card} beats the {helped(rival)}"
+    elif rival_worth := counts_as(rival, trick):
+        reason = f"{card} beats the {rival.card.name}, raised only to {rival_worth}"
+        if rival.card.suit is not trick.suit:
+            reason = f"{card} beats the {rival.card.name}, which counts as {rival_worth}"
+    elif worth:
+        reason = f"{card} beats the {rival.card.name}"
     else:
         reason = f"{card} is the highest {suit}"
     return " ".join([f"{does(winner.player, 'win')} the trick: {reason}.", *_also_rans(trick)])

@@ -12,9 +12,9 @@ from .moves import KeepCard, KeepHand, Mark, Move, Play, Use
 from .trick import Trick
 from .view import View
 
-_APPRENTICE = 0.45  # what one in reserve is worth
-_ILLUSION = 1.8  # what a ready one is worth, unused
-_PROP = 0.6  # what a mark is worth, until it completes something
+_APPRENTICE = 0.25  # what one in reserve is worth
+_ILLUSION = 1.3  # what a ready one is worth, unused
+_PROP = 0.4  # what a mark is worth, until it completes something
 
 
 def steady_bot(view: View, chance: Chance) -> str:
@@ -85,7 +85,7 @@ class _Judge:
                     - _ILLUSION * self.time_left
                 )
             case Use(illusion) if isinstance(illusion.effect, TakeLead):
-                return max(self._chance_later(card) for card in view.hand) - 0.6 * self.time_left
+                return max(self._chance_later(card) for card in view.hand) - 0.45 * self.time_left
         return 0.0
 
     def _play(self, play: Play) -> float:
@@ -116,14 +116,14 @@ class _Judge:
         """The chance that a card kept in hand wins some later trick."""
         if card.is_joker:
             return 0.9 * (card == HIGH_JOKER)
-        return 0.8 * 0.62 ** self._above(card.suit, self.rules.value(card))
+        return 0.55 * 0.62 ** self._above(card.suit, self.rules.value(card))
 
     def _above(self, suit: Suit | None, value: int) -> int:
         return sum(other > value for other in self._unseen[suit])
 
     def _in_hand(self, card: Card) -> float:
         wins = self._chance_later(card)
-        return wins * self.rules.trick_points + (1 - wins) * 0.6 * self._on_losing(card)
+        return wins * self.rules.trick_points + (1 - wins) * 0.75 * self._on_losing(card)
 
     def _on_losing(self, card: Card) -> float:
         props = self.view.edition.props_on(card)

@@ -1,0 +1,33 @@
+"""`illusions lab`: the notebooks in JupyterLab."""
+
+import os
+
+from jupyterlab.labapp import LabApp
+
+from ..store import data_folder
+from .ports import LOOPBACK, listen
+from .shelf import HOME_PAGE, editable
+
+
+def open_lab(port: int | None, open_browser: bool) -> None:
+    folder = editable()
+    with listen(port, usual=8888) as probe:
+        port = probe.getsockname()[1]
+    os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
+    print(f"Your notebooks are in {folder}", flush=True)
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--ServerApp.ip={LOOPBACK}",
+            f"--ServerApp.port={port}",
+            f"--ServerApp.open_browser={open_browser}",
+            f"--LabApp.default_url=/lab/tree/{HOME_PAGE}",
+            "--ServerApp.allow_root=True",
+            "--ServerApp.answer_yes=True",  # one Ctrl-C stops it
+            "--ServerApp.kernel_spec_manager_class=illusions.app.kernels.ThisPython",
+            # These three would otherwise call out to the internet.
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+    )

@@ -1,0 +1,1 @@
+"""The game drawn as SVG and HTML, once, for notebook output and for the widgets."""

@@ -1,0 +1,89 @@
+"""How each of the engine's objects looks as the output of a notebook cell."""
+
+from markupsafe import Markup
+
+from ...core.markup import Child, joined, tag
+from ..cards import Card, Cards
+from ..edition import Edition
+from ..game import Prestige
+from ..narration import why_won
+from ..position import InSight
+from ..scoring import Score
+from ..sheet import Sheet
+from ..trick import Trick
+from ..view import View
+from .art import style, symbols
+from .cards import card_row, chip
+from .piles import apprentices_picture
+from .score import score_picture
+from .sheet import sheet_picture
+from .trick import trick_picture
+
+
+def rich_output(thing: object) -> str:
+    picture = tag("div.il", tag("div.stage.still", _picture(thing)))
+    return str(joined(tag("style", Markup(style())), symbols(), picture))
+
+
+def _picture(thing: object) -> Child:
+    match thing:
+        case Card():
+            return card_row([thing], Edition.house())
+        case Cards():
+            return card_row(thing, Edition.house()) if thing else "No cards"
+        case Trick():
+            return trick_picture(thing) if thing.plays else "No cards played yet"
+        case Sheet():
+            return sheet_picture(thing)
+        case Score():
+            return tag("div.paper", score_picture([thing]))
+        case View():
+            return _view(thing)
+        case Prestige():
+            return _game(thing)
+    raise TypeError(f"{type(thing).__name__} has no picture")
+
+
+def _view(view: View) -> Child:
+    shown: list[Child] = [_on_the_table(view), tag("p.line", view.prompt)]
+    if view.drawn:
+        shown.append(card_row(view.drawn, view.edition))
+    if view.seat is not None:
+        shown += [_seat(view, view.seat, view.hand), sheet_picture(view.sheet)]
+    if view.other_hand:
+        shown += [tag("b", "The other hand"), card_row(view.other_hand, view.edition)]
+    return shown
+
+
+def _game(game: Prestige) -> Child:
+    position = game.position
+    shown: list[Child] = [
+        tag("p.line", game.title) if game.title else None,
+        _on_the_table(position),
+    ]
+    if game.over:
+        shown.append(tag("div.paper", score_picture(game.scores)))
+    else:
+        shown += [_seat(position, seat, hand) for seat, hand in enumerate(position.hands)]
+    return shown, tag("p.line", game.verdict)
+
+
+def _on_the_table(table: InSight) -> Child:
+    if table.trick.plays:
+        return trick_picture(table.trick)
+    if table.tricks:
+        last = table.tricks[-1]
+        return trick_picture(last, finished=True), tag("p.caption", why_won(last))
+    return None
+
+
+def _seat(table: InSight, number: int, hand: Cards) -> Child:
+    seat = table.seats[number]
+    limit = 0 if table.is_opponent(number) else table.rules.apprentice_limit
+    piles = (("won", seat.won), ("lost", seat.lost))
+    return tag(
+        "p.summary",
+        tag("b", seat.name),
+        apprentices_picture(seat.apprentices, limit) if limit else None,
+        (tag("span.chips", f"{name} ", map(chip, cards)) for name, cards in piles if cards),
+    ), card_row(hand, table.edition)

@@ -1,0 +1,42 @@
+"""The illusion sheet."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from ...core.markup import tag
+from ..sheet import Line, Sheet
+from .art import icon
+
+OpenBox = Callable[[Line, str], Markup]
+
+
+def plain_box(line: Line, prop: str, marked: bool = False) -> Markup:
+    label = f"{prop}, {'marked' if marked else 'open'}"
+    return tag(
+        "span.box" + ".marked" * marked, icon(prop), role="img", aria_label=label, title=label
+    )
+
+
+def sheet_picture(sheet: Sheet, open_box: OpenBox = plain_box, effects: bool = True) -> Markup:
+    """`open_box` draws each unmarked box, so that a widget can make it a button."""
+    return tag("div.sheet", (_line(line, open_box, effects) for line in sheet))
+
+
+def _line(line: Line, open_box: OpenBox, effects: bool) -> Markup:
+    illusion = line.illusion
+    boxes = (
+        plain_box(line, prop, marked=True) if marked else open_box(line, prop)
+        for prop, marked in zip(illusion.props, line.boxes, strict=True)
+    )
+    when = illusion.effect.when
+    does = (tag("i", f"{when.capitalize()}: ") if when else None, illusion.effect.describe())
+    return tag(
+        f"div.illusion.{line.state}",
+        tag("b.name", illusion.name),
+        tag("span.state", line.state, tag("span.worth", f" · {illusion.points} pts")),
+        tag("span.boxes", boxes),
+        tag("span.does", does) if effects else None,
+        role="group",
+        aria_label=illusion.name,
+    )

@@ -1,0 +1,116 @@
+"""The base of every widget: Python draws HTML, and the page reports what was pressed."""
+
+import sys
+import traceback
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+from markupsafe import Markup
+
+from illusions.core.errors import IllusionsError
+from illusions.core.markup import Child, joined, tag
+from illusions.prestige.pictures.art import style, symbols
+
+_STATIC = Path(__file__).with_name("static")
+_TROUBLE = "Something went wrong on our side, and that did not go through. Try again, or reload."
+
+
+class Part:
+    """A piece of a panel. Its method `_on_NAME(value)` answers a press on `data-do="NAME"`."""
+
+    def _parts(self) -> Iterable["Part"]:
+        return ()
+
+    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        if handler := getattr(self, f"_on_{action}", None):
+            handler(value)
+        elif handler := getattr(self, f"_submit_{action}", None):
+            handler(form)
+        else:
+            return any(part._answer(action, value, form) for part in self._parts())
+        return True
+
+
+class Panel(anywidget.AnyWidget, Part):
+    _esm = (_STATIC / "panel.js").read_text(encoding="utf-8")
+    _css = style() + "".join(p.read_text(encoding="utf-8") for p in sorted(_STATIC.glob("*.css")))
+
+    art = traitlets.Unicode(str(symbols())).tag(sync=True)
+    html = traitlets.Unicode(read_only=True).tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._notice = ""
+        self._pressing = False
+        self.on_msg(self._receive)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    def _draw(self) -> Child:
+        raise NotImplementedError
+
+    def _spoken(self) -> str:
+        """What a screen reader should say now."""
+        return ""
+
+    def _moment(self) -> str:
+        """Changes whenever a press on the old page would mean something else on the new."""
+        return ""
+
+    def _redraw(self) -> None:
+        if self._pressing:
+            return  # one press paints once, however much it changes
+        body = self._draw()
+        notice = tag("p.notice", self._notice, role="alert") if self._notice else None
+        live = tag("p.unseen", self._spoken(), role="status")
+        self.set_trait("html", str(tag("div.body", notice, body, live, data_moment=self._moment())))
+
+    def _press(self, action: str, value: str = "", form: Mapping[str, str] | None = None) -> None:
+        self._notice, self._pressing = "", True
+        try:
+            self._answer(action, value, form or {})
+        except IllusionsError as error:
+            self._notice = str(error)
+        finally:
+            self._pressing = False
+        self._redraw()
+
+    def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
+        try:
+            if message["moment"] == self._moment():
+                form = {str(key): str(value) for key, value in message["form"].items()}
+                self._press(str(message["action"]), str(message["value"]), form)
+        except Exception:
+            # Jupyter shows a callback's error nowhere, so log it and say so plainly.
+            traceback.print_exc(file=sys.__stderr__)
+            if _TROUBLE not in self.html:
+                self.set_trait("html", str(tag("p.notice", _TROUBLE, role="alert")) + self.html)
+
+
+def button(
+    label: Child, action: str, value: object = None, kind: str = "", **attributes: str | None
+) -> Markup:
+    """A button that sends an action. `kind` is "main", "quiet" or another class of its own."""
+    selector = f"button.button.{kind}" if kind else "button.button"
+    shown = None if value is None else str(value)
+    return tag(selector, label, type="button", data_do=action, data_value=shown, **attributes)
+
+
+def when(condition: object) -> str | None:
+    """The value of an attribute that is either there or not, such as `disabled`."""
+    return "" if condition else None
+
+
+def dialog(title: str, *content: Child) -> Markup:
+    heading = tag("header", tag("h2", title), button("Close", "close", data_focus=""))
+    body = tag("div.scroll", joined(content), tabindex=0, role="group", aria_label=title)
+    return tag("dialog.paper", heading, body, aria_label=title, data_key=title)
+
+
+def page_link(label: Child, notebook: str, kind: str = "", **attributes: str | None) -> Markup:
+    """A link to another notebook, which is relative so that it works in Voila and in Lab."""
+    return tag(f"a.{kind}" if kind else "a", label, href=notebook, **attributes)

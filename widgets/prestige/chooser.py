@@ -1,0 +1,37 @@
+"""What the card picker and the sheet share: a view, a way to offer a move, and its refusal."""
+
+from collections.abc import Callable
+
+from illusions.core.errors import IllegalMove
+from illusions.prestige.moves import Move
+from illusions.prestige.view import View
+
+from ..panel import Part
+
+
+class Chooser(Part):
+    def __init__(self, view: View, choose: Callable[[str], None]) -> None:
+        self.view = view
+        self.choose = choose
+        self.refusal: IllegalMove | None = None
+        self.reset()
+
+    def show(self, view: View) -> None:
+        if view is not self.view:
+            self.view = view
+            self.reset()
+
+    def reset(self) -> None:
+        self.refusal = None
+
+    def objection(self, move: Move | str) -> IllegalMove | None:
+        try:
+            self.view.check(move)
+        except IllegalMove as refusal:
+            return refusal
+        return None
+
+    def offer(self, move: Move | str) -> None:
+        self.refusal = self.objection(move)
+        if self.refusal is None:
+            self.choose(str(move))

@@ -1,0 +1,44 @@
+"""The illusion sheet, with boxes to press."""
+
+from markupsafe import Markup
+
+from illusions.core.markup import tag
+from illusions.prestige.moves import Mark
+from illusions.prestige.pictures.art import icon
+from illusions.prestige.pictures.sheet import plain_box, sheet_picture
+from illusions.prestige.position import Phase
+from illusions.prestige.sheet import Line
+
+from ..panel import when
+from .chooser import Chooser
+
+
+class Marker(Chooser):
+    @property
+    def active(self) -> bool:
+        return self.view.my_turn and self.view.phase is Phase.MARK
+
+    def draw(self) -> Markup:
+        sheet = sheet_picture(self.view.sheet, self._box if self.active else plain_box)
+        return tag("div.marker", sheet, data_arrows=True, role="group", aria_label="Illusion sheet")
+
+    def _box(self, line: Line, prop: str) -> Markup:
+        mark = Mark(prop, line.illusion)
+        legal = mark in self.view.options
+        label = f"Mark {prop} in {line.illusion.name}"
+        return tag(
+            "button.box" + ".wanted" * legal,
+            icon(prop),
+            type="button",
+            data_do="mark",
+            data_value=str(mark),
+            # A box that is no longer wanted is drawn anew, which sends the focus to one that is.
+            data_key=f"{prop} {legal}",
+            data_focus=when(legal),
+            tabindex=None if legal else -1,
+            aria_label=label,
+            title=label,
+        )
+
+    def _on_mark(self, move: str) -> None:
+        self.offer(move)

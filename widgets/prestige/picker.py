@@ -1,0 +1,275 @@
+"""The card picker: a hand, and the controls that build a move before it is made."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from illusions.core.markup import Child, flag, tag
+from illusions.core.words import capital
+from illusions.prestige import narration
+from illusions.prestige.cards import Card, Cards, Suit, read_suit
+from illusions.prestige.edition import Illusion
+from illusions.prestige.moves import KeepCard, KeepHand, Pass, Play, Use
+from illusions.prestige.pictures.art import icon
+from illusions.prestige.pictures.cards import card_face, card_row, fan
+from illusions.prestige.pictures.trick import sum_of
+from illusions.prestige.position import Phase
+
+from ..panel import button, when
+from .chooser import Chooser
+
+
+class Picker(Chooser):
+    """Every choice that it offers comes from the view's legal moves."""
+
+    def reset(self) -> None:
+        super().reset()
+        self.play: Play | None = None  # being put together
+        self.use: Use | None = None
+
+    @property
+    def phase(self) -> Phase | None:
+        """What this seat has to decide, if anything."""
+        return self.view.phase if self.view.my_turn else None
+
+    @property
+    def prompt(self) -> str:
+        if self.use is None:
+            return self.view.prompt
+        step = "the card to take back" if self.use.cards else "a card from your hand to put down"
+        return f"{self.use.illusion.name}: choose {step}."
+
+    @property
+    def outlook(self) -> str:
+        """What the chosen card would do."""
+        if self.play is None or self.objection(self.play):
+            return ""
+        trick = self.view.preview(self.play)
+        return narration.outlook(trick, complete=len(trick.plays) == len(self.view.seats))
+
+    # Drawing
+
+    def hand(self) -> Markup | None:
+        view = self.view
+        if view.phase is Phase.CHOOSE:
+            return None
+        if self.phase is Phase.PLAY:
+            plain = [play.card for play in self._plays() if play.illusion is None]
+            chosen = self.play.card if self.play else None
+            return self._cards("Your hand", view.hand, "card", plain, chosen)
+        if self.use:
+            chosen = self.use.cards[0] if self.use.cards else None
+            return self._cards("Your hand", view.hand, "put_down", view.hand, chosen)
+        return self.hand_at_rest()
+
+    def hand_at_rest(self) -> Markup:
+        view = self.view
+        slots = (
+            tag("span.slot", card_face(card, view.edition), data_card=card, data_key=card)
+            for card in view.hand
+        )
+        return fan(slots, role="group", aria_label="Your hand")
+
+    def tray(self) -> Markup | None:
+        """Cards to choose from that are not in the hand."""
+        view = self.view
+        if self.phase is Phase.DRAFT:
+            return self._tray("You drew", view.drawn, "keep")
+        if self.use and self.use.cards:
+            cards = Cards(use.cards[1] for use in self._uses() if use.cards[:1] == self.use.cards)
+            return self._tray("Your lost pile", view.rules.in_order(cards), "take")
+        if self.phase is Phase.CHOOSE:
+            hands = zip(view.options, (view.hand, view.other_hand), strict=True)
+            return tag("div.tray.two-hands", (self._offer_hand(*pair) for pair in hands))
+        return None
+
+    def controls(self) -> Child:
+        if self.phase is Phase.OFFER:
+            return self._offer()
+        if self.phase is not Phase.PLAY:
+            return None
+        if self.play is None:
+            return tag(
+                "p.hint", "Choose a card to see what it would do. Choose it again to play it."
+            )
+        play, legal = self.play, self.objection(self.play) is None
+        trick = self.view.preview(play) if legal else None
+        result = (tag("b", sum_of(trick.plays[-1], trick)), " ", self.outlook) if trick else None
+        return (
+            tag("div.row", self._stepper(play), self._illusions(play), self._suits(play)),
+            tag(
+                "div.row.commit",
+                tag("p.result", result),
+                button("Play", "play", kind="main", aria_label=f"Play the {play.card.name}"),
+            ),
+        )
+
+    def _cards(
+        self, label: str, cards: Cards, action: str, fit: Iterable[Card], chosen: Card | None = None
+    ) -> Markup:
+        fit = list(fit)
+        helped = {play.card for play in self._plays() if play.illusion} - set(fit)
+        slots = (
+            tag(
+                "button.slot" + ".dim" * (card not in fit),
+                card_face(card, self.view.edition),
+                tag("span.spark", icon("star", "playable with an illusion"))
+                if card in helped
+                else None,
+                tag("span.unseen", ", not playable") if card not in (*fit, *helped) else None,
+                type="button",
+                data_do=action,
+                data_value=card,
+                data_card=card,
+                data_key=card,
+                data_focus=when(card == (chosen or fit[0])),
+                aria_pressed=flag(card == chosen),
+            )
+            for card in cards
+        )
+        return fan(slots, role="toolbar", aria_label=label, data_arrows="")
+
+    def _tray(self, label: str, cards: Cards, action: str) -> Markup:
+        return tag("div.tray", tag("b.label", label), self._cards(label, cards, action, cards))
+
+    def _offer_hand(self, move: object, cards: Cards) -> Markup:
+        first = move == KeepHand(0)
+        label = f"Keep the {'first' if first else 'second'} hand"
+        keep = button(label, "move", move, "main", data_focus=when(first))
+        return tag("div.option", card_row(cards, self.view.edition), keep)
+
+    def _offer(self) -> Markup:
+        if self.use:
+            return tag("div.row", button("Cancel", "cancel", data_key="cancel"))
+        offers = {use.illusion.id: use.illusion for use in self._uses()}.values()
+        uses = (
+            button(f"Use {each.name}", "use", each.id, "main", title=each.effect.describe())
+            for each in offers
+        )
+        return tag("div.row", uses, button("Pass", "move", Pass(), data_focus=""))
+
+    def _stepper(self, play: Play) -> Markup | None:
+        most = self._most_apprentices(play)
+        if not most:
+            return None
+        count = play.apprentices
+
+        def step(sign: str, by: int, label: str, keys: str) -> Markup:
+            spent = flag(not 0 <= count + by <= most)
+            return button(
+                sign, "add", by, "round", aria_label=label, aria_disabled=spent, data_keys=keys
+            )
+
+        return tag(
+            "span.stepper",
+            "Apprentices",
+            step("−", -1, "One apprentice fewer", "- ArrowDown"),
+            tag("b", count),
+            step("+", 1, "One apprentice more", "+ = ArrowUp"),
+        )
+
+    def _illusions(self, play: Play) -> Child:
+        fitting = {p.illusion.id: p.illusion for p in self._plays(play.card) if p.illusion}
+        return [
+            button(
+                (icon("star"), " ", illusion.name),
+                "illusion",
+                illusion.id,
+                "toggle",
+                aria_pressed=flag(illusion == play.illusion),
+                title=illusion.effect.describe(),
+            )
+            for illusion in fitting.values()
+        ]
+
+    def _suits(self, play: Play) -> Child:
+        suits = [each.names for each in self._plays(play.card) if each.names]
+        return suits and [
+            tag("span", "Name the suit"),
+            [self._suit(suit, chosen=suit is play.names) for suit in suits],
+        ]
+
+    def _suit(self, suit: Suit, chosen: bool) -> Markup:
+        label = capital(suit.plural)
+        return button(
+            icon(suit), "suit", suit, "toggle.round", aria_label=label, aria_pressed=flag(chosen)
+        )
+
+    # The legal moves, sorted out
+
+    def _plays(self, card: Card | None = None) -> list[Play]:
+        plays = (move for move in self.view.options if isinstance(move, Play))
+        return [play for play in plays if card in (None, play.card)]
+
+    def _uses(self, illusion: Illusion | None = None) -> list[Use]:
+        illusion = illusion or (self.use.illusion if self.use else None)
+        uses = (move for move in self.view.options if isinstance(move, Use))
+        return [use for use in uses if illusion in (None, use.illusion)]
+
+    def _most_apprentices(self, play: Play) -> int:
+        plays = self._plays(play.card)
+        return max((p.apprentices for p in plays if p.illusion == play.illusion), default=0)
+
+    # Presses
+
+    def _choose(self, play: Play) -> None:
+        play = replace(
+            play, apprentices=max(0, min(play.apprentices, self._most_apprentices(play)))
+        )
+        self.play, self.refusal = play, self.objection(play)
+        if not self._plays(play.card):
+            self.play = None  # it was worth a try: the refusal says why not
+
+    def _on_card(self, code: str) -> None:
+        if self.play and self.play.card == code:
+            self.offer(self.play)
+        else:
+            # A joker to be led starts with the first suit named, so that it is never half a move.
+            names = next((play.names for play in self._plays(Card(code))), None)
+            self._choose(Play(Card(code), names=names))
+
+    def _on_add(self, by: str) -> None:
+        if self.play:
+            self._choose(replace(self.play, apprentices=self.play.apprentices + int(by)))
+
+    def _on_illusion(self, name: str) -> None:
+        if self.play:
+            illusion = self.view.edition.illusion(name)
+            self._choose(
+                replace(self.play, illusion=None if illusion == self.play.illusion else illusion)
+            )
+
+    def _on_suit(self, suit: str) -> None:
+        if self.play:
+            self._choose(replace(self.play, names=read_suit(suit)))
+
+    def _on_play(self, _: str) -> None:
+        if self.play:
+            self.offer(self.play)
+
+    def _on_keep(self, code: str) -> None:
+        self.offer(KeepCard(Card(code)))
+
+    def _on_move(self, move: str) -> None:
+        self.offer(move)
+
+    def _on_use(self, name: str) -> None:
+        use = Use(self.view.edition.illusion(name))
+        if any(each.cards for each in self._uses(use.illusion)):
+            self.use = use
+        else:
+            self.offer(use)
+
+    def _on_put_down(self, code: str) -> None:
+        if self.use:
+            self.use = replace(self.use, cards=(Card(code),))
+            if self.use in self._uses():
+                self.offer(self.use)
+
+    def _on_take(self, code: str) -> None:
+        if self.use:
+            self.offer(replace(self.use, cards=(*self.use.cards, Card(code))))
+
+    def _on_cancel(self, _: str) -> None:
+        self.reset()

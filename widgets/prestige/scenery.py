@@ -1,0 +1,98 @@
+"""The parts of the table that only show things: the trick in progress and the seats around it."""
+
+from markupsafe import Markup
+
+from illusions.core.markup import Child, tag
+from illusions.core.words import counted, plural
+from illusions.prestige.narration import why_won
+from illusions.prestige.pictures.cards import card_back, chip, fan
+from illusions.prestige.pictures.piles import apprentices_picture, lost_pile, won_pile
+from illusions.prestige.pictures.sheet import sheet_picture
+from illusions.prestige.pictures.trick import trick_picture
+from illusions.prestige.position import OPPONENT_SEAT, Phase
+from illusions.prestige.trick import Trick
+from illusions.prestige.view import View
+
+from ..panel import when
+
+
+def trick_scene(view: View, hold_last: bool = False) -> Markup:
+    """The trick being played; or the last one, until the next card or for as long as it is held."""
+    if view.tricks and (hold_last or not view.trick.plays):
+        trick = view.tricks[-1]
+        picture, caption = trick_picture(trick, finished=True), why_won(trick)
+    else:
+        trick, count = view.trick, len(view.seats)
+        order = [view.seats[(view.leader + step) % count].name for step in range(count)]
+        picture, caption = trick_picture(trick, order[len(trick.plays) :]), ""
+    return tag("div.scene", picture, _turned(trick), tag("p.caption", caption))
+
+
+def _turned(trick: Trick) -> Markup | None:
+    play = next((play for play in trick.plays if play.turned), None)
+    if play is None:
+        return None
+    cards = (
+        tag("span.turn" + ".taken" * (card == play.card), chip(card), style=f"--nth:{nth}")
+        for nth, card in enumerate(play.turned)
+    )
+    key = " ".join(play.turned)
+    return tag(
+        "div.turned", tag("b.label", "Opponent turned"), tag("span.chips", cards), data_key=key
+    )
+
+
+def seat_badge(view: View, number: int, note: str = "") -> Markup:
+    """A player at a glance. Pressing it opens their sheet and piles."""
+    seat = view.seats[number]
+    points = view.score[seat.name]
+    if view.is_opponent(number):
+        shown: Child = tag("span", f"deck {view.hand_sizes[number]}, discards {len(view.discards)}")
+        if view.phase is Phase.CHOOSE:
+            shown = None
+    else:
+        progress = (
+            tag(f"span.bar.{line.state}", style=f"--part:{sum(line.boxes) / len(line.boxes):.2f}")
+            for line in seat.sheet
+        )
+        ready = f"{counted(len(seat.sheet.ready), 'illusion')} ready"
+        limit = view.rules.apprentice_limit
+        shown = (
+            apprentices_picture(seat.apprentices, limit) if limit else None,
+            tag("span.bars", progress, role="img", aria_label=ready, title=ready),
+        )
+    return tag(
+        "button.seat" + ".to-move" * (view.turn == number),
+        tag("span.who", tag("b", seat.name), " ", tag("small", note)),
+        tag("span.facts", shown),
+        tag("span.tally", f"won {len(seat.won)} · ", tag("b", plural(points.total, "pt"))),
+        type="button",
+        data_do="seat",
+        data_value=number,
+        data_seat=number,
+        aria_haspopup="dialog",
+        aria_current=when(view.turn == number) and "true",
+        title="See the sheet and piles",
+    )
+
+
+def piles_of(view: View, number: int) -> Markup:
+    seat = view.seats[number]
+    return tag("div.both-piles", lost_pile(seat, view.rules), won_pile(seat))
+
+
+def seat_in_full(view: View, number: int) -> Child:
+    if not view.is_opponent(number):
+        return sheet_picture(view.seats[number].sheet), piles_of(view, number)
+    known = (("Still in its deck, in some order", view.other_hand), ("Discards", view.discards))
+    rows = (
+        tag("div.pile", tag("b.label", name), tag("span.chips", map(chip, cards)))
+        for name, cards in known
+        if cards and view.phase is not Phase.CHOOSE
+    )
+    return rows, piles_of(view, OPPONENT_SEAT)
+
+
+def face_down(count: int) -> Markup:
+    slots = (tag("span.slot", card_back()) for _ in range(count))
+    return fan(slots, role="img", aria_label=f"{counted(count, 'card')}, face down")

@@ -1,0 +1,298 @@
+"""The whole table: picker, sheet, trick, piles, score and log, for people and bots."""
+
+from collections.abc import Iterable, Mapping
+
+from markupsafe import Markup
+
+from illusions.core.markup import Child, tag
+from illusions.core.words import capital, whose
+from illusions.prestige.game import Prestige
+from illusions.prestige.pictures.art import icon
+from illusions.prestige.pictures.piles import lost_pile, race_picture, won_pile
+from illusions.prestige.pictures.score import score_picture
+from illusions.prestige.pictures.sheet import sheet_picture
+from illusions.prestige.position import Phase
+from illusions.prestige.view import View
+
+from ..log import log_picture
+from ..panel import Part, button, dialog, when
+from ..sitting import Sitting
+from .marker import Marker
+from .pacing import Pacing
+from .picker import Picker
+from .pieces import GamePanel, status_line
+from .scenery import face_down, seat_badge, seat_in_full, trick_scene
+
+_PAUSES = {"Normal": 700, "Fast": 120, "Slow": 1600}  # milliseconds before a bot's move
+
+
+class Table(GamePanel):
+    """A game to play: `Table(game, bots={"Ben": "steady"})`. Seats not named are people."""
+
+    def __init__(self, game: Prestige, bots: Mapping[str, str] | None = None) -> None:
+        super().__init__(game)
+        self._pace = next(iter(_PAUSES))
+        self._picker = Picker(game.view(), self._play)
+        self._marker = Marker(game.view(), self._play)
+        self._seat(game, bots or {})
+        self._redraw()
+
+    def _seat(self, game: Prestige, bots: Mapping[str, str]) -> None:
+        self._sitting = Sitting(game, bots)
+        self._pacing = Pacing(game)
+        self._told = self._expected = game  # where the latest news starts; where play has led
+        self.game = game
+
+    def _follow_game(self, change: object) -> None:
+        if self.game is not self._expected:  # set from outside
+            players = self.game.players
+            bots = {name: bot for name, bot in self._sitting.bots.items() if name in players}
+            self._seat(self.game, bots)
+        super()._follow_game(change)
+
+    def _go_to(self, game: Prestige) -> None:
+        self._told, self._expected = self.game, game
+        self.game = game
+
+    def _parts(self) -> Iterable[Part]:
+        return self._picker, self._marker
+
+    # Who is looking, and at what
+
+    @property
+    def _held(self) -> bool:
+        return self._pacing.holds_trick(self.game, bool(self._sitting.person_to_move(self.game)))
+
+    @property
+    def _mover(self) -> str | None:
+        """The person whom the table is waiting for."""
+        if self._held or self._pacing.hand_is_over(self.game):
+            return None
+        return self._sitting.person_to_move(self.game)
+
+    @property
+    def _curtained(self) -> bool:
+        """The mover has yet to take the device. Marking needs no curtain: sheets are open."""
+        return self._mover not in (None, self._sitting.holder)
+
+    @property
+    def _viewer(self) -> str | None:
+        """Whose secrets may be on the screen."""
+        return None if self._curtained else self._sitting.holder
+
+    def _view(self) -> View:
+        player = (
+            self._mover or self._sitting.holder or (self._sitting.people or self.game.players)[0]
+        )
+        ended = self._pacing.ended_hand(self.game)
+        return self.game.end_of_hand(ended, player) if ended else self.game.view(player)
+
+    def _prompt(self) -> str:
+        if self._held:
+            return (
+                "That was the last trick."
+                if self._pacing.hand_is_over(self.game)
+                else "The trick is over."
+            )
+        if self._pacing.hand_is_over(self.game):
+            return self.game.verdict if self.game.over else self._view().prompt
+        if self._curtained and not self._marker.active:
+            return f"Pass the device to {self._mover}."
+        if self._mover is None:
+            return self.game.view().prompt
+        return f"{self._mover}: " * (len(self._sitting.people) > 1) + self._picker.prompt
+
+    def _spoken(self) -> str:
+        if refusal := self._picker.refusal or self._marker.refusal:
+            return str(refusal)
+        if self._picker.outlook:
+            return self._picker.outlook
+        news = self.game.log(self._viewer)[len(self._told.log()) :]
+        return " ".join([*(event.text for event in news), self._prompt()])
+
+    # Drawing
+
+    def _draw(self) -> Child:
+        view = self._view()
+        private = self._viewer is not None
+        self._picker.show(view if private else self.game.view())
+        self._marker.show(view)
+        if self._pacing.hand_is_over(self.game) and not self._held:
+            content = self._result(view)
+        else:
+            content = self._in_play(view, private)
+        return tag("div.stage.table", self._toolbar(view), content), self._cue(), self._dialog()
+
+    def _toolbar(self, view: View) -> Markup:
+        playing = (
+            view.phase is Phase.PLAY and not self._held and (view.trick.plays or not view.tricks)
+        )
+        left = view.hand_sizes[0] + any(play.seat == 0 for play in view.trick.plays)
+        where = f"Trick {len(view.tricks) + bool(playing)} of {len(view.tricks) + left}"
+        where = {Phase.DRAFT: "The draft", Phase.CHOOSE: "The deal"}.get(view.phase, where)
+        if view.hands_in_game > 1:
+            where = f"Hand {view.hand_number} of {view.hands_in_game} · {where}"
+        no_undo = when(self._sitting.before_last_decision(self.game) is None)
+        return tag(
+            "div.toolbar",
+            tag("b.label", where),
+            button("Undo", "undo", kind="quiet", disabled=no_undo),
+            button("Score", "open", "score", "quiet"),
+            button("Log", "open", "log", "quiet"),
+            button("Rules", "rules", kind="quiet"),
+            button(f"Bots: {self._pace}", "pace", kind="quiet") if self._sitting.bots else None,
+            self._more_tools(),
+        )
+
+    def _more_tools(self) -> Child:
+        return None
+
+    def _in_play(self, view: View, private: bool) -> Markup:
+        mine, count = view.seat or 0, len(view.seats)
+        rivals = (self._badge(view, (mine + step) % count) for step in range(1, count))
+        picker, marker = self._picker, self._marker
+        tray = None if self._held else picker.tray()
+        sheet = marker.draw() if marker.active else sheet_picture(view.sheet)
+        status = status_line(self._prompt(), picker.refusal or marker.refusal, self._next_step())
+        return tag(
+            f"div.board.in-{view.phase}" + ".marking" * marker.active,
+            tag("div.rivals", rivals),
+            tag("div.centre", tray or trick_scene(view, self._held)),
+            status,
+            tag("div.mine", self._badge(view, mine)),
+            tag("div.hand", self._hand(view, private)),
+            tag("div.controls", None if self._held else picker.controls()),
+            tag("div.left", lost_pile(view.me, view.rules)),
+            tag("div.middle", sheet),
+            tag("div.right", won_pile(view.me)),
+            tag("div.standings", race_picture(view.score)),
+            tag("div.recent", log_picture(self.game.log(self._viewer), last_parts=2)),
+        )
+
+    def _badge(self, view: View, seat: int) -> Markup:
+        bot = self._sitting.bots.get(view.seats[seat].name)
+        return seat_badge(view, seat, f"{bot} bot" if bot else "")
+
+    def _hand(self, view: View, private: bool) -> Child:
+        if self._curtained and not self._marker.active:
+            lift = button(f"Show {whose(view.me.name)} cards", "lift", kind="main", data_focus="")
+            return tag("div.curtain", tag("p", "Everyone else, look away."), lift)
+        if not private:
+            return face_down(len(view.hand))
+        if self._held:  # the next trick may have begun, but it cannot be seen yet
+            return self._picker.hand_at_rest()
+        return self._picker.hand()
+
+    def _next_step(self) -> Child:
+        if self._held:
+            label = "See the score" if self._pacing.hand_is_over(self.game) else "Next trick"
+            return button(label, "go_on", kind="main", data_focus="")
+        return button("Mark for me", "mark_for_me") if self._marker.active else None
+
+    def _result(self, view: View) -> Markup:
+        if self.game.over:
+            heading, actions = self.game.verdict, self._after_the_game()
+        else:
+            heading = view.prompt
+            actions = button(
+                f"Deal hand {view.hand_number + 1}", "go_on", kind="main", data_focus=""
+            )
+        return tag(
+            "div.finale.paper",
+            tag("h2", icon("star"), " ", heading, " ", icon("star")),
+            score_picture(self.game.scores[: view.hand_number]),
+            tag("div.row", actions),
+        )
+
+    def _after_the_game(self) -> Child:
+        return button("Play again", "again", kind="main", data_focus="")
+
+    def _cue(self) -> Markup | None:
+        """The page's timer moves the bots, so a closed page leaves its kernel idle."""
+        if self._opened or (self._pacing.hand_is_over(self.game) and not self._held):
+            return None
+        if self._held:
+            watching = not self._sitting.people
+            return (
+                tag("i", data_do="go_on", data_after=3 * _PAUSES[self._pace]) if watching else None
+            )
+        if self._sitting.bot_to_move(self.game) is None:
+            return None
+        share = 1 if self.game.position.phase is Phase.PLAY else 0.6
+        return tag("i", data_do="bot", data_after=max(100, round(share * _PAUSES[self._pace])))
+
+    def _dialog(self) -> Child:
+        view = self._view()
+        match self._opened:
+            case ("score", _):
+                scores = self.game.scores[: view.hand_number]
+                return dialog("The score as it stands", score_picture(scores))
+            case ("log", _):
+                return dialog("The play so far", log_picture(self.game.log(self._viewer)))
+            case ("seat", number):
+                name = view.seats[int(number)].name
+                return dialog(capital(f"{whose(name)} table"), seat_in_full(view, int(number)))
+        return super()._dialog()
+
+    # Presses
+
+    def _play(self, move: str) -> None:
+        if self._mover is None:
+            return
+        if self._curtained:
+            self._sitting.put_down()  # someone else has the device now, to mark
+        self._pacing.saw_trick(self.game)
+        self._go_to(self.game.play(move))
+
+    def _on_mark_for_me(self, _: str) -> None:
+        mover = self._mover
+        while mover and self._mover == mover and self.game.position.phase is Phase.MARK:
+            before = self.game
+            self._play(before.bot_move())
+            if self.game.previous is not before:
+                break
+
+    def _on_bot(self, _: str) -> None:
+        game, bot = self.game, self._sitting.bot_to_move(self.game)
+        if bot is None or self._held or self._pacing.hand_is_over(game):
+            return
+        player = game.to_move
+        game = game.play(game.bot_move(bot))
+        while (
+            game.to_move == player and self.game.position.phase is game.position.phase is Phase.MARK
+        ):
+            game = game.play(game.bot_move(bot))
+        self._go_to(game)
+
+    def _on_go_on(self, _: str) -> None:
+        self._changes += 1  # a double press must not skip what comes next
+        self._told = self.game
+        if self._held:
+            self._pacing.saw_trick(self.game)
+        else:
+            self._pacing.catch_up(self.game)
+
+    def _on_lift(self, _: str) -> None:
+        self._sitting.holder = self._mover or self._sitting.holder
+
+    def _on_undo(self, _: str) -> None:
+        if earlier := self._sitting.before_last_decision(self.game):
+            self._pacing.catch_up(earlier)
+            self._go_to(earlier)
+
+    def _on_again(self, _: str) -> None:
+        game = self.game
+        self._start(Prestige.deal(game.players, rules=game.rules, edition=game.edition))
+
+    def _start(self, game: Prestige) -> None:
+        self._seat(game, self._sitting.bots)
+
+    def _on_pace(self, _: str) -> None:
+        paces = list(_PAUSES)
+        self._pace = paces[(paces.index(self._pace) + 1) % len(paces)]
+
+    def _on_open(self, name: str) -> None:
+        self._opened = (name, "")
+
+    def _on_seat(self, number: str) -> None:
+        self._opened = ("seat", str(int(number) % len(self._view().seats)))
