@@ -100,7 +100,8 @@ class Table(GamePanel):
             return f"Pass the device to {self._mover}."
         if self._mover is None:
             return self.game.view().prompt
-        return f"{self._mover}: " * (len(self._sitting.people) > 1) + self._picker.prompt
+        prompt = self._view().prompt if self._marker.active else self._picker.prompt
+        return f"{self._mover}: {prompt}" if self._sitting.people[1:] else prompt
 
     def _spoken(self) -> str:
         if refusal := self._picker.refusal or self._marker.refusal:

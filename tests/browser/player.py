@@ -1,0 +1,80 @@
+"""Plays at the table as a person would: by what is on the screen."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+# What to press next, in order of preference.
+NEXT = (
+    '[data-do="go_on"]',
+    '[data-do="lift"]',
+    ".box.wanted",
+    ".tray button",
+    '[data-do="put_down"]',
+    '[data-do="use"]',
+    '.row:not(:has([aria-pressed="true"])) > [data-do="illusion"]',
+    '[data-do="add"][data-value="1"][aria-disabled="false"]',
+    '[data-do="play"]',
+    ".hand button:not(.dim)",
+)
+_FIND = """(selectors) => {
+    const there = (selector) => document.querySelector(selector);
+    if (there("[data-after]")) return null;
+    return there('[data-do="again"]') ? "over" : selectors.find(there);
+}"""
+_WATCH = """() => {
+    window.redrawn = false;
+    window.watch?.disconnect();
+    window.watch = new MutationObserver((changes) => {
+        window.redrawn ||= changes.some((change) => change.attributeName !== "tabindex");
+    });
+    const all = { subtree: true, childList: true, attributes: true, characterData: true };
+    for (const panel of document.querySelectorAll(".il.panel")) window.watch.observe(panel, all);
+}"""
+
+
+def answered(page, act):
+    """Do something, and wait until the kernel has redrawn the page."""
+    page.wait_for_selector(".il .body")
+    page.evaluate(_WATCH)
+    act()
+    page.wait_for_function("window.redrawn")
+
+
+def next_press(page):
+    return page.wait_for_function(_FIND, arg=NEXT).json_value()
+
+
+def click(page, selector):
+    # The left edge of a card is the part that shows in a fan.
+    answered(page, lambda: page.locator(selector).first.click(position={"x": 12, "y": 14}))
+
+
+def play_by_clicks(page, until=lambda: False, each=lambda: None):
+    while (selector := next_press(page)) != "over" and not until():
+        each()
+        click(page, selector)
+
+
+def tab_to(page, selector):
+    for _ in range(150):
+        if page.evaluate("(s) => document.activeElement.matches(s)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def key(page, name):
+    answered(page, lambda: page.keyboard.press(name))
+
+
+def overflow(page):
+    return page.evaluate(
+        """() => { const page = document.documentElement;
+        return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight]; }"""
+    )
+
+
+def assert_accessible(page):
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    found = Axe().run(page).response["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    assert [(v["id"], [node["html"][:160] for node in v["nodes"][:3]]) for v in serious] == []

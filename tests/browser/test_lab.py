@@ -1,0 +1,36 @@
+import sys
+
+from playwright.sync_api import expect
+
+from illusions.store import Store
+from tests.browser.player import click, play_by_clicks
+from tests.browser.running import Server, alive
+
+
+def run_notebook(page, server, name):
+    address, _, token = server.url.partition("?")
+    page.goto(f"{address.split('/lab')[0]}/lab/tree/{name}?{token}&reset")
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.wait_for_selector(".il .body")
+
+
+def test_a_trick_in_jupyterlab(page, home):
+    # Lab saves as it goes, so it must work on a copy and not on the checkout's notebooks.
+    as_installed = (
+        "import sys; from illusions.app import cli, shelf;"
+        "shelf._PACKAGED, shelf._CHECKOUT = shelf._CHECKOUT, None; sys.exit(cli.main())"
+    )
+    with Server("lab", command=(sys.executable, "-c", as_installed)) as server:
+        run_notebook(page, server, "play.ipynb")
+        click(page, '[type="submit"]')
+        play_by_clicks(page, until=page.get_by_text("Trick 2", exact=True).count)
+        assert len(Store().latest_game("prestige").game.tricks) == 1
+        assert (home / "notebooks/play.ipynb").exists()
+        assert page.errors == []
+        kernels = server.kernels()
+        page.goto("about:blank")
+        assert server.interrupt() == 0
+        assert kernels
+        assert not any(map(alive, kernels))

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import pytest
+
+import illusions
+from illusions.core.chance import Chance
+from illusions.prestige.house_rules import OPTIONS
+
+ROOT = Path(__file__).parents[1]
+NAMES = ["Ada", "Ben", "Cleo", "Dev"]
+
+
+def seat(hand, *ready, **keys):
+    """A seat with these illusions complete."""
+    house = illusions.Edition.house()
+    marked = {name: " ".join(house.illusion(name).props) for name in ready}
+    return {"hand": hand, **keys, "marked": marked | keys.get("marked", {})}
+
+
+def table(*seats, **options):
+    return illusions.set_up(dict(zip(NAMES, seats, strict=False)), **options)
+
+
+def refusal(game, move, **options):
+    with pytest.raises(illusions.IllegalMove) as caught:
+        game.play(move, **options)
+    return caught.value
+
+
+def marked_up(game):
+    """The game once every pending mark has been made."""
+    while game.position.phase == "mark":
+        game = game.play(game.legal_moves[-1])
+    return game
+
+
+def winner(game):
+    return game.tricks[-1].winning.player
+
+
+def mixed_rules(seed):
+    """Each house rule changed with a chance of one in three."""
+    chance = Chance(seed, "rules")
+    return {k: chance.choice(tuple(o.values)) for k, o in OPTIONS.items() if not chance.below(3)}
+
+
+def advance(game, until, bot="steady"):
+    while not until(game):
+        game = game.play(game.bot_move(bot))
+    return game

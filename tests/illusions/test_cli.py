@@ -1,0 +1,78 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from illusions.app.cli import main
+from tests.helpers import ROOT
+
+CASES = sorted((ROOT / "tests/cases").glob("*.toml"))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda path: path.stem)
+def test_each_case_gives_its_result(case, capsys):
+    assert main(["replay", str(case), "--json"]) == 0
+    got = json.loads(capsys.readouterr().out)
+    wanted = json.loads(case.with_suffix(".json").read_text())
+    assert sorted(got.pop("legal_moves")) == sorted(wanted.pop("legal_moves"))
+    assert {key: got[key] for key in wanted} == wanted
+
+
+def test_a_bad_file_does_not_stop_the_others(tmp_path, capsys):
+    missing = str(tmp_path / "missing.toml")
+    assert main(["replay", missing, str(CASES[0]), "--json"]) == 1
+    out, err = capsys.readouterr()
+    first, second = map(json.loads, out.splitlines())
+    assert first == {"error": err.strip()}
+    assert missing in err
+    assert second["to_move"] == "Ada"
+
+
+def test_replay_for_people(capsys):
+    main(["replay", str(ROOT / "tests/cases/ten-becomes-king.toml")])
+    out = capsys.readouterr().out
+    for part in ("Trick 1", "Cleo wins the trick", "majorities", "Legal moves: 4S"):
+        assert part in out
+
+
+def test_simulate_is_repeatable_and_splits_wins(capsys):
+    command = "simulate --game prestige --players 3 --games 12 --seed 5 --bots random --json"
+    results = []
+    for _ in range(2):
+        assert main(command.split()) == 0
+        out, err = capsys.readouterr()
+        results.append(json.loads(out))
+        assert "12/12" in err
+    assert results[0] == results[1]
+    assert results[0]["games"] == 12
+    assert sum(results[0]["win_rate"]) == pytest.approx(1)
+    assert len(results[0]["mean_score"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        ("--players 5", "from 1 to 4"),
+        ("--games 0", "games: must be"),
+        ("--bots stedy", 'Did you mean "steady"'),
+        ("--bots steady,random", "one for each of the 4 seats"),
+    ],
+)
+def test_simulate_refuses_bad_options(option, message, capsys):
+    assert main(["simulate", *option.split()]) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_a_busy_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert main(["--port", str(port), "--no-browser"]) == 1
+    assert f"Cannot listen on port {port}" in capsys.readouterr().err
+
+
+def test_the_engine_loads_neither_jupyter_nor_numpy():
+    code = "import sys, illusions; illusions.deal(['A'])._repr_html_(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"IPython", "ipywidgets", "traitlets", "numpy", "widgets"} & set(loaded)
