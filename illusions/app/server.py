@@ -10,11 +10,11 @@ import webbrowser
 from pathlib import Path
 from typing import Any
 
-from jupyter_core.utils import ensure_async
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.utils import url_path_join
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
+from tornado.log import gen_log
 from tornado.web import HTTPError, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
@@ -49,13 +49,13 @@ class _Page(_ErrorPage, TornadoVoilaHandler):  # type: ignore[misc]
             raise HTTPError(404)
         # Reading the token sets its cookie, without which the page may not shut its kernel down.
         _ = self.xsrf_token
-        await super().get(path)
+        await TornadoVoilaHandler.get(self, path)
 
 
 class _Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # or TCP holds each reply back for 40 ms
-        await ensure_async(super().open(kernel_id))
+        await super().open(kernel_id)
 
 
 class App(Voila):  # type: ignore[misc]
@@ -75,7 +75,6 @@ class App(Voila):  # type: ignore[misc]
             **super().init_settings(),
             "compress_response": True,
             "allow_remote_access": False,  # a request must name this machine as its host
-            "ws_ping_timeout": 30_000,  # Tornado warns about Jupyter's longer default
         }
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
@@ -128,6 +127,8 @@ def _config() -> Config:
 
 def serve(port: int | None, open_browser: bool) -> None:
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
+    # Tornado reads Jupyter's milliseconds as seconds, and warns about it to no purpose.
+    gen_log.addFilter(lambda record: "websocket_ping_timeout" not in record.getMessage())
     app = App(listen(port, usual=8866), open_browser)
     app.initialize([])
     app.start()

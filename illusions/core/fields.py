@@ -13,6 +13,9 @@ D = TypeVar("D")
 FORMAT = 1
 LONGEST_NAME = 40
 
+# TOML puts a key that is typed at the end of a file into the last table.
+_TOP_KEYS = ("game", "title", "players", "leader", "seed", "moves")
+
 
 class Fields:
     """One table of a file. A bad value is noted as a defect and read as the default."""
@@ -42,7 +45,9 @@ class Fields:
 
     def allow(self, *known: str) -> None:
         for key in self.data:
-            if key not in known:
+            if key in _TOP_KEYS and key not in known and self.path:
+                self.defect(key, "belongs at the top of the file, above the first [heading].")
+            elif key not in known:
                 # Finding the near word is slow, and only the first defects are shown.
                 shown = len(self.defects) < InvalidSetup.MOST_SHOWN
                 self.defect(key, f"unknown key. {suggestion(key, known) if shown else ''}")
@@ -54,11 +59,13 @@ class Fields:
 
     def check_format(self) -> None:
         """Stop at once on a newer format: its other keys would only give misleading errors."""
-        found = self.whole("format", range(1, 2**63), FORMAT)
-        if found > FORMAT:
+        found = self.data.get("format")
+        if type(found) is not int or found <= FORMAT:
+            self.one_of("format", range(1, FORMAT + 1), FORMAT)
+        else:
             self.defect(
                 "format",
-                f"this is format {found}, and this version of Illusions reads format {FORMAT}. "
+                f"this is format {quoted(found)}, and this version reads format {FORMAT}. "
                 "Upgrade Illusions to open it.",
             )
             self.check()

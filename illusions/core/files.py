@@ -14,11 +14,10 @@ from .errors import IllusionsError, UnreadableFile
 LARGEST_FILE = 1024 * 1024
 
 _ODD_SPACE = re.compile(r"[^\S \t\r\n]|[\u200b\ufeff]")
-_CURLY_QUOTES = "“”„‘’«»"
+_CURLY_QUOTE = re.compile(r"[“”„«»‘]|(?<!\w)’")  # not an apostrophe
 # tomllib takes quadratic time and memory on a key such as a.a.a.a...
-_ENDLESS_KEY = re.compile(
-    r"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", re.M
-)
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')"""
+_ENDLESS_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{100}}", re.M)
 
 
 @contextmanager
@@ -93,7 +92,7 @@ def _diagnosis(text: str, complaint: str) -> str:
     lines = text.rstrip().split("\n")
     found = re.search(r"at line (\d+)", complaint)
     number = min(int(found[1]), len(lines)) if found else len(lines)
-    if any(quote in lines[number - 1] for quote in _CURLY_QUOTES):
+    if _CURLY_QUOTE.search(lines[number - 1]):
         return f'line {number} has curly quotes. Use straight ones: "like this".'
     if not found:
         return f"ends in the middle of something, at line {number}. Was it cut off? {complaint}."

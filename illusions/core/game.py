@@ -136,7 +136,7 @@ class Game(ABC, Generic[P, V]):
         points = self.totals[winners[0]]
         if len(winners) == 1:
             return f"{does(winners[0], 'win')} with {points}."
-        return f"{listed(winners)} share the win with {points}."
+        return f"{listed([winners[0], *map(whom, winners[1:])])} share the win with {points}."
 
     def view(self, player: str | None = None) -> V:
         """What `player` can know, or an onlooker if none is named."""

@@ -70,9 +70,16 @@ def quoted(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A question that offers the nearest known word, if any is near."""
+    by_fold = {folded(option): option for option in known}
+    near = get_close_matches(folded(word[:60]), by_fold, n=1)
+    return f'Did you mean "{by_fold[near[0]]}"?' if near else ""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or else all of them."""
-    by_fold = {folded(option): option for option in known}
-    if near := get_close_matches(folded(word[:60]), by_fold, n=1):
-        return f'Did you mean "{by_fold[near[0]]}"?'
-    return f"Choose from {listed(by_fold.values(), 'or')}." if by_fold else "There are none."
+    known = list(known)
+    return nearest(word, known) or (
+        f"Choose from {listed(known, 'or')}." if known else "There are none."
+    )

@@ -29,7 +29,7 @@ OPTIONS = {
     "hand_size": Option("P3", "Cards in a hand", range(1, 14)),
     "jokers": Option("P1", "Jokers", {True: "In the deck", False: "Left out"}),
     "joker_play": Option(
-        "P8", "Follow with a joker", {"void": "Only if out of the suit", "any": "At any time"}
+        "P8", "Follow with a joker", {"void": "If out of the suit", "any": "At any time"}
     ),
     "ace": Option("P2", "Aces", {"high": "High", "low": "Low"}),
     "equal_values": Option(

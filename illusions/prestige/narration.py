@@ -34,8 +34,8 @@ def prompt(view: View) -> str:
         case Phase.DRAFT:
             return "Keep one of the two cards you drew. The other is set aside."
         case Phase.MARK:
-            boxes = "an open box" if len(view.props_to_mark) == 1 else "one open box each"
-            return f"Mark {listed(view.props_to_mark)} on your sheet: {boxes}."
+            boxes = "an open box for each" if view.props_to_mark[1:] else "one of its open boxes"
+            return f"Mark {listed(view.props_to_mark)} on your sheet: choose {boxes}."
         case Phase.OFFER:
             offers = dict.fromkeys(m.illusion.name for m in view.options if isinstance(m, Use))
             return f"Use {listed(offers, 'or')} now, or pass."
@@ -84,7 +84,7 @@ def tell_play(trick: Trick) -> str:
     if leads and play.card.is_joker and trick.suit:
         text += f", naming {trick.suit.plural}"
     if worth := counts_as(play, trick):
-        text += f", which counts as {worth}"
+        text += f": it counts as {worth}"
     return text + "."
 
 
@@ -111,8 +111,8 @@ def why_won(trick: Trick) -> str:
     worth = counts_as(winner, trick)
     card = f"the {helped(winner)}" + (f" counts as {worth} and" if worth else "")
     rival = beaten[0] if beaten else None
+    vanished = any(play.vanished for play in trick.plays)
     if rival is None:
-        vanished = any(play.vanished for play in trick.plays)
         reason = f"{card} is the only {suit} {'left' if vanished else 'played'}"
         if winner.card.is_joker:
             reason = f"{card} counts as a {suit}, and nobody followed"
@@ -133,7 +133,7 @@ def why_won(trick: Trick) -> str:
     elif worth:
         reason = f"{card} beats the {rival.card.name}"
     else:
-        reason = f"{card} is the highest {suit}"
+        reason = f"{card} is the highest {suit}{' left' * vanished}"
     return " ".join([f"{does(winner.player, 'win')} the trick: {reason}.", *_also_rans(trick)])
 
 

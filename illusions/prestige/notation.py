@@ -3,7 +3,7 @@
 import re
 
 from ..core.errors import UnreadableMove
-from ..core.words import quoted, suggestion
+from ..core.words import nearest, quoted
 from .cards import Card, Cards, Suit, read_suit, take_card, tidied
 from .edition import Edition, Illusion, read_prop
 from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
@@ -37,10 +37,8 @@ def read_move(typed: object, edition: Edition) -> Move:
     card, rest = take_card(text)
     if card:
         return _read_play(card, rest, edition)
-    near = suggestion(word, ("mark", "keep", "pass", *(each.id for each in edition.illusions)))
-    raise UnreadableMove(
-        f"{quoted(typed)} is not a move. {near if near.endswith('?') else _EXAMPLES}"
-    )
+    near = nearest(word, ("mark", "keep", "pass", *(each.id for each in edition.illusions)))
+    raise UnreadableMove(f"{quoted(typed)} is not a move. {near or _EXAMPLES}")
 
 
 def _read_play(card: Card, rest: str, edition: Edition) -> Play:
@@ -60,9 +58,7 @@ def _read_play(card: Card, rest: str, edition: Edition) -> Play:
         elif "+" in rest and not rest.startswith("+") and " +" not in rest:
             rest = rest.replace("+", " +")
         else:
-            ids = (each.id for each in edition.illusions)
-            raise UnreadableMove(
-                f'{quoted(rest)} cannot follow a card. What can is "+2", "as D" or an illusion. '
-                + suggestion(rest, ids)
-            )
+            near = nearest(rest, (each.id for each in edition.illusions))
+            forms = 'A card may be followed by "+2", "as D" or an illusion, each once.'
+            raise UnreadableMove(f"{quoted(rest)} is not understood here. {near or forms}")
     return Play(card, apprentices or 0, illusion, names)

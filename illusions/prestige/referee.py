@@ -81,6 +81,8 @@ def _plays(view: View) -> Iterator[Play]:
 
 def _objection(view: View, move: Move) -> Objection:
     if view.to_move is None:
+        if isinstance(move, Use | Pass):
+            return "P13", "No illusion is offered after the last trick. The game is over."
         return "P5", "The game is over. Take a move back, or deal again."
     if not view.my_turn:
         return _PHASE_RULE[view.phase], f"It is {whose(view.to_move)} turn. Wait for yours."
@@ -104,19 +106,19 @@ def _objection(view: View, move: Move) -> Objection:
 
 
 def _out_of_place(view: View, move: Move) -> tuple[str, str]:
-    if view.phase is not Phase.PLAY:
-        first = "Marking is compulsory and comes first." if view.phase is Phase.MARK else "Not yet."
-        return _PHASE_RULE[view.phase], first
+    if view.phase is Phase.MARK:
+        return "P11", "Marking is compulsory and comes first."
+    if view.phase in (Phase.DRAFT, Phase.CHOOSE):
+        return _PHASE_RULE[view.phase], "That is not a move at this point."
     match move:
+        case Play():
+            return "P13", "The next trick has not begun."
         case Mark():
-            return "P11", "You mark props only straight after losing a trick."
+            return "P11", "You have no props to mark now."
         case Use(illusion) if isinstance(illusion.effect, LosingEffect):
             return "P13", f"{illusion.name} can be used only after losing a trick."
         case Use(illusion):
-            return _unready(view, illusion) or (
-                "P12",
-                f'{illusion.name} goes with a card, as in "{view.hand[0]} {illusion.id}".',
-            )
+            return _unready(view, illusion) or ("P12", f"{illusion.name} goes with a card.")
         case Pass():
             return "P13", "You can pass only when an illusion is on offer."
         case KeepHand():
@@ -129,7 +131,7 @@ def _play_objection(view: View, play: Play) -> Objection:
     if card not in view.hand:
         return "P6", f"You do not hold the {card.name}. {narration.prompt(view)}"
     if objection := _illusion_objection(view, card, play.illusion, can_follow):
-        return objection
+        return objection[0], f"{objection[1]} {narration.prompt(view)}"
     if led and _must_follow(view, card, play.illusion, can_follow):
         return _follow_suit(view, card, led)
     if card.is_joker and led is None:
@@ -162,7 +164,7 @@ def _follow_suit(view: View, card: Card, led: Suit) -> Objection:
     )
     reason += f": play {named(plain, 'or')}."
     if card.is_joker:
-        reason += " A joker may follow only when you are out of the suit (P8)."
+        reason += " By rule P8, a joker may follow only when you are out of the suit."
     if ways:
         reason += f" Or play this card with {listed(ways, 'or')}."
     return "P6", reason
@@ -171,11 +173,11 @@ def _follow_suit(view: View, card: Card, led: Suit) -> Objection:
 def _unready(view: View, illusion: Illusion) -> Objection:
     line = view.sheet[illusion]
     if line.used:
-        return "P12", f"You have already used {illusion.name} in this hand. Go on without it."
+        return "P12", f"You have already used {illusion.name} in this hand."
     if not line.complete:
-        return "P12", f"{illusion.name} still needs {listed(line.missing)}. Go on without it."
+        return "P12", f"{illusion.name} still needs {listed(line.missing)}."
     if not illusion.effect.when:
-        return "P12", f"{illusion.name} only scores in this edition. Go on without it."
+        return "P12", f"{illusion.name} only scores in this edition."
     return None
 
 
@@ -185,13 +187,13 @@ def _illusion_objection(
     if illusion is None:
         return None
     if card.is_joker:
-        return "P8", "A joker takes no illusion. Play it alone."
+        return "P8", "A joker takes no illusion."
     if objection := _unready(view, illusion):
         return objection
     if not isinstance(illusion.effect, CardEffect):
-        return "P13", f"{illusion.name} is used after losing a trick. Play the card without it."
+        return "P13", f"{illusion.name} is used after losing a trick."
     if reason := illusion.effect.objection(card, view.trick.suit, can_follow):
-        return "P12", f"{illusion.name} {reason}. Play without it, or choose another card."
+        return "P12", f"{illusion.name} {reason}."
     return None
 
 
@@ -205,7 +207,7 @@ def _apprentice_objection(
     if not view.trick.follows(card, illusion):
         return "P9", f"Apprentices go only on the suit led. Play the {card.name} without any."
     if not 0 < count <= view.apprentices:
-        instead = f"Add {view.apprentices} at most." if view.apprentices else "Play the card alone."
+        instead = "Add no more than that." if view.apprentices else "Play the card alone."
         return "P9", f"You have {counted(view.apprentices, 'apprentice')}. {instead}"
     return None
 
@@ -213,7 +215,7 @@ def _apprentice_objection(
 def _mark_objection(view: View, mark: Mark) -> Objection:
     if mark.prop not in view.props_to_mark:
         left = listed(view.props_to_mark)
-        return "P11", f"You have no {mark.prop} to mark. Your card leaves you {left}."
+        return "P11", f"You have no {mark.prop} to mark. What is left to mark is {left}."
     places = view.sheet.open_for(mark.prop)
     if mark.illusion not in places:
         instead = listed((illusion.name for illusion in places), "or")
@@ -224,7 +226,7 @@ def _mark_objection(view: View, mark: Mark) -> Objection:
 def _use_objection(view: View, use: Use) -> Objection:
     illusion = use.illusion
     if objection := _unready(view, illusion):
-        return objection
+        return objection[0], f"{objection[1]} {narration.prompt(view)}"
     if not isinstance(illusion.effect, LosingEffect):
         return "P13", f"{illusion.name} goes with a card. {narration.prompt(view)}"
     if reason := illusion.effect.objection(view, use.cards):

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..core.chance import MAX_SEED
 from ..core.errors import IllusionsError
-from ..core.fields import Fields, as_players, as_whole, as_words, seat_of
+from ..core.fields import Fields, as_players, as_texts, as_whole, as_words, seat_of
 from ..core.words import counted, folded, listed, quoted
 from .cards import NO_CARDS, Card, Cards, tidied
 from .edition import Edition, Illusion, as_props
@@ -88,6 +88,10 @@ def _as_players(value: object) -> tuple[str, ...]:
     return players
 
 
+def _as_cards(value: object) -> Cards:
+    return Cards(value if isinstance(value, str) else as_texts(value))
+
+
 class _PositionReader:
     def __init__(self, table: Position, fields: Fields) -> None:
         self.table = table
@@ -159,7 +163,7 @@ class _PositionReader:
         return {pile: self._cards(fields, pile) or NO_CARDS for pile in ("won", "lost")}
 
     def _cards(self, fields: Fields, key: str) -> Cards | None:
-        cards = fields.read(key, lambda value: Cards(as_words(value)), None)
+        cards = fields.read(key, _as_cards, None)
         for card in cards or ():
             if card in self.places:
                 fields.defect(key, f"{card} appears twice: it is also in {self.places[card]}.")

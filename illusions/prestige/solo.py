@@ -19,11 +19,12 @@ def turn_cards(table: Position, events: list[Event]) -> tuple[Position, Play, Ca
             # The cards turned in this trick are not yet among the discards, so once is enough.
             chance = Chance(table.seed or 0, "discards", table.hand_number, len(table.tricks))
             deck, discards = chance.shuffled(discards), NO_CARDS
-            text = "The opponent's deck is empty, so its discards are shuffled into a new one."
+            after = f" after the {turned[-1].name}" if turned else ""
+            text = f"Opponent's deck runs out{after}, so its discards are shuffled into a new one."
             events.append(Event("shuffle", text, "P20", OPPONENT))
         turned = turned.plus(deck.pop(0))
     play, why = _follow(table, turned, led) if led else _lead(table, turned)
-    text = f"The opponent turns {named(turned)}{why}."
+    text = f"Opponent turns {named(turned)}{why}."
     events.append(
         Event("turn", text, "P18" if led else "P19", OPPONENT, opens=narration.heading(table))
     )
@@ -49,8 +50,8 @@ def _follow(table: Position, turned: Cards, led: Suit) -> tuple[Play, str]:
     if _matches(table, turned[-1]):
         return Play(turned[-1]), ""
     if HIGH_JOKER in turned:
-        return Play(HIGH_JOKER), f": no {led.singular}, so it takes its high joker"
-    return Play(turned[-1]), f": no {led.singular}, so it takes the last one turned"
+        return Play(HIGH_JOKER), f": no {led.singular}, so it plays its high joker"
+    return Play(turned[-1]), f": no {led.singular}, so it plays the last one turned"
 
 
 def _lead(table: Position, turned: Cards) -> tuple[Play, str]:
@@ -60,7 +61,7 @@ def _lead(table: Position, turned: Cards) -> tuple[Play, str]:
     if not others:
         why = ", its last card"
     elif table.rules.value(others[0]) == table.rules.value(card):
-        why = ": they are equal, so it takes the first"
+        why = ": they are equal, so it plays the first"
     else:
-        why = ", and takes the higher"
+        why = ", and leads the higher"
     return Play(card, names=names if card.is_joker else None), why

@@ -32,9 +32,10 @@ def server(browser, home):
 
 
 @pytest.fixture
-def page(browser):
+def page(browser, request):
     """A laptop's page. The test fails on a console error or a request beyond this machine."""
-    context = browser.new_context(viewport={"width": 1366, "height": 768})
+    options = getattr(request, "param", {})
+    context = browser.new_context(viewport={"width": 1366, "height": 768}, **options)
     context.set_default_timeout(60_000)
     page = context.new_page()
     page.errors, outside = [], []

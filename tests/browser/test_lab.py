@@ -12,7 +12,7 @@ def run_notebook(page, server, name):
     page.goto(f"{address.split('/lab')[0]}/lab/tree/{name}?{token}&reset")
     expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
     page.wait_for_selector(".il .body")
 
 

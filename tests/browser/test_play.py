@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -72,23 +74,17 @@ def test_a_whole_game_by_keyboard_alone(page, server):
     assert any(moment.last_mover == "You" and "+" in moment.last_move for moment in game.history)
 
 
+@pytest.mark.parametrize("page", [{"has_touch": True}], indirect=True, ids=["touch"])
 def test_three_short_hands_by_touch_on_a_phone(page, server):
     Store().add_game(
         illusions.deal(NAMES, seed=3, hands=3, hand_size=2), dict.fromkeys(NAMES[1:], "steady")
     )
-    phone = page.context.new_cdp_session(page)
-    phone.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(server.page("play.ipynb"))
     click(page, '[data-do="pace"]')
     while (selector := next_press(page)) != "over":
         assert overflow(page)[0] == 0
-        target = page.locator(selector).first
-        target.scroll_into_view_if_needed()
-        target.element_handle().wait_for_element_state("stable")
-        box = target.bounding_box()
-        point = {"x": box["x"] + 12, "y": box["y"] + 14}
-        answered(page, lambda point=point: phone.send("Input.synthesizeTapGesture", point))
+        answered(page, partial(page.locator(selector).first.tap, position={"x": 12, "y": 14}))
     assert_final_score(page, hands=3)
 
 

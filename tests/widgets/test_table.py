@@ -53,7 +53,7 @@ def test_solo_shows_the_cards_being_turned():
     widget = widgets.Table(illusions.set_up({"Ada": "AH 2C 3C"}, opponent={"deck": "4S 5H 6D"}))
     do(widget, "card", "AH")
     do(widget, "play")
-    assert [chip["aria-label"] for chip in select(widget, ".turned .chip")] == [
+    assert [card["aria-label"].split(",")[0] for card in select(widget, ".turned .card")] == [
         "4 of spades",
         "5 of hearts",
     ]

@@ -126,12 +126,15 @@ class NewGame(Part):
         field = tag(
             "input", name="seed", value=self._form["seed"], inputmode="numeric", placeholder="Any"
         )
-        return tag("label", tag("span", "Seed (the same seed, the same deal)"), field)
+        return tag("label", tag("span", "Seed, to repeat a deal"), field)
 
     def _submit_edit(self, form: Mapping[str, str]) -> None:
         self._form |= {key: value for key, value in form.items() if key in self._form}
         if self._form["count"] not in _COUNTS:
             self._form["count"] = "3"
+        people = [s for s in range(int(self._form["count"])) if self._form[f"seat{s}"] == _PERSON]
+        if people != [0] and self._form["name0"] == _NAMES[0]:
+            self._form["name0"] = "Ada"  # "You" would no longer say who
 
     def _submit_deal(self, form: Mapping[str, str]) -> None:
         self._submit_edit(form)

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from illusions.core.markup import Child, tag
 from illusions.core.words import counted, plural
 from illusions.prestige.narration import why_won
-from illusions.prestige.pictures.cards import card_back, chip, fan
+from illusions.prestige.pictures.cards import card_back, card_face, chip, fan
 from illusions.prestige.pictures.piles import apprentices_picture, lost_pile, won_pile
 from illusions.prestige.pictures.sheet import sheet_picture
 from illusions.prestige.pictures.trick import trick_picture
@@ -33,13 +33,15 @@ def _turned(trick: Trick) -> Markup | None:
     if play is None:
         return None
     cards = (
-        tag("span.turn" + ".taken" * (card == play.card), chip(card), style=f"--nth:{nth}")
+        tag(
+            "span.slot" + ".taken" * (card == play.card),
+            card_face(card, trick.edition),
+            style=f"--nth:{nth}",
+        )
         for nth, card in enumerate(play.turned)
     )
     key = " ".join(play.turned)
-    return tag(
-        "div.turned", tag("b.label", "Opponent turned"), tag("span.chips", cards), data_key=key
-    )
+    return tag("div.turned", tag("b.label", "Opponent turned"), fan(cards), data_key=key)
 
 
 def seat_badge(view: View, number: int, note: str = "") -> Markup:

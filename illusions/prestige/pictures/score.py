@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from ...core.markup import Child, tag
 from ...core.words import capital, plural
+from ..edition import Illusion
 from ..scoring import Race, Score, totals
 from .art import icon
 
@@ -23,12 +24,7 @@ def score_picture(scores: Sequence[Score]) -> Markup:
         _row(
             "Illusions",
             "1 a prop, if complete",
-            (
-                _cell(
-                    p.illusions, ", ".join(f"{i.name}\xa0{i.points}" for i in p.completed) or "none"
-                )
-                for p in everyone
-            ),
+            (_cell(p.illusions, _completed(p.completed)) for p in everyone),
         ),
         *(
             _row(
@@ -52,10 +48,19 @@ def _row(name: Child, how: str, cells: Iterable[Markup], kind: str = "item") -> 
     )
 
 
-def _cell(points: int, why: str = "") -> Markup:
+def _cell(points: int, why: Child = "") -> Markup:
     return tag("td" if points else "td.none", tag("b", points), tag("small", why) if why else None)
 
 
 def _majority(race: Race, seat: int) -> Markup:
     standing = "" if seat not in race.leaders else ", tied" if race.leaders[1:] else ", most"
     return _cell(race.points[seat], f"{race.counts[seat]} lost{standing}")
+
+
+def _completed(illusions: Sequence[Illusion]) -> Child:
+    """Where there is no room for the names, the sum is left."""
+    terms = [
+        (" + " * (place > 0), tag("span.called", each.name, " "), each.points)
+        for place, each in enumerate(illusions)
+    ]
+    return terms or "none"

@@ -52,6 +52,10 @@ def test_cards_vanish_in_turn():
     game = game.play("3H vanish")
     assert game.trick.winning.card == "9H"
     assert winner(game.play("2H vanish")) == "Cleo"
+    assert (
+        "the 3 of hearts with Vanishing Act is the highest heart left"
+        in game.play("2H vanish").events[2].text
+    )
 
 
 def test_vanish_needs_a_card_that_follows():

@@ -183,7 +183,7 @@ def test_p9_values_pass_the_ace_and_a_lead_may_take_apprentices():
 def test_p9_only_on_the_suit_led_and_only_from_the_reserve():
     game = table("QH", seat("10S", apprentices=3), seat("2H", apprentices=1)).play("QH")
     assert refusal(game, "10S +1").rule == "P9"
-    assert "Add 1 at most" in refusal(game.play("10S"), "2H +2").reason
+    assert "You have one apprentice" in refusal(game.play("10S"), "2H +2").reason
 
 
 def test_p10_losers_keep_their_card_and_gain_one_after_spending_before_anyone_marks():
