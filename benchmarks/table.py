@@ -17,11 +17,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 import illusions
 from illusions.store import Store
-from tests.browser.player import click, play_by_clicks
+from tests.browser.player import next_press
 from tests.browser.running import Server, chromium_path, eventually
 
 LOADS = 9
 GAMES = 3
+PAUSE = 0.15  # seconds before and after a click; the button is held for half as long
 NAMES = ["You", "Ben", "Cleo", "Dev"]
 ONE_BUTTON = """
 import ipywidgets
@@ -94,15 +95,27 @@ def save_new_game(seed: int) -> None:
     Store().add_game(illusions.deal(NAMES, seed=seed), dict.fromkeys(NAMES[1:], "steady"))
 
 
+def press(page: Page, selector: str) -> None:
+    """One click at a quick person's pace. Polling the page meanwhile would slow it down."""
+    box = page.locator(selector).first.bounding_box()
+    assert box
+    page.mouse.move(box["x"] + 12, box["y"] + 14)
+    time.sleep(PAUSE)
+    page.mouse.down()
+    time.sleep(PAUSE / 2)
+    page.mouse.up()
+    time.sleep(PAUSE)
+
+
 def press_the_button(page: Page) -> None:
-    for count in range(1, 61):
-        page.click(".jupyter-button")
-        page.get_by_role("button", name=str(count), exact=True).wait_for()
+    for _ in range(60):
+        press(page, ".jupyter-button")
 
 
 def play_a_game(page: Page) -> None:
-    click(page, '[data-do="pace"]')
-    play_by_clicks(page)
+    press(page, '[data-do="pace"]')
+    while (selector := next_press(page)) != "over":
+        press(page, selector)
 
 
 def measure(browser: Browser, server: Server) -> tuple[Figures, Figures]:

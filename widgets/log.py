@@ -13,11 +13,12 @@ def log_picture(events: Sequence[Event], last_parts: int | None = None) -> Marku
     """Oldest first, and scrolled to the newest."""
     starts = [number for number, event in enumerate(events) if event.opens]
     first = starts[-last_parts] if last_parts and len(starts) > last_parts else 0
-    lines = tag("ol", map(_entry, events[first:])) if events else tag("p.hint", "Nothing yet.")
+    entries = (_entry(number, events[number]) for number in range(first, len(events)))
+    lines = tag("ol", entries) if events else tag("p.hint", "Nothing yet.")
     return tag("div.log", lines, tabindex=0, role="group", aria_label="Play log")
 
 
 @lru_cache(maxsize=2048)
-def _entry(event: Event) -> Markup:
-    heading = tag("li.label", event.opens) if event.opens else None
-    return joined(heading, tag(f"li.told.of-{event.kind}", event.text))
+def _entry(number: int, event: Event) -> Markup:
+    heading = tag("li.label", event.opens, data_key=number) if event.opens else None
+    return joined(heading, tag(f"li.told.of-{event.kind}", event.text, data_key=number))

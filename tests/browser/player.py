@@ -13,7 +13,7 @@ NEXT = (
     '.row:not(:has([aria-pressed="true"])) > [data-do="illusion"]',
     '[data-do="add"][data-value="1"][aria-disabled="false"]',
     '[data-do="play"]',
-    ".hand button:not(.dim)",
+    ".hand button:enabled:not(.dim)",
 )
 _FIND = """(selectors) => {
     const there = (selector) => document.querySelector(selector);

@@ -18,7 +18,7 @@ PAGES = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
 def start_solo(page, server):
     Store().add_game(illusions.deal(["Ada"], seed=2).play("keep first"), {})
     page.goto(server.page("play.ipynb"))
-    click(page, ".hand button")
+    click(page, ".hand button:enabled")
     click(page, '[data-do="play"]')
     expect(page.locator(".hand .slot")).to_have_count(12)
 

@@ -65,8 +65,15 @@ class Picker(Chooser):
 
     def hand_at_rest(self) -> Markup:
         view = self.view
+        # Still buttons, so that the page keeps the cards it has and need not draw them again.
         slots = (
-            tag("span.slot", card_face(card, view.edition), data_card=card, data_key=card)
+            tag(
+                "button.slot",
+                card_face(card, view.edition),
+                disabled=True,
+                data_card=card,
+                data_key=card,
+            )
             for card in view.hand
         )
         return fan(slots, role="group", aria_label="Your hand")

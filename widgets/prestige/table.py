@@ -10,7 +10,6 @@ from illusions.prestige.game import Prestige
 from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.piles import lost_pile, race_picture, won_pile
 from illusions.prestige.pictures.score import score_picture
-from illusions.prestige.pictures.sheet import sheet_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.view import View
 
@@ -153,7 +152,6 @@ class Table(GamePanel):
         rivals = (self._badge(view, (mine + step) % count) for step in range(1, count))
         picker, marker = self._picker, self._marker
         tray = None if self._held else picker.tray()
-        sheet = marker.draw() if marker.active else sheet_picture(view.sheet)
         status = status_line(self._prompt(), picker.refusal or marker.refusal, self._next_step())
         return tag(
             f"div.board.in-{view.phase}" + ".marking" * marker.active,
@@ -164,7 +162,7 @@ class Table(GamePanel):
             tag("div.hand", self._hand(view, private)),
             tag("div.controls", None if self._held else picker.controls()),
             tag("div.left", lost_pile(view.me, view.rules)),
-            tag("div.middle", sheet),
+            tag("div.middle", marker.draw()),
             tag("div.right", won_pile(view.me)),
             tag("div.standings", race_picture(view.score)),
             tag("div.recent", log_picture(self.game.log(self._viewer), last_parts=2)),

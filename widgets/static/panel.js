@@ -19,9 +19,10 @@ function morph(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
-  // Whether a dialog or a details element is open is the browser's to keep.
+  // Whether something is open, and a toolbar's tab stop, are the page's own to keep.
   for (const { name } of [...old.attributes]) {
-    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    const ours = name === "open" || (name === "tabindex" && old.parentNode.role === "toolbar");
+    if (!ours && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -55,15 +56,16 @@ function cardPlaces(root) {
 }
 
 function glide(root, before) {
-  for (const [name, [card, to]] of cardPlaces(root)) {
+  for (const card of root.querySelectorAll("[data-card]")) {
+    const [was, place] = before.get(card.dataset.card) ?? [];
+    if (was === card) continue;
     const seat = card.dataset.from && root.querySelector(`[data-seat="${card.dataset.from}"]`);
-    const [was, from] = before.get(name) ?? [null, seat?.getBoundingClientRect()];
-    if (!from || !to.width) continue;
+    const from = place ?? seat?.getBoundingClientRect();
+    if (!from) continue;
+    const to = card.getBoundingClientRect();
     const x = from.left - to.left + (was ? 0 : (from.width - to.width) / 2);
-    const y = from.top - to.top;
-    if (Math.abs(x) + Math.abs(y) < 3 || (was === card && card.getAnimations().length)) continue;
     card.animate(
-      { translate: [`${x}px ${y}px`, "0 0"], opacity: [was ? 1 : 0, 1] },
+      { translate: [`${x}px ${from.top - to.top}px`, "0 0"], opacity: [was ? 1 : 0, 1] },
       { duration: 240, easing: "ease-out" },
     );
   }
@@ -77,7 +79,10 @@ function rove(root) {
     const buttons = buttonsIn(group);
     const stop = buttons.find((button) => button === document.activeElement)
       ?? group.querySelector("[aria-pressed=true]") ?? group.querySelector("[data-focus]") ?? buttons[0];
-    for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of buttons) {
+      const wanted = button === stop ? 0 : -1;
+      if (button.tabIndex !== wanted) button.tabIndex = wanted;
+    }
   }
 }
 

@@ -81,6 +81,7 @@ def _face(card: Card, props: tuple[str, ...], label: str) -> Markup:
             tag(f"g.is-{prop}", _place(prop, 17, 54 + step * (row + 0.5), step - 4))
             for row, prop in enumerate(props)
         ),
+        tag("rect.veil", width=100, height=140, rx=8),
         viewBox="0 0 100 140",
         role="img",
         aria_label=label,
