@@ -26,6 +26,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
         )""",
     ),
+    (
+        # The page that a game belongs to: "play", or a lesson's id.
+        "ALTER TABLE games ADD COLUMN shelf TEXT NOT NULL DEFAULT 'play'",
+        """CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY,
+            lesson TEXT NOT NULL,
+            step INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            level INTEGER NOT NULL,
+            seed INTEGER NOT NULL,
+            rules TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            answer TEXT NOT NULL,
+            hints INTEGER NOT NULL,
+            misconception TEXT,
+            made_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+        )""",
+    ),
 )
 
 
@@ -71,11 +89,11 @@ class Store:
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"Cannot use {self.path}: {error}.") from error
 
-    def add_game(self, game: AnyGame, bots: Mapping[str, str]) -> SavedGame:
+    def add_game(self, game: AnyGame, bots: Mapping[str, str], shelf: str = "play") -> SavedGame:
         with self.transaction() as db:
             row = db.execute(
-                "INSERT INTO games (kind, record, bots) VALUES (?, ?, ?)",
-                (game.kind, game.dumps(), json.dumps(dict(bots))),
+                "INSERT INTO games (kind, record, bots, shelf) VALUES (?, ?, ?, ?)",
+                (game.kind, game.dumps(), json.dumps(dict(bots)), shelf),
             )
         return SavedGame(row.lastrowid or 0, 0, game, bots)
 
@@ -94,15 +112,15 @@ class Store:
     def game(self, number: int) -> SavedGame | None:
         return self._read_game("id = ?", number)
 
-    def latest_game(self, kind: str) -> SavedGame | None:
-        return self._read_game("kind = ?", kind)
+    def latest_game(self, kind: str, shelf: str = "play") -> SavedGame | None:
+        return self._read_game("kind = ? AND shelf = ?", kind, shelf)
 
-    def _read_game(self, condition: str, value: object) -> SavedGame | None:
+    def _read_game(self, condition: str, *values: object) -> SavedGame | None:
         with self.transaction() as db:
             row = db.execute(
                 f"SELECT id, revision, record, bots FROM games WHERE {condition}"
                 " ORDER BY id DESC LIMIT 1",
-                (value,),
+                values,
             ).fetchone()
         if row is None:
             return None

@@ -1,18 +1,30 @@
-"""Widgets for Illusions of Prestige. Each takes a game: `Table(illusions.deal(["Ada"]))`."""
+"""Widgets for Illusions of Prestige: `Table(illusions.deal(["Ada"]))` is a game to play."""
 
-from .home import HomePage
+from .course.exam import Exam
+from .course.example import Example
+from .course.guided import GuidedHand
+from .course.home import HomePage
+from .course.lesson import Exercises
+from .course.practice import Practice
+from .course.quiz import ExerciseView
+from .course.rules_page import RulesPage
 from .prestige.pieces import CardPicker, IllusionSheet, Piles, PlayLog, ScoreCard, TrickView
 from .prestige.play_page import PlayPage
-from .prestige.rules_page import RulesPage
 from .prestige.table import Table
 
 __all__ = [
     "CardPicker",
+    "Exam",
+    "Example",
+    "ExerciseView",
+    "Exercises",
+    "GuidedHand",
     "HomePage",
     "IllusionSheet",
     "Piles",
     "PlayLog",
     "PlayPage",
+    "Practice",
     "RulesPage",
     "ScoreCard",
     "Table",

@@ -15,6 +15,7 @@ from illusions.core.markup import Child, joined, tag
 from illusions.prestige.pictures.art import style, symbols
 
 _STATIC = Path(__file__).with_name("static")
+_STYLES = ("controls", "pieces", "table", "course", "home")  # a later one outranks an earlier
 _TROUBLE = "Something went wrong on our side, and that did not go through. Try again, or reload."
 
 
@@ -36,7 +37,7 @@ class Part:
 
 class Panel(anywidget.AnyWidget, Part):
     _esm = (_STATIC / "panel.js").read_text(encoding="utf-8")
-    _css = style() + "".join(p.read_text(encoding="utf-8") for p in sorted(_STATIC.glob("*.css")))
+    _css = style() + "".join((_STATIC / f"{n}.css").read_text(encoding="utf-8") for n in _STYLES)
 
     art = traitlets.Unicode(str(symbols())).tag(sync=True)
     html = traitlets.Unicode(read_only=True).tag(sync=True)

@@ -14,7 +14,7 @@ FORMAT = 1
 LONGEST_NAME = 40
 
 # TOML puts a key that is typed at the end of a file into the last table.
-_TOP_KEYS = ("game", "title", "players", "leader", "seed", "moves")
+_TOP_KEYS = ("game", "title", "players", "leader", "seed", "moves", "question", "goal")
 
 
 class Fields:

@@ -136,7 +136,7 @@ def _marking(table: Position, seat: int, props: list[str], events: list[Event]) 
         sheet = table.seats[seat].sheet
         if not sheet.open_for(prop):
             text = f"{does(name, 'have')} no open {prop} box, so that prop is lost."
-            events.append(Event("mark", text, "P11", name))
+            events.append(Event("spare", text, "P11", name))
         elif table.rules.marking == "every":
             boxes = [line.illusion for line in sheet for each in line.missing if each == prop]
             table = _mark(table, seat, prop, boxes, events)
@@ -165,7 +165,7 @@ def _mark(
     events.append(Event("mark", text, "P11", name))
     for illusion in illusions:
         if sheet[illusion].complete:
-            text = f"{does(name, 'complete')} {illusion.name}, for {illusion.points} points."
+            text = f"{does(name, 'complete')} {illusion.name}."
             events.append(Event("complete", text, "P12", name))
     return table.with_seat(seat, sheet=sheet)
 

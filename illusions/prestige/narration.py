@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ..core.words import capital, counted, does, listed, whose
 from .cards import HIGH_JOKER, LOW_JOKER, named
-from .moves import Play, Use
+from .effects import LosingEffect
+from .moves import KeepCard, Mark, Move, Play, Use
 from .position import InSight, Phase
 from .trick import Played, Trick
 
@@ -58,7 +59,28 @@ def heading(table: InSight) -> str:
     return "" if table.trick.plays else f"Trick {len(table.tricks) + 1}"
 
 
-def helped(play: Played) -> str:
+def spelt_out(move: Move) -> str:
+    """A move as an instruction: 'play the 10 of hearts with two apprentices'."""
+    match move:
+        case Play():
+            return f"play the {helped(move)}" + (
+                f", naming {move.names.plural}" if move.names else ""
+            )
+        case Mark(prop, illusion):
+            return f"mark {prop} in {illusion.name}"
+        case Use(illusion, cards):
+            how = (
+                illusion.effect.tell(cards)
+                if isinstance(illusion.effect, LosingEffect) and cards[1:]
+                else ""
+            )
+            return f"use {illusion.name}{how}"
+        case KeepCard(card):
+            return f"keep the {card.name}"
+    return str(move)
+
+
+def helped(play: Played | Play) -> str:
     """'10 of hearts with two apprentices and Levitation'."""
     helpers = [counted(play.apprentices, "apprentice")] if play.apprentices else []
     helpers += [play.illusion.name] if play.illusion else []

@@ -215,7 +215,7 @@ def _apprentice_objection(
 def _mark_objection(view: View, mark: Mark) -> Objection:
     if mark.prop not in view.props_to_mark:
         left = listed(view.props_to_mark)
-        return "P11", f"You have no {mark.prop} to mark. What is left to mark is {left}."
+        return "P11", f"You have no {mark.prop} left to mark, only {left}."
     places = view.sheet.open_for(mark.prop)
     if mark.illusion not in places:
         instead = listed((illusion.name for illusion in places), "or")

@@ -76,7 +76,8 @@ def test_any_presses_reach_the_end_and_never_show_a_hidden_card(seed):
         hands_scored += bool(select(widget, ".finale"))
         if select(widget, '[data-do="again"]'):
             break
-        live = ":is(.hand, .tray, .controls, .status, .finale) button:not([disabled]), .wanted, [data-after]"
+        live = ":is(.hand, .tray, .controls, .status, .finale) button:not([disabled])"
+        live += ", .wanted, [data-after]"
         pressed = chance.choice(select(widget, live))
         widget._press(pressed["data-do"], pressed.get("data-value", ""))
         assert not select(widget, ".notice")

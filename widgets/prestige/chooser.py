@@ -10,7 +10,9 @@ from ..panel import Part
 
 
 class Chooser(Part):
-    def __init__(self, view: View, choose: Callable[[str], None]) -> None:
+    def __init__(self, view: View, choose: Callable[[str], None], guides: bool = True) -> None:
+        """Without `guides`, as in an exercise, nothing shows what is legal or what would win."""
+        self.guides = guides
         self.view = view
         self.choose = choose
         self.refusal: IllegalMove | None = None
@@ -32,6 +34,6 @@ class Chooser(Part):
         return None
 
     def offer(self, move: Move | str) -> None:
-        self.refusal = self.objection(move)
+        self.refusal = self.objection(move) if self.guides else None
         if self.refusal is None:
             self.choose(str(move))

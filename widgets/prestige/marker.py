@@ -5,7 +5,7 @@ from markupsafe import Markup
 from illusions.core.markup import tag
 from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.art import icon
-from illusions.prestige.pictures.sheet import plain_box, sheet_picture
+from illusions.prestige.pictures.sheet import ALL_DETAILS, Details, plain_box, sheet_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Line
 
@@ -18,16 +18,16 @@ class Marker(Chooser):
     def active(self) -> bool:
         return self.view.my_turn and self.view.phase is Phase.MARK
 
-    def draw(self) -> Markup:
-        sheet = sheet_picture(self.view.sheet, self._box if self.active else plain_box)
+    def draw(self, details: Details = ALL_DETAILS) -> Markup:
+        sheet = sheet_picture(self.view.sheet, self._box if self.active else plain_box, details)
         return tag("div.marker", sheet, data_arrows=True, role="group", aria_label="Illusion sheet")
 
     def _box(self, line: Line, prop: str) -> Markup:
         mark = Mark(prop, line.illusion)
-        legal = mark in self.view.options
+        legal = not self.guides or mark in self.view.options
         label = f"Mark {prop} in {line.illusion.name}"
         return tag(
-            "button.box" + ".wanted" * legal,
+            "button.box" + (".wanted" if legal else ".idle") * self.guides,
             icon(prop),
             type="button",
             data_do="mark",

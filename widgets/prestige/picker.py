@@ -1,6 +1,6 @@
 """The card picker: a hand, and the controls that build a move before it is made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -9,7 +9,7 @@ from illusions.core.markup import Child, flag, tag
 from illusions.core.words import capital
 from illusions.prestige import narration
 from illusions.prestige.cards import Card, Cards, Suit, read_suit
-from illusions.prestige.edition import Illusion
+from illusions.prestige.edition import Edition, Illusion
 from illusions.prestige.moves import KeepCard, KeepHand, Pass, Play, Use
 from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.cards import card_face, card_row, fan
@@ -18,6 +18,38 @@ from illusions.prestige.position import Phase
 
 from ..panel import button, when
 from .chooser import Chooser
+
+
+def card_buttons(
+    label: str,
+    cards: Cards,
+    edition: Edition,
+    action: str,
+    pressed: Sequence[str] = (),
+    dim: Sequence[Card] = (),
+    helped: Sequence[Card] = (),
+) -> Markup:
+    """A fan of cards to press. `helped` are dim ones that an illusion would allow."""
+    first = next(card for card in (*pressed, *cards.without(*dim), *cards))
+    slots = (
+        tag(
+            "button.slot" + ".dim" * (card in dim),
+            card_face(card, edition),
+            tag("span.spark", icon("star", "playable with an illusion"))
+            if card in helped
+            else None,
+            tag("span.unseen", ", not playable") if card in dim and card not in helped else None,
+            type="button",
+            data_do=action,
+            data_value=card,
+            data_card=card,
+            data_key=card,
+            data_focus=when(card == first),
+            aria_pressed=flag(card in pressed),
+        )
+        for card in cards
+    )
+    return fan(slots, role="toolbar", aria_label=label, data_arrows="")
 
 
 class Picker(Chooser):
@@ -43,7 +75,7 @@ class Picker(Chooser):
     @property
     def outlook(self) -> str:
         """What the chosen card would do."""
-        if self.play is None or self.objection(self.play):
+        if self.play is None or not self.guides or self.objection(self.play):
             return ""
         trick = self.view.preview(self.play)
         return narration.outlook(trick, complete=len(trick.plays) == len(self.view.seats))
@@ -56,6 +88,7 @@ class Picker(Chooser):
             return None
         if self.phase is Phase.PLAY:
             plain = [play.card for play in self._plays() if play.illusion is None]
+            plain = plain if self.guides else list(view.hand)
             chosen = self.play.card if self.play else None
             return self._cards("Your hand", view.hand, "card", plain, chosen)
         if self.use:
@@ -97,12 +130,13 @@ class Picker(Chooser):
         if self.phase is not Phase.PLAY:
             return None
         if self.play is None:
-            return tag(
-                "p.hint", "Choose a card to see what it would do. Choose it again to play it."
-            )
-        play, legal = self.play, self.objection(self.play) is None
-        trick = self.view.preview(play) if legal else None
-        result = (tag("b", sum_of(trick.plays[-1], trick)), " ", self.outlook) if trick else None
+            first = "Choose a card to see what it would do." if self.guides else "Choose a card."
+            return tag("p.hint", first, " Choose it again to play it.")
+        play = self.play
+        result: Child = None if self.guides else capital(narration.helped(play))
+        if self.outlook:
+            trick = self.view.preview(play)
+            result = tag("b", sum_of(trick.plays[-1], trick)), " ", self.outlook
         return (
             tag("div.row", self._stepper(play), self._illusions(play), self._suits(play)),
             tag(
@@ -115,27 +149,10 @@ class Picker(Chooser):
     def _cards(
         self, label: str, cards: Cards, action: str, fit: Iterable[Card], chosen: Card | None = None
     ) -> Markup:
-        fit = list(fit)
-        helped = {play.card for play in self._plays() if play.illusion} - set(fit)
-        slots = (
-            tag(
-                "button.slot" + ".dim" * (card not in fit),
-                card_face(card, self.view.edition),
-                tag("span.spark", icon("star", "playable with an illusion"))
-                if card in helped
-                else None,
-                tag("span.unseen", ", not playable") if card not in (*fit, *helped) else None,
-                type="button",
-                data_do=action,
-                data_value=card,
-                data_card=card,
-                data_key=card,
-                data_focus=when(card == (chosen or fit[0])),
-                aria_pressed=flag(card == chosen),
-            )
-            for card in cards
-        )
-        return fan(slots, role="toolbar", aria_label=label, data_arrows="")
+        dim = cards.without(*fit)
+        helped = [play.card for play in self._plays() if play.illusion and play.card in dim]
+        pressed = [chosen] if chosen else []
+        return card_buttons(label, cards, self.view.edition, action, pressed, dim, helped)
 
     def _tray(self, label: str, cards: Cards, action: str) -> Markup:
         return tag("div.tray", tag("b.label", label), self._cards(label, cards, action, cards))
@@ -177,7 +194,8 @@ class Picker(Chooser):
         )
 
     def _illusions(self, play: Play) -> Child:
-        fitting = {p.illusion.id: p.illusion for p in self._plays(play.card) if p.illusion}
+        plays = self._plays(play.card if self.guides else None)
+        fitting = {each.illusion.id: each.illusion for each in plays if each.illusion}
         return [
             button(
                 (icon("star"), " ", illusion.name),
@@ -215,6 +233,8 @@ class Picker(Chooser):
         return [use for use in uses if illusion in (None, use.illusion)]
 
     def _most_apprentices(self, play: Play) -> int:
+        if not self.guides:
+            return self.view.apprentices
         plays = self._plays(play.card)
         return max((p.apprentices for p in plays if p.illusion == play.illusion), default=0)
 
@@ -224,8 +244,8 @@ class Picker(Chooser):
         play = replace(
             play, apprentices=max(0, min(play.apprentices, self._most_apprentices(play)))
         )
-        self.play, self.refusal = play, self.objection(play)
-        if not self._plays(play.card):
+        self.play, self.refusal = play, self.objection(play) if self.guides else None
+        if self.guides and not self._plays(play.card):
             self.play = None  # it was worth a try: the refusal says why not
 
     def _on_card(self, code: str) -> None:

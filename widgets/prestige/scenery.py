@@ -9,7 +9,7 @@ from illusions.prestige.pictures.cards import card_back, card_face, chip, fan
 from illusions.prestige.pictures.piles import apprentices_picture, lost_pile, won_pile
 from illusions.prestige.pictures.sheet import sheet_picture
 from illusions.prestige.pictures.trick import trick_picture
-from illusions.prestige.position import OPPONENT_SEAT, Phase
+from illusions.prestige.position import OPPONENT_SEAT, InSight, Phase
 from illusions.prestige.trick import Trick
 from illusions.prestige.view import View
 
@@ -22,13 +22,18 @@ def trick_scene(view: View, hold_last: bool = False) -> Markup:
         trick = view.tricks[-1]
         picture, caption = trick_picture(trick, finished=True), why_won(trick)
     else:
-        trick, count = view.trick, len(view.seats)
-        order = [view.seats[(view.leader + step) % count].name for step in range(count)]
-        picture, caption = trick_picture(trick, order[len(trick.plays) :]), ""
-    return tag("div.scene", picture, _turned(trick), tag("p.caption", caption))
+        trick = view.trick
+        picture, caption = trick_picture(trick, to_come(view)[len(trick.plays) :]), ""
+    return tag("div.scene", picture, turned_cards(trick), tag("p.caption", caption))
 
 
-def _turned(trick: Trick) -> Markup | None:
+def to_come(table: InSight) -> list[str]:
+    """Everyone, in the order in which they play to this trick."""
+    names = [seat.name for seat in table.seats]
+    return names[table.leader :] + names[: table.leader]
+
+
+def turned_cards(trick: Trick) -> Markup | None:
     play = next((play for play in trick.plays if play.turned), None)
     if play is None:
         return None

@@ -165,8 +165,11 @@ class Table(GamePanel):
             tag("div.middle", marker.draw()),
             tag("div.right", won_pile(view.me)),
             tag("div.standings", race_picture(view.score)),
-            tag("div.recent", log_picture(self.game.log(self._viewer), last_parts=2)),
+            self._aside(),
         )
+
+    def _aside(self) -> Markup:
+        return tag("div.recent", log_picture(self.game.log(self._viewer), last_parts=2))
 
     def _badge(self, view: View, seat: int) -> Markup:
         bot = self._sitting.bots.get(view.seats[seat].name)
@@ -281,10 +284,11 @@ class Table(GamePanel):
 
     def _on_again(self, _: str) -> None:
         game = self.game
-        self._start(Prestige.deal(game.players, rules=game.rules, edition=game.edition))
+        dealt = Prestige.deal(game.players, rules=game.rules, edition=game.edition)
+        self._start(dealt, self._sitting.bots)
 
-    def _start(self, game: Prestige) -> None:
-        self._seat(game, self._sitting.bots)
+    def _start(self, game: Prestige, bots: Mapping[str, str]) -> None:
+        self._seat(game, bots)
 
     def _on_pace(self, _: str) -> None:
         paces = list(_PAUSES)

@@ -10,6 +10,7 @@
 //   data-keys             keys that press this button
 //   data-card, data-from  glide from where this card was, or from that data-seat
 //   data-reveal           scroll into sight on appearing
+//   data-anchor           press this, and scroll to it, if the address ends in #anchor
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -184,6 +185,16 @@ function render({ model, el, signal }) {
   });
   model.on("change:html", paint);
   paint();
+
+  // Voila shows its cells a moment after it renders them.
+  const anchor = root.querySelector(`[data-anchor="${CSS.escape(location.hash.slice(1))}"]`);
+  const arrival = new IntersectionObserver(() => {
+    if (!anchor.offsetParent) return;
+    arrival.disconnect();
+    anchor.focus({ preventScroll: true });
+    anchor.click();
+  }, { rootMargin: "100000px" });
+  if (anchor) arrival.observe(anchor);
 }
 
 export default { render };

@@ -1,6 +1,7 @@
 """The illusion sheet."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -11,6 +12,17 @@ from .art import icon
 OpenBox = Callable[[Line, str], Markup]
 
 
+@dataclass(frozen=True)
+class Details:
+    """What a sheet says of each illusion. Early lessons leave these out."""
+
+    effects: bool = True
+    points: bool = True
+
+
+ALL_DETAILS = Details()
+
+
 def plain_box(line: Line, prop: str, marked: bool = False) -> Markup:
     label = f"{prop}, {'marked' if marked else 'open'}"
     return tag(
@@ -18,12 +30,14 @@ def plain_box(line: Line, prop: str, marked: bool = False) -> Markup:
     )
 
 
-def sheet_picture(sheet: Sheet, open_box: OpenBox = plain_box, effects: bool = True) -> Markup:
+def sheet_picture(
+    sheet: Sheet, open_box: OpenBox = plain_box, details: Details = ALL_DETAILS
+) -> Markup:
     """`open_box` draws each unmarked box, so that a widget can make it a button."""
-    return tag("div.sheet", (_line(line, open_box, effects) for line in sheet))
+    return tag("div.sheet", (_line(line, open_box, details) for line in sheet))
 
 
-def _line(line: Line, open_box: OpenBox, effects: bool) -> Markup:
+def _line(line: Line, open_box: OpenBox, details: Details) -> Markup:
     illusion = line.illusion
     boxes = (
         plain_box(line, prop, marked=True) if marked else open_box(line, prop)
@@ -34,9 +48,9 @@ def _line(line: Line, open_box: OpenBox, effects: bool) -> Markup:
     return tag(
         f"div.illusion.{line.state}",
         tag("b.name", illusion.name),
-        tag("span.state", line.state, tag("span.worth", f" · {illusion.points} pts")),
+        tag("span.state", line.state, details.points and f" · {illusion.points} pts"),
         tag("span.boxes", boxes),
-        tag("span.does", does) if effects else None,
+        tag("span.does", does) if details.effects else None,
         role="group",
         aria_label=illusion.name,
     )

@@ -1,0 +1,163 @@
+"""Exercises, for any game: how one is judged, how a mistake is diagnosed, how more are made."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from .chance import Chance
+from .errors import IllusionsError
+
+S = TypeVar("S")  # the game's own description of what is on show
+
+Answer = tuple[str, ...]
+Typed = str | int | Iterable[str]
+
+_TRIES = 2000
+
+
+@dataclass(frozen=True)
+class Frame(Generic[S]):
+    """One step of a worked example."""
+
+    text: str
+    scene: S
+
+
+@dataclass(frozen=True)
+class Misconception:
+    id: str
+    rule: str
+    truth: str  # the rule, put so as to contradict the belief
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """The answer that a misconception leads to here, and why it fails with these cards."""
+
+    misconception: Misconception
+    answer: Answer
+    because: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    text: str
+    rule: str
+    misconception: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Exercise(ABC, Generic[S]):
+    question: str
+    scene: S
+    rule: str
+    nudge: str
+    mistakes: Sequence[Mistake] = ()
+
+    def __repr__(self) -> str:
+        return f"<Exercise: {self.question}>"
+
+    @abstractmethod
+    def solution(self) -> Answer:
+        """One right answer, found by the engine."""
+
+    @abstractmethod
+    def in_words(self, answer: Answer) -> str: ...
+
+    @abstractmethod
+    def play_out(self, answer: Typed) -> Sequence[Frame[S]]:
+        """What really happens, step by step."""
+
+    @abstractmethod
+    def _rule_in_words(self) -> str: ...
+
+    @abstractmethod
+    def _read(self, answer: Typed) -> Answer:
+        """The answer in the one spelling by which answers are compared."""
+
+    @abstractmethod
+    def _judge(self, answer: Answer) -> Verdict | None: ...
+
+    def judge(self, answer: Typed) -> Verdict | None:
+        """None if the answer is a good start and more moves are needed."""
+        read = self._read(answer)
+        verdict = self._judge(read)
+        if verdict is None or verdict.right:
+            return verdict
+        for mistake in self.mistakes:
+            if self._read(mistake.answer) == read:
+                belief = mistake.misconception
+                text = f"{belief.truth} {mistake.because or verdict.text}"
+                return Verdict(False, text, belief.rule, belief.id)
+        return verdict
+
+    def hints(self) -> tuple[str, str, str]:
+        """A nudge, the rule, and the answer."""
+        return self.nudge, self._rule_in_words(), self.in_words(self.solution())
+
+    def is_telling(self) -> bool:
+        """Whether it can be solved, and each misconception leads to a wrong answer of its own."""
+        beliefs: dict[Answer, Misconception] = {}
+        for mistake in self.mistakes:
+            answer = self._read(mistake.answer)
+            if beliefs.setdefault(answer, mistake.misconception) != mistake.misconception:
+                return False
+            verdict = self._judge(answer)
+            if verdict is None or verdict.right:
+                return False
+        try:
+            self.solution()
+        except IllusionsError:
+            return False
+        return True
+
+
+@dataclass(frozen=True)
+class Kind(Generic[S]):
+    """A family of exercises. `make` may miss, and is then asked again."""
+
+    id: str
+    title: str
+    levels: Mapping[int, tuple[str, ...]]  # the rules that each level tests
+    make: Callable[[Chance, int], Exercise[S] | None]
+
+    def generate(self, level: int, seed: int) -> Exercise[S]:
+        if level not in self.levels:
+            raise IllusionsError(f"{self.id} has levels 1 to {len(self.levels)}, not {level!r}.")
+        chance = Chance(seed, "exercise", self.id, level)
+        for _ in range(_TRIES):
+            exercise = self.make(chance, level)
+            if exercise is not None and exercise.is_telling():
+                return exercise
+        raise RuntimeError(f"no telling position for {self.id} at level {level}, seed {seed}")
+
+
+@dataclass(frozen=True)
+class Drill(Generic[S]):
+    """A kind of exercise at one level."""
+
+    kind: Kind[S]
+    level: int
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return self.kind.levels[self.level]
+
+    def generate(self, seed: int) -> Exercise[S]:
+        return self.kind.generate(self.level, seed)
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[S]):
+    id: str  # also its notebook's name, and its key in the store
+    number: int
+    title: str
+    summary: str
+    drills: tuple[Drill[S], ...]
+    has_game: bool = False  # a game to finish, which counts as one more step
+
+    @property
+    def steps(self) -> int:
+        return len(self.drills) + self.has_game

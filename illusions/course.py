@@ -1,0 +1,7 @@
+"""Exercises, and positions for lessons: `course.exercise("who_wins", seed=1)`."""
+
+from .prestige.course.challenge import challenge, load_challenge
+from .prestige.course.scene import position, ready
+from .prestige.course.syllabus import exercise
+
+__all__ = ["challenge", "exercise", "load_challenge", "position", "ready"]

@@ -1,0 +1,1 @@
+"""The course: what each lesson shows, its exercises, and the mistakes that they diagnose."""

@@ -1,0 +1,93 @@
+"""Deals made-to-order cards for the generators, and keeps the list of kinds."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from ...core.chance import Chance
+from ...core.exercise import Exercise, Kind
+from ..cards import RANKS, Card, Suit
+from ..game import Prestige
+from .scene import YOU, Scene, Taught, position
+
+Made = Exercise[Scene] | None
+KINDS: dict[str, Kind[Scene]] = {}
+RIVALS = ("Ben", "Cleo", "Dev")
+
+_SAME_COLOUR = {"S": Suit.CLUBS, "C": Suit.SPADES, "H": Suit.DIAMONDS, "D": Suit.HEARTS}
+
+
+class Shortage(Exception):
+    """The cards asked for are already dealt. The generator starts over."""
+
+
+class Dealer:
+    """No card comes twice. `led` is a suit to build the position around."""
+
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
+        self.led, *self.others = chance.shuffled(Suit)
+        self.twin = _SAME_COLOUR[self.led]
+        self._dealt: set[str] = set()
+
+    def between(self, low: int, high: int) -> int:
+        return low + self.chance.below(high - low + 1)
+
+    def card(self, suit: Suit, low: int = 2, high: int = 14) -> Card:
+        ranks = RANKS[max(low, 2) - 2 : max(high - 1, 0)]
+        free = [rank + suit for rank in ranks if rank + suit not in self._dealt]
+        if not free:
+            raise Shortage
+        card = Card(self.chance.choice(free))
+        self._dealt.add(card)
+        return card
+
+    def of_suit(self, low: int = 2, high: int = 14) -> Card:
+        return self.card(self.led, low, high)
+
+    def off_suit(self, low: int = 2, high: int = 14) -> Card:
+        return self.card(self.chance.choice(self.others), low, high)
+
+    def off_suits(self, count: int) -> list[Card]:
+        return [self.off_suit() for _ in range(count)]
+
+    def last_to_play(
+        self, mine: Mapping[str, Any], plays: Sequence[str], taught: Taught, **options: Any
+    ) -> Prestige:
+        """The rivals make these plays in turn, and the learner is to finish the trick."""
+        seats = {YOU: mine} | self.seats(plays, RIVALS, len(mine["hand"]))
+        return position(seats, taught, leader=RIVALS[0], **options).play(*plays)
+
+    def seats(self, plays: Sequence[str], names: Sequence[str], size: int) -> dict[str, Any]:
+        """Seats that can make these plays: their other cards are not of the suit led."""
+        return {
+            name: {
+                "hand": [play.split()[0], *self.off_suits(size - 1)],
+                "apprentices": int(play.partition("+")[2] or 0),
+            }
+            for name, play in zip(names, plays, strict=False)
+        }
+
+
+Maker = Callable[[Dealer, int], Made]
+
+
+def kind(title: str, *levels: str) -> Callable[[Maker], Kind[Scene]]:
+    """Turns a generator into a kind of exercise. Each level is given by the rules that it tests."""
+
+    def register(maker: Maker) -> Kind[Scene]:
+        def make(chance: Chance, level: int) -> Made:
+            try:
+                return maker(Dealer(chance), level)
+            except Shortage:
+                return None
+
+        rules = {level: tuple(text.split()) for level, text in enumerate(levels, 1)}
+        KINDS[maker.__name__] = Kind(maker.__name__, title, rules, make)
+        return KINDS[maker.__name__]
+
+    return register
+
+
+def value(card: Card) -> int:
+    """A card's place in its suit, for ordering the cards of a position."""
+    return RANKS.index(card.rank) + 2

@@ -1,0 +1,109 @@
+"""Exercises on the solo opponent (P18-P20)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...core.exercise import Mistake
+from ..cards import HIGH_JOKER, Card, Cards
+from ..game import Prestige
+from ..moves import Play
+from . import misconceptions as believes
+from .dealer import Dealer, Made, kind, value
+from .questions import Question
+from .scene import YOU, Scene, Show, Taught, position
+from .walkthrough import told, walk_moves
+
+_DECK = "The opponent's deck, face up for once. The top card is on the left."
+
+
+def _solo(deal: Dealer, deck: Sequence[Card], first: Card, **options: Any) -> Prestige:
+    hand = [first, *deal.off_suits(len(deck) - 1)]
+    return position({YOU: hand}, opponent={"deck": list(deck)}, **options)
+
+
+def _about(game: Prestige, scene: Scene, deck: Sequence[Card], **details: Any) -> Question:
+    """A question on what the opponent did in the move that led to `game`."""
+    events = [event for event in game.events if event.kind == "turn"]
+    found: dict[str, Any] = {
+        "right": (next(play.card for play in game.trick.plays if play.turned),)
+    }
+    start, moves = game.history[0], game.moves
+    return Question(
+        scene=scene,
+        form="cards",
+        offered=Cards(deck),
+        label=_DECK,
+        why=told(events, Taught.JOKERS),
+        walk=lambda _: walk_moves(start, moves),
+        **found | details,
+    )
+
+
+def _led(start: Prestige, lead: Card) -> tuple[Prestige, Scene]:
+    game = start.play(lead)
+    trick = start.view(YOU).preview(Play(lead))
+    return game, Scene(start, Show.TRICK, trick=trick)
+
+
+@kind("The opponent follows", "P18", "P18", "P18")
+def solo_follow(deal: Dealer, level: int) -> Made:
+    """Level 2 has a joker before the match. Level 3 has no match at all."""
+    lead = deal.of_suit(7, 10)
+    low, high = deal.of_suit(2, value(lead)), deal.of_suit(value(lead))
+    first, *rest = deal.off_suits(4)
+    between = deal.chance.shuffled(
+        [rest[0], HIGH_JOKER] if level > 1 else rest[: deal.between(0, 1)]
+    )
+    deck = [first, *between, *([low, rest[1], high] if level < 3 else rest[1:])]
+    mistakes = [Mistake(believes.TOP_CARD_IS_PLAYED, (first,))]
+    mistakes += (
+        [Mistake(believes.OPPONENT_CHOOSES, (high,))],
+        [
+            Mistake(believes.OPPONENT_CHOOSES, (high,)),
+            Mistake(believes.JOKER_MATCHES, (HIGH_JOKER,)),
+        ],
+        [Mistake(believes.JOKER_IS_SKIPPED, (deck[-1],))],
+    )[level - 1]
+    return _about(
+        *_led(_solo(deal, deck, lead), lead),
+        deck,
+        question="You have led. Which card does the opponent play?",
+        rule="P18",
+        nudge="Turn its cards in your head, one at a time from the left.",
+        mistakes=mistakes,
+    )
+
+
+@kind("The opponent leads", "P19")
+def solo_lead(deal: Dealer, level: int) -> Made:
+    first, best = deal.off_suit(2, 7), deal.off_suit(13)
+    deck = [first, deal.of_suit(8, 12), *deal.chance.shuffled([best, deal.of_suit(2, 7)])]
+    game = _solo(deal, deck, deal.of_suit(), leader="Opponent")
+    return _about(
+        game,
+        Scene(game, Show.NOTHING),
+        deck,
+        question="The opponent is to lead. Which card does it play?",
+        rule="P19",
+        nudge="How many cards does it turn when it leads?",
+        mistakes=[Mistake(believes.FIRST_IS_LED, (first,)), Mistake(believes.BEST_IS_LED, (best,))],
+    )
+
+
+@kind("The opponent's discards", "P18 P20")
+def solo_discards(deal: Dealer, level: int) -> Made:
+    lead, match = deal.of_suit(11), deal.of_suit(2, 10)
+    deck = [*deal.off_suits(deal.between(2, 3)), match, deal.off_suit(), deal.of_suit()]
+    game, scene = _led(_solo(deal, deck, lead), lead)
+    discards = game.position.discards
+    return _about(
+        game,
+        scene,
+        deck,
+        question="You have led. Pick every card that goes to the opponent's discards.",
+        rule="P18",
+        nudge="Which cards are turned, and which one of those is played?",
+        several=True,
+        right=discards,
+        mistakes=[Mistake(believes.PLAYED_IS_DISCARDED, (*discards, match))],
+    )

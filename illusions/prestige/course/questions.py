@@ -1,0 +1,134 @@
+"""Exercises that are answered by pointing: at cards, at names, at a number or at boxes."""
+
+from abc import ABC
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ...core.errors import IllegalMove, IllusionsError
+from ...core.exercise import Answer, Exercise, Frame, Typed, Verdict
+from ...core.words import capital, folded, listed, quoted, suggestion
+from ..cards import Card, Cards, named
+from ..game import Prestige
+from ..narration import spelt_out
+from ..notation import read_move
+from ..position import Phase
+from ..rulebook import rulebook
+from .scene import Scene
+from .walkthrough import Frames, told, walk_moves
+
+NOBODY = "Nobody"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class PrestigeExercise(Exercise[Scene], ABC):
+    def _rule_in_words(self) -> str:
+        rule = rulebook()[self.rule]
+        return f"{rule.given} {rule.ruling}".strip()
+
+    def _moves(self, answer: Typed) -> Answer:
+        typed = [answer] if isinstance(answer, str | int) else answer
+        return tuple(str(read_move(move, self.scene.game.edition)) for move in typed)
+
+    def _as_instructions(self, moves: Answer) -> str:
+        steps = (spelt_out(read_move(move, self.scene.game.edition)) for move in moves)
+        return capital(", then ".join(steps)) + "."
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Question(PrestigeExercise):
+    """It has one right answer, which its generator reads off the engine."""
+
+    form: Literal["cards", "names", "number"]
+    right: Answer
+    why: str
+    offered: Sequence[str] = ()
+    label: str = "Your hand"  # of the cards offered
+    several: bool = False
+    wrong: str = ""  # what to say of an undiagnosed answer, if `why` would be too much
+    walk: Callable[[Answer], Frames] | None = None
+
+    def solution(self) -> Answer:
+        return self._read(self.right)
+
+    def in_words(self, answer: Answer) -> str:
+        return capital(named(Cards(answer)) if self.form == "cards" else listed(answer)) + "."
+
+    def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
+        return self.walk(self._read(answer)) if self.walk else []
+
+    def _read(self, answer: Typed) -> Answer:
+        if self.form == "cards" and isinstance(answer, str):
+            answer = Cards(answer)
+        given = [str(answer)] if isinstance(answer, str | int) else list(answer)
+        if self.form == "number":
+            text = "".join(given).strip()
+            if not (text.isdecimal() and len(text) < 6):
+                raise IllusionsError("Type a whole number, such as 12.")
+            return (str(int(text)),)
+        by_fold = {folded(each): each for each in self.offered}
+        chosen = {folded(Card(each) if self.form == "cards" else each) for each in given}
+        for each in chosen - set(by_fold):
+            raise IllusionsError(
+                f"{quoted(each)} is not on offer. {suggestion(each, self.offered)}"
+            )
+        return tuple(each for key, each in by_fold.items() if key in chosen)
+
+    def _judge(self, answer: Answer) -> Verdict:
+        right = answer == self.solution()
+        return Verdict(right, self.why if right else self.wrong or self.why, self.rule)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Marking(PrestigeExercise):
+    """The answer is all the marks at once, so that too few or too many can be tried."""
+
+    def solution(self) -> Answer:
+        game, moves = self.scene.game, []
+        while self._still_marking(game):
+            moves.append(game.bot_move())
+            game = game.play(moves[-1])
+        return tuple(moves)
+
+    def in_words(self, answer: Answer) -> str:
+        return f"One way: {self._as_instructions(answer)}"
+
+    def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
+        game, steps = self.scene.game, []
+        for move in self._read(answer):
+            if not self._still_marking(game):
+                break
+            steps.append(move)
+            if move in game.legal_moves:
+                game = game.play(move)
+        while self._still_marking(game):
+            steps.append(game.bot_move())
+            game = game.play(steps[-1])
+        return walk_moves(self.scene.game, steps, self._shown(), self.scene.taught)
+
+    def _read(self, answer: Typed) -> Answer:
+        return tuple(sorted(self._moves(answer)))
+
+    def _still_marking(self, game: Prestige) -> bool:
+        return game.position.phase is Phase.MARK and game.to_move == self.scene.game.to_move
+
+    def _shown(self) -> str:
+        start = self.scene.game
+        card = start.view(start.to_move).lost[-1]
+        return f"Your {card.name} shows {listed(start.edition.props_on(card))}."
+
+    def _judge(self, answer: Answer) -> Verdict:
+        game, news = self.scene.game, [e for e in self.scene.game.events if e.kind == "spare"]
+        for move in answer:
+            if not self._still_marking(game):
+                return Verdict(False, f"{self._shown()} That is too many marks.", self.rule)
+            try:
+                game = game.play(move)
+            except IllegalMove as refusal:
+                return Verdict(False, f"{self._shown()} {refusal.reason}", refusal.rule)
+            news += game.events
+        if self._still_marking(game):
+            left = listed(game.position.props_to_mark)
+            return Verdict(False, f"{self._shown()} You have not marked {left}.", self.rule)
+        mine = (event for event in news if event.player == self.scene.game.to_move)
+        return Verdict(True, told(mine, self.scene.taught), self.rule)

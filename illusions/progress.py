@@ -1,0 +1,103 @@
+"""A learner's attempts, and what follows from them: lessons done, and rules to practise."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, fields
+from typing import Any, TypeVar
+
+from .core.chance import Chance
+from .core.exercise import Drill, Lesson
+from .store import Store, StoreError
+
+S = TypeVar("S")
+
+_REMEMBERED = 4  # attempts on a rule; an older miss is forgiven
+_WEIGHT_OF_A_MISS = 4
+
+
+@dataclass(frozen=True)
+class Attempt:
+    lesson: str  # a lesson's id, or "practice"
+    step: int
+    kind: str
+    level: int
+    seed: int
+    rules: tuple[str, ...]  # the one that was missed, or all that were shown to be known
+    correct: bool
+    answer: tuple[str, ...] = ()
+    hints: int = 0
+    misconception: str | None = None
+
+    @property
+    def known(self) -> bool:
+        """Right, and not by copying the last hint."""
+        return self.correct and self.hints < 3
+
+
+_COLUMNS = ", ".join(field.name for field in fields(Attempt))
+
+
+class Progress:
+    """If the store fails, `trouble` says why, and attempts are kept in memory."""
+
+    def __init__(self, store: Store | None = None) -> None:
+        self.store = store or Store()
+        self.trouble = ""
+        self.attempts: list[Attempt] = []
+        try:
+            with self.store.transaction() as db:
+                rows = db.execute(f"SELECT {_COLUMNS} FROM attempts ORDER BY id").fetchall()
+            self.attempts = [_attempt(row) for row in rows]
+        except StoreError as error:
+            self.trouble = f"Your progress cannot be read. {error}"
+
+    def record(self, attempt: Attempt) -> None:
+        self.attempts.append(attempt)
+        row = [json.dumps(v) if isinstance(v, tuple) else v for v in astuple(attempt)]
+        try:
+            with self.store.transaction() as db:
+                db.execute(
+                    f"INSERT INTO attempts ({_COLUMNS}) VALUES ({', '.join('?' * len(row))})", row
+                )
+            self.trouble = ""
+        except StoreError as error:
+            self.trouble = f"You can go on, but your progress is not being saved. {error}"
+
+    def reset(self, lessons: Sequence[Lesson[S]]) -> None:
+        """Forget all attempts and the lessons' games. Games from the Play page stay."""
+        with self.store.transaction() as db:
+            db.execute("DELETE FROM attempts")
+            db.executemany("DELETE FROM games WHERE shelf = ?", [(each.id,) for each in lessons])
+        self.attempts = []
+
+    def of(self, lesson: Lesson[S]) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.lesson == lesson.id]
+
+    def steps_done(self, lesson: Lesson[S], *, exam: bool = False) -> set[int]:
+        """In an exam a wrong answer finishes its step too."""
+        return {attempt.step for attempt in self.of(lesson) if attempt.correct or exam}
+
+    def misses(self) -> dict[str, int]:
+        """By rule, how many of the latest attempts on it went wrong."""
+        by_rule: dict[str, list[Attempt]] = defaultdict(list)
+        for attempt in self.attempts:
+            for rule in attempt.rules:
+                by_rule[rule].append(attempt)
+        counts = {r: sum(not a.known for a in each[-_REMEMBERED:]) for r, each in by_rule.items()}
+        return {rule: count for rule, count in counts.items() if count}
+
+    def draw(self, drills: Sequence[Drill[S]], chance: Chance) -> Drill[S]:
+        """A drill to practise: the more its rules were missed, the likelier."""
+        misses = self.misses()
+        worst = [max(misses.get(rule, 0) for rule in drill.rules) for drill in drills]
+        weighted = zip(drills, worst, strict=True)
+        return chance.choice([d for d, n in weighted for _ in range(1 + _WEIGHT_OF_A_MISS * n)])
+
+
+def _attempt(row: Sequence[Any]) -> Attempt:
+    lesson, step, kind, level, seed, rules, correct, answer, hints, misconception = row
+    rules, answer = tuple(json.loads(rules)), tuple(json.loads(answer))
+    return Attempt(
+        lesson, step, kind, level, seed, rules, bool(correct), answer, hints, misconception
+    )

@@ -1,0 +1,1 @@
+"""The widgets of the course: examples, exercises, and the pages around them."""

@@ -1,0 +1,91 @@
+"""A lesson's exercises, one at a time."""
+
+from markupsafe import Markup
+
+from illusions.core.chance import new_seed
+from illusions.core.markup import Child, tag
+from illusions.prestige.course import syllabus
+from illusions.prestige.pictures.art import icon
+
+from ..panel import button, page_link
+from .quiz import RecordedQuiz, onward
+
+
+class Exercises(RecordedQuiz):
+    """The exercises of a lesson, from the first that is not yet solved."""
+
+    def __init__(self, lesson: int) -> None:
+        self._lesson = syllabus.lesson(lesson)
+        super().__init__()
+        self._step = -1
+        self._on_next("")
+        self._redraw()
+
+    def _go(self, step: int, seed: int | None = None) -> None:
+        """Without a seed: the position last tried here, or else the one that all learners get."""
+        tried = [
+            attempt.seed for attempt in self._progress.of(self._lesson) if attempt.step == step
+        ]
+        self._step = step
+        if seed is None:
+            seed = tried[-1] if tried else self._lesson.number
+        self._ask(self._lesson.id, step, self._lesson.drills[step], seed)
+
+    def _unsolved(self) -> list[int]:
+        done = self._progress.steps_done(self._lesson)
+        steps = (step for step in range(len(self._lesson.drills)) if step not in done)
+        return sorted(steps, key=lambda step: step <= self._step)
+
+    def _draw(self) -> Child:
+        count, unsolved = len(self._lesson.drills), self._unsolved()
+        dots = tag("div.dots", (self._dot(step, step not in unsolved) for step in range(count)))
+        if self._asking is None:
+            return self._frame((tag("b.label", "Exercises"), dots), self._well_done())
+        head = tag("b.label", f"Exercise {self._step + 1} of {count}"), dots
+        another = button("Another one", "another", kind="quiet")
+        return self._frame(
+            head, self._asking.draw(onward("Next" if unsolved else "Finish"), another)
+        )
+
+    def _dot(self, step: int, solved: bool) -> Markup:
+        return button(
+            icon("star") if solved else step + 1,
+            "go",
+            step,
+            "dot" + ".solved" * solved,
+            aria_label=f"Exercise {step + 1}" + ", solved" * solved,
+            aria_current="step" if self._asking and step == self._step else None,
+        )
+
+    def _well_done(self) -> Child:
+        following = syllabus.LESSONS[self._lesson.number :]
+        return tag(
+            "div.bravo",
+            tag("p.question", icon("star"), " Bravo! You have solved them all."),
+            tag("p.hint", "Read the recap below, or press a star above to try another like it."),
+            tag(
+                "div.row.actions",
+                [
+                    page_link(
+                        f"Next: {each.title}", f"{each.id}.ipynb", "button.main", data_focus=""
+                    )
+                    for each in following[:1]
+                ],
+            ),
+        )
+
+    def _spoken(self) -> str:
+        return super()._spoken() or "You have solved all the exercises of this lesson."
+
+    def _on_next(self, _: str) -> None:
+        if unsolved := self._unsolved():
+            self._go(unsolved[0])
+        else:
+            self._pose(None)
+
+    def _on_go(self, value: str) -> None:
+        step = int(value) % len(self._lesson.drills)
+        self._go(step, None if step in self._unsolved() else new_seed())
+
+    def _on_another(self, _: str) -> None:
+        self._go(self._step, new_seed())

@@ -1,0 +1,78 @@
+"""Endless exercises, drawn more often on the rules that were missed."""
+
+from illusions.core.chance import Chance, new_seed
+from illusions.core.exercise import Drill
+from illusions.core.markup import Child, flag, tag
+from illusions.prestige.course.challenge import load_challenge
+from illusions.prestige.course.scene import Scene
+from illusions.prestige.course.syllabus import EXAM, LESSONS, TAUGHT_IN
+from illusions.prestige.rulebook import rulebook
+from illusions.store import data_folder
+
+from ..panel import button
+from ..prestige.reference import rule_link
+from .asking import Asking
+from .quiz import RecordedQuiz, onward
+
+
+class Practice(RecordedQuiz):
+    """Draws from the lessons that have been begun, or from all of them on request."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._everything = False
+        self._drill: Drill[Scene] | None = None
+        self._own = {path.stem: path for path in sorted(data_folder().glob("exercises/*.toml"))}
+        self._on_next("")
+        self._redraw()
+
+    def _drills(self) -> list[Drill[Scene]]:
+        begun = [lesson for lesson in LESSONS if self._everything or self._progress.of(lesson)]
+        if EXAM in begun:
+            begun = list(LESSONS)
+        drills = {(d.kind.id, d.level): d for lesson in begun or LESSONS[:2] for d in lesson.drills}
+        return list(drills.values())
+
+    def _draw(self) -> Child:
+        head = (
+            tag("b.label", self._drill.kind.title if self._drill else self._title),
+            button("All lessons", "everything", kind="toggle", aria_pressed=flag(self._everything)),
+        )
+        skip = button("Skip", "next", kind="quiet", data_key="skip")
+        body = self._asking.draw(onward("Next"), skip) if self._asking else None
+        return self._frame(head, body), self._weak_spots(), self._own_exercises()
+
+    def _weak_spots(self) -> Child:
+        misses = self._progress.misses()
+        worst = sorted(misses, key=lambda rule: -misses[rule])
+        items = [
+            tag(
+                "li", rule_link(rule, rulebook()[rule].title), f" (lesson {TAUGHT_IN[rule].number})"
+            )
+            for rule in worst
+        ]
+        none = tag("p", "None at the moment. A rule that you miss shows up here.")
+        return tag(
+            "div.aside",
+            tag("h2.part", "Rules that come up more often"),
+            tag("ul", items) if items else none,
+        )
+
+    def _own_exercises(self) -> Child:
+        if not self._own:
+            return None
+        buttons = (button(name, "own", name) for name in self._own)
+        return tag("div.aside", tag("h2.part", "From your teacher"), tag("div.row", buttons))
+
+    def _on_next(self, _: str) -> None:
+        seed = new_seed()
+        self._drill = self._progress.draw(self._drills(), Chance(seed, "practice"))
+        self._ask("practice", 0, self._drill, seed)
+
+    def _on_everything(self, _: str) -> None:
+        self._everything = not self._everything
+        self._on_next("")
+
+    def _on_own(self, name: str) -> None:
+        self._pose(Asking(load_challenge(self._own[name])))
+        self._drill, self._title = None, name

@@ -1,0 +1,89 @@
+"""The base of the widgets that ask exercises, and the one that asks a single exercise."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from markupsafe import Markup
+
+from illusions.core.errors import IllusionsError
+from illusions.core.exercise import Answer, Drill, Exercise, Verdict
+from illusions.core.markup import Child, tag
+from illusions.prestige.course.scene import Scene
+from illusions.progress import Attempt, Progress
+
+from ..panel import Panel, Part, button
+from .asking import Asking
+
+
+def onward(label: str, action: str = "next") -> Markup:
+    return button(label, action, kind="main", data_focus="", data_reveal="nearest")
+
+
+class Quiz(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._asking: Asking | None = None
+        self._asked = 0
+
+    def _pose(self, asking: Asking | None) -> None:
+        self._asking = asking
+        self._asked += 1
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._asking,) if self._asking else ()
+
+    def _moment(self) -> str:
+        return str(self._asked)
+
+    def _spoken(self) -> str:
+        return self._asking.spoken if self._asking else ""
+
+    def _frame(self, head: Child, body: Child) -> Markup:
+        """Keyed by the exercise, so that a new one starts with clean fields and in sight."""
+        top = tag("div.quiz-head", head, data_reveal="nearest")
+        return tag("div.stage.piece.quiz", top, body, data_key=self._asked)
+
+
+class RecordedQuiz(Quiz):
+    """Its attempts go to the store."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._progress = Progress()
+        self._notice = self._progress.trouble
+
+    def _ask(
+        self, page: str, step: int, drill: Drill[Scene], seed: int, exam: bool = False
+    ) -> None:
+        record = partial(self._record, page, step, drill, seed)
+        self._pose(Asking(drill.generate(seed), record, exam))
+
+    def _record(
+        self, page: str, step: int, drill: Drill[Scene], seed: int, answer: Answer, verdict: Verdict
+    ) -> None:
+        hints = self._asking.hints if self._asking else 0
+        rules = drill.rules if verdict.right else (verdict.rule,)
+        what = (page, step, drill.kind.id, drill.level, seed, rules)
+        self._progress.record(Attempt(*what, verdict.right, answer, hints, verdict.misconception))
+        self._notice = self._progress.trouble
+
+
+class ExerciseView(Quiz):
+    """One exercise, generated or your own. Its attempts are not stored."""
+
+    def __init__(self, exercise: Exercise[Scene]) -> None:
+        if not isinstance(exercise, Exercise):
+            raise IllusionsError(
+                "ExerciseView takes an exercise, as from illusions.course.exercise(...), "
+                f"and not a {type(exercise).__name__}."
+            )
+        super().__init__()
+        self._exercise = exercise
+        self._on_next("")
+        self._redraw()
+
+    def _draw(self) -> Child:
+        return self._frame(None, self._asking.draw(onward("Once more")) if self._asking else None)
+
+    def _on_next(self, _: str) -> None:
+        self._pose(Asking(self._exercise))

@@ -1,0 +1,97 @@
+"""Draws what an example or an exercise puts on show."""
+
+from markupsafe import Markup
+
+from illusions.core.markup import Child, tag
+from illusions.core.words import capital, whose
+from illusions.prestige.course.scene import Scene, Show, Taught
+from illusions.prestige.pictures.cards import card_row, chip
+from illusions.prestige.pictures.piles import apprentices_picture
+from illusions.prestige.pictures.score import score_picture
+from illusions.prestige.pictures.sheet import Details, sheet_picture
+from illusions.prestige.pictures.trick import trick_picture
+from illusions.prestige.position import Phase
+from illusions.prestige.sheet import Sheet
+
+from ..prestige.scenery import to_come, turned_cards
+
+_AT_SEATS = Show.HANDS | Show.RESERVES | Show.PILES
+
+
+def sheet_details(scene: Scene) -> Details:
+    return Details(effects=scene.taught >= Taught.ILLUSIONS, points=scene.taught >= Taught.SCORING)
+
+
+def table_of(scene: Scene, reveal: bool) -> Child:
+    """All but the player's own hand and sheet. Without `reveal`, no card is shown to be winning."""
+    edition = scene.game.edition
+    rows = [
+        tag("div.shown", tag("b.label", label), card_row(cards, edition))
+        for label, cards in scene.rows.items()
+    ]
+    return (
+        _seats(scene) if scene.show & _AT_SEATS else None,
+        _trick(scene, reveal) if Show.TRICK in scene.show else None,
+        tag("div.rows", rows) if rows else None,
+        tag("ul.notes.paper", (tag("li", note) for note in scene.notes)) if scene.notes else None,
+        tag("div.paper", score_picture(scene.game.scores)) if Show.SCORE in scene.show else None,
+    )
+
+
+def sheet_of(scene: Scene) -> Child:
+    """Once the sheet has been taught, only the illusions that matter here are drawn."""
+    if Show.SHEET not in scene.show:
+        return None
+    player = scene.player or scene.game.players[0]
+    sheet = scene.game.view(player).sheet
+    if scene.taught >= Taught.ILLUSIONS:
+        sheet = Sheet(sheet.edition, tuple(line for line in sheet if line.marked))
+    if not sheet.lines:
+        return None
+    label = tag("b.label", capital(f"{whose(player)} sheet"))
+    return tag("div.own-sheet", label, sheet_picture(sheet, details=sheet_details(scene)))
+
+
+def _trick(scene: Scene, reveal: bool) -> Markup:
+    position, trick = scene.game.position, scene.trick or scene.game.trick
+    finished = len(trick.plays) == len(position.seats)
+    waiting = [] if finished else to_come(position)[len(trick.plays) :]
+    picture = trick_picture(trick, waiting, finished=finished, verdict=reveal)
+    return tag("div.scene", picture, turned_cards(trick) if reveal else None)
+
+
+def _seats(scene: Scene) -> Markup | None:
+    position = scene.game.position
+    if scene.show & _AT_SEATS == Show.RESERVES and not position.rules.apprentice_limit:
+        return None
+    return tag("div.around", (_seat(scene, number) for number in range(len(position.seats))))
+
+
+def _seat(scene: Scene, number: int) -> Markup:
+    position = scene.game.position
+    seat, hand = position.seats[number], position.hands[number]
+    opponent = position.is_opponent(number)
+    limit = 0 if opponent or Show.RESERVES not in scene.show else position.rules.apprentice_limit
+    in_picker = Show.HAND in scene.show and seat.name == (scene.player or position.players[0])
+    piles = {"Won": seat.won, "Lost": position.rules.in_order(seat.lost)}
+    if opponent:
+        piles["Discards"] = position.discards
+    if position.phase is Phase.DRAFT:
+        piles = {"Set aside": position.set_aside[number]}
+    return tag(
+        "div.sitter",
+        tag(
+            "p.owner",
+            tag("b", seat.name, "'s deck" * (opponent and Show.HANDS in scene.show)),
+            apprentices_picture(seat.apprentices, limit) if limit else None,
+        ),
+        card_row(hand, position.edition)
+        if hand and Show.HANDS in scene.show and not in_picker
+        else None,
+        (
+            tag("p.chips", tag("span.hint", name), map(chip, cards))
+            for name, cards in piles.items()
+            if cards and Show.PILES in scene.show
+        ),
+        data_seat=number,
+    )
