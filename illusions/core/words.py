@@ -41,8 +41,9 @@ def whom(name: str) -> str:
     return "you" if is_you(name) else name
 
 
-def whose(name: str) -> str:
-    return "your" if is_you(name) else f"{name}'s"
+def whose(name: str, opening: bool = False) -> str:
+    """`opening` a sentence, "your" gets a capital. A name is left as its owner wrote it."""
+    return ("Your" if opening else "your") if is_you(name) else f"{name}'s"
 
 
 def verb(name: str, plain: str) -> str:

@@ -96,11 +96,12 @@ class Asking(Part):
         news = tag("p.caption", self._news) if self._news and open_ else None
         if open_ and marker.active:
             return news, marker.draw(sheet_details(self._scene))
+        hand = picker.hand() if open_ else picker.hand_at_rest()
         return (
             news,
             tag("p.caption", picker.prompt) if open_ and picker.use else None,
             picker.tray() if open_ else None,
-            tag("div.hand", picker.hand() if open_ else picker.hand_at_rest()),
+            tag("div.tray", tag("b.label", "Your hand"), hand) if picker.view.hand else None,
             tag("div.controls", picker.controls()) if open_ else None,
             sheet_of(self._scene),
         )

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
-from illusions.core.words import capital, whose
+from illusions.core.words import whose
 from illusions.prestige.course.scene import Scene, Show, Taught
 from illusions.prestige.pictures.cards import card_row, chip
 from illusions.prestige.pictures.piles import apprentices_picture
@@ -29,9 +29,10 @@ def table_of(scene: Scene, reveal: bool) -> Child:
         tag("div.shown", tag("b.label", label), card_row(cards, edition))
         for label, cards in scene.rows.items()
     ]
+    seats = _seats(scene) if scene.show & _AT_SEATS else None
+    trick = _trick(scene, reveal) if Show.TRICK in scene.show else None
     return (
-        _seats(scene) if scene.show & _AT_SEATS else None,
-        _trick(scene, reveal) if Show.TRICK in scene.show else None,
+        tag("div.tabletop", seats, trick) if seats or trick else None,
         tag("div.rows", rows) if rows else None,
         tag("ul.notes.paper", (tag("li", note) for note in scene.notes)) if scene.notes else None,
         tag("div.paper", score_picture(scene.game.scores)) if Show.SCORE in scene.show else None,
@@ -48,7 +49,7 @@ def sheet_of(scene: Scene) -> Child:
         sheet = Sheet(sheet.edition, tuple(line for line in sheet if line.marked))
     if not sheet.lines:
         return None
-    label = tag("b.label", capital(f"{whose(player)} sheet"))
+    label = tag("b.label", f"{whose(player, opening=True)} sheet")
     return tag("div.own-sheet", label, sheet_picture(sheet, details=sheet_details(scene)))
 
 
@@ -61,37 +62,32 @@ def _trick(scene: Scene, reveal: bool) -> Markup:
 
 
 def _seats(scene: Scene) -> Markup | None:
-    position = scene.game.position
-    if scene.show & _AT_SEATS == Show.RESERVES and not position.rules.apprentice_limit:
-        return None
-    return tag("div.around", (_seat(scene, number) for number in range(len(position.seats))))
+    seats = [_seat(scene, number) for number in range(len(scene.game.position.seats))]
+    return tag("div.around", seats) if any(seats) else None
 
 
-def _seat(scene: Scene, number: int) -> Markup:
+def _seat(scene: Scene, number: int) -> Markup | None:
     position = scene.game.position
     seat, hand = position.seats[number], position.hands[number]
     opponent = position.is_opponent(number)
     limit = 0 if opponent or Show.RESERVES not in scene.show else position.rules.apprentice_limit
     in_picker = Show.HAND in scene.show and seat.name == (scene.player or position.players[0])
+    face_up = bool(hand) and Show.HANDS in scene.show and not in_picker
     piles = {"Won": seat.won, "Lost": position.rules.in_order(seat.lost)}
     if opponent:
         piles["Discards"] = position.discards
     if position.phase is Phase.DRAFT:
         piles = {"Set aside": position.set_aside[number]}
+    piles = {name: cards for name, cards in piles.items() if cards and Show.PILES in scene.show}
+    if not (limit or face_up or piles):
+        return None
+    holds = "deck" if opponent else "hand"
+    name = f"{whose(seat.name, opening=True)} {holds}" if face_up else seat.name
+    reserve = apprentices_picture(seat.apprentices, limit) if limit else None
     return tag(
         "div.sitter",
-        tag(
-            "p.owner",
-            tag("b", seat.name, "'s deck" * (opponent and Show.HANDS in scene.show)),
-            apprentices_picture(seat.apprentices, limit) if limit else None,
-        ),
-        card_row(hand, position.edition)
-        if hand and Show.HANDS in scene.show and not in_picker
-        else None,
-        (
-            tag("p.chips", tag("span.hint", name), map(chip, cards))
-            for name, cards in piles.items()
-            if cards and Show.PILES in scene.show
-        ),
+        tag("p.owner", tag("b", name), reserve),
+        card_row(hand, position.edition) if face_up else None,
+        (tag("p.chips", tag("span.hint", pile), map(chip, piles[pile])) for pile in piles),
         data_seat=number,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
-from illusions.core.words import capital, whose
+from illusions.core.words import whose
 from illusions.prestige.game import Prestige
 from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.piles import lost_pile, race_picture, won_pile
@@ -233,7 +233,7 @@ class Table(GamePanel):
                 return dialog("The play so far", log_picture(self.game.log(self._viewer)))
             case ("seat", number):
                 name = view.seats[int(number)].name
-                return dialog(capital(f"{whose(name)} table"), seat_in_full(view, int(number)))
+                return dialog(f"{whose(name, opening=True)} table", seat_in_full(view, int(number)))
         return super()._dialog()
 
     # Presses

@@ -152,7 +152,9 @@ def pose(
     ):
         raise IllusionsError("An exercise needs a single hand in which cards are being played.")
     target = read_goal(goal, game, player)
-    show = Show.TRICK | Show.HAND | Show.RESERVES
+    show = Show.TRICK | Show.HAND
+    if any(game.apprentices.values()):
+        show |= Show.RESERVES
     plays_last = len(position.trick.plays) == len(position.seats) - 1
     settled = plays_last and all(target.status(game.play(m)) is not None for m in game.legal_moves)
     if not settled and not (target.rule == "P11" and (plays_last or position.phase is Phase.MARK)):
