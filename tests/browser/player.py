@@ -54,12 +54,12 @@ def play_by_clicks(page, until=lambda: False, each=lambda: None):
         click(page, selector)
 
 
-def tab_to(page, selector):
+def tab_to(page, selector, by="Tab"):
     for _ in range(150):
         if page.evaluate("(s) => document.activeElement.matches(s)", selector):
             return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {selector}")
+        page.keyboard.press(by)
+    raise AssertionError(f"{by} never reaches {selector}")
 
 
 def key(page, name):

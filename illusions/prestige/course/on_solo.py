@@ -51,19 +51,15 @@ def solo_follow(deal: Dealer, level: int) -> Made:
     lead = deal.of_suit(7, 10)
     low, high = deal.of_suit(2, value(lead)), deal.of_suit(value(lead))
     first, *rest = deal.off_suits(4)
-    between = deal.chance.shuffled(
-        [rest[0], HIGH_JOKER] if level > 1 else rest[: deal.between(0, 1)]
-    )
+    joker = [HIGH_JOKER] if level == 2 or (level == 3 and deal.between(0, 1)) else []
+    between = deal.chance.shuffled([*rest[: deal.between(0, 1)], *joker])
     deck = [first, *between, *([low, rest[1], high] if level < 3 else rest[1:])]
     mistakes = [Mistake(believes.TOP_CARD_IS_PLAYED, (first,))]
-    mistakes += (
-        [Mistake(believes.OPPONENT_CHOOSES, (high,))],
-        [
-            Mistake(believes.OPPONENT_CHOOSES, (high,)),
-            Mistake(believes.JOKER_MATCHES, (HIGH_JOKER,)),
-        ],
-        [Mistake(believes.JOKER_IS_SKIPPED, (deck[-1],))],
-    )[level - 1]
+    if level < 3:
+        mistakes.append(Mistake(believes.OPPONENT_CHOOSES, (high,)))
+        mistakes += [Mistake(believes.JOKER_MATCHES, (card,)) for card in joker]
+    elif joker:
+        mistakes.append(Mistake(believes.JOKER_IS_SKIPPED, (deck[-1],)))
     return _about(
         *_led(_solo(deal, deck, lead), lead),
         deck,

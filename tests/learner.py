@@ -1,0 +1,36 @@
+"""The presses that give an answer, as selectors, for the widget tests and the browser tests."""
+
+from illusions.prestige.course.challenge import Challenge
+from illusions.prestige.moves import Mark, Play, Use
+from illusions.prestige.notation import read_move
+
+
+def _button(action, value=None):
+    return f'.quiz [data-do="{action}"]' + (f'[data-value="{value}"]' if value is not None else "")
+
+
+def is_typed(exercise):
+    return getattr(exercise, "form", "") == "number"
+
+
+def presses(exercise, answer):
+    if not isinstance(exercise, Challenge):
+        yield from (_button("pick", each) for each in answer)
+        if getattr(exercise, "several", True):
+            yield _button("check")
+        return
+    for text in answer:
+        match read_move(text, exercise.scene.game.edition):
+            case Play(card, apprentices, illusion, names):
+                yield _button("card", card)
+                yield from [_button("add", 1)] * apprentices
+                yield from [_button("illusion", illusion.id)] if illusion else []
+                yield from [_button("suit", names)] if names else []
+                yield _button("play")
+            case Mark():
+                yield _button("mark", text)
+            case Use(illusion, cards):
+                yield _button("use", illusion.id)
+                yield from map(_button, ("put_down", "take"), cards)
+            case _:
+                yield _button("move", text)

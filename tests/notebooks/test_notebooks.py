@@ -1,0 +1,56 @@
+"""nbval runs the notebooks. These tests check their shape, and that nbval can fail."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+from illusions.prestige.course.syllabus import EXAM, LESSONS
+from tests.helpers import ROOT
+
+NOTEBOOKS = ROOT / "notebooks"
+
+
+def source(name):
+    return "\n".join(cell.source for cell in nbformat.read(NOTEBOOKS / name, 4).cells)
+
+
+@pytest.mark.parametrize("lesson", LESSONS[:-1], ids=lambda lesson: lesson.id)
+def test_a_lesson_has_an_example_exercises_a_recap_and_a_way_on(lesson):
+    text = source(f"{lesson.id}.ipynb")
+    following = (*LESSONS, EXAM)[lesson.number]
+    parts = [f"# {lesson.number}. {lesson.title}", r"Example[.(]", "assert "]
+    parts += [rf"Exercises\(lesson={lesson.number}\)", "## Recap", "ruling", following.id]
+    assert re.search(".*".join(parts), text, re.S)
+
+
+def test_every_link_leads_to_a_notebook():
+    names = {path.name for path in NOTEBOOKS.glob("*.ipynb")}
+    assert {link for name in names for link in re.findall(r"\]\((.*?)\)", source(name))} <= names
+
+
+@pytest.mark.parametrize(
+    ("notebook", "old", "new"),
+    [
+        ("06-scoring.ipynb", "trick_points: int = 5", "trick_points: int = 4"),
+        ("03-apprentices.ipynb", 'equal_values: str = "first"', 'equal_values: str = "last"'),
+    ],
+)
+def test_changing_a_rule_in_the_engine_fails_a_notebook(notebook, old, new, tmp_path):
+    shutil.copytree(ROOT / "illusions", tmp_path / "illusions", ignore=lambda *_: ["__pycache__"])
+    shutil.copy(NOTEBOOKS / notebook, tmp_path)
+    rules = tmp_path / "illusions/prestige/house_rules.py"
+    rules.write_text(rules.read_text().replace(old, new))
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", notebook],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert "1 failed" in run.stdout
+    assert "AssertionError" in run.stdout
