@@ -66,7 +66,7 @@ class Panel(anywidget.AnyWidget, Part):
         if self._pressing:
             return  # one press paints once, however much it changes
         body = self._draw()
-        notice = tag("p.notice", self._notice, role="alert") if self._notice else None
+        notice = _alert(self._notice) if self._notice else None
         live = tag("p.unseen", self._spoken(), role="status")
         self.set_trait("html", str(tag("div.body", notice, body, live, data_moment=self._moment())))
 
@@ -89,7 +89,11 @@ class Panel(anywidget.AnyWidget, Part):
             # Jupyter shows a callback's error nowhere, so log it and say so plainly.
             traceback.print_exc(file=sys.__stderr__)
             if _TROUBLE not in self.html:
-                self.set_trait("html", str(tag("p.notice", _TROUBLE, role="alert")) + self.html)
+                self.set_trait("html", str(_alert(_TROUBLE)) + self.html)
+
+
+def _alert(text: str) -> Markup:
+    return tag("p.notice", text, role="alert", data_reveal="nearest")
 
 
 def button(

@@ -1,6 +1,8 @@
 """`illusions lab`: the notebooks in JupyterLab."""
 
 import os
+import signal
+from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
@@ -15,6 +17,8 @@ def open_lab(port: int | None, open_browser: bool) -> None:
         port = probe.getsockname()[1]
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
     print(f"Your notebooks are in {folder}", flush=True)
+    # Off a terminal, Jupyter shuts its kernels down on SIGTERM but not on Ctrl-C.
+    signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
     LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
@@ -25,7 +29,8 @@ def open_lab(port: int | None, open_browser: bool) -> None:
             "--ServerApp.allow_root=True",
             "--ServerApp.answer_yes=True",  # one Ctrl-C stops it
             "--ServerApp.kernel_spec_manager_class=illusions.app.kernels.ThisPython",
-            # These three would otherwise call out to the internet.
+            # Lab would otherwise call out to the internet, or offer to.
+            f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",

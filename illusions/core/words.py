@@ -49,7 +49,7 @@ def whose(name: str, opening: bool = False) -> str:
 def verb(name: str, plain: str) -> str:
     if is_you(name):
         return plain
-    irregular = {"have": "has", "are": "is"}
+    irregular = {"have": "has", "are": "is", "try": "tries"}
     return irregular.get(plain) or plain + ("es" if plain.endswith(("s", "sh", "ch")) else "s")
 
 

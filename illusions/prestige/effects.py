@@ -112,7 +112,7 @@ class AddValue(CardEffect, name="add_value"):
     amount: int = field(default=4, metadata={"range": range(1, 21)})
 
     def describe(self) -> str:
-        return f"Your lead, or your card of the suit led, is worth {self.amount} more."
+        return f"Add {self.amount} to your card when you lead or follow suit."
 
     def objection(self, card: Card, led: Suit | None, can_follow: bool) -> str | None:
         if led is None or card.suit is led:

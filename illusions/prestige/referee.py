@@ -173,7 +173,7 @@ def _follow_suit(view: View, card: Card, led: Suit) -> Objection:
 def _unready(view: View, illusion: Illusion) -> Objection:
     line = view.sheet[illusion]
     if line.used:
-        return "P12", f"You have already used {illusion.name} in this hand."
+        return "P12", f"You have already used {illusion.name}, and each works only once."
     if not line.complete:
         return "P12", f"{illusion.name} still needs {listed(line.missing)}."
     if not illusion.effect.when:
@@ -214,8 +214,11 @@ def _apprentice_objection(
 
 def _mark_objection(view: View, mark: Mark) -> Objection:
     if mark.prop not in view.props_to_mark:
-        left = listed(view.props_to_mark)
-        return "P11", f"You have no {mark.prop} left to mark, only {left}."
+        shown = mark.prop in view.edition.props_on(view.lost[-1])
+        fault = (
+            f"You have no {mark.prop} left to mark" if shown else f"Your card shows no {mark.prop}"
+        )
+        return "P11", f"{fault}. Mark {listed(view.props_to_mark)}."
     places = view.sheet.open_for(mark.prop)
     if mark.illusion not in places:
         instead = listed((illusion.name for illusion in places), "or")

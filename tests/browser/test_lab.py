@@ -29,6 +29,7 @@ def test_a_trick_in_jupyterlab(page, home):
         assert len(Store().latest_game("prestige").game.tricks) == 1
         assert (home / "notebooks/play.ipynb").exists()
         assert page.errors == []
+        assert not page.get_by_text("Jupyter news").count()
         kernels = server.kernels()
         page.goto("about:blank")
         assert server.interrupt() == 0

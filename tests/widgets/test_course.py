@@ -113,7 +113,7 @@ def test_the_exam_allows_one_try_survives_a_reload_and_sums_up():
     count = len(EXAM.drills)
     assert text(exam, ".question") == f"You got {count - 1} of {count} right."
     mastered, revisit = (part.text for part in select(exam, ".report .paper"))
-    assert "Props and the sheet: marking props" in revisit
+    assert "4. Props and the sheetRule: Marking props" in revisit
     assert "Tricks" in mastered
     assert "Props" not in mastered
     do(exam, "again")

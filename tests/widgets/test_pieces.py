@@ -60,7 +60,7 @@ def test_linked_pieces_play_one_game():
     do(picker, "card", "JH")
     do(picker, "play")
     do(sheet, "mark", "mark hat vanish")
-    assert "You have no hat left to mark" in text(sheet, ".refusal")
+    assert "Your card shows no hat" in text(sheet, ".refusal")
     do(sheet, "mark", "mark wand spotlight")
     assert text(sheet, ".ready .name") == "Steal the Spotlight"
     assert "Steal the Spotlight 3" in text(score, "td small")

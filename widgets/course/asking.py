@@ -93,7 +93,7 @@ class Asking(Part):
 
     def _at_the_table(self) -> Child:
         picker, marker, open_ = self._picker, self._marker, self.verdict is None
-        news = tag("p.caption", self._news) if self._news and open_ else None
+        news = tag("p.caption", "Just now: ", self._news) if self._news and open_ else None
         if open_ and marker.active:
             return news, marker.draw(sheet_details(self._scene))
         hand = picker.hand() if open_ else picker.hand_at_rest()
@@ -115,6 +115,7 @@ class Asking(Part):
                 inputmode="numeric",
                 autocomplete="off",
                 aria_label="Your answer",
+                placeholder="Number",
                 disabled=closed,
                 data_focus=when(not self.verdict),
             )

@@ -2,12 +2,12 @@
 
 from illusions.core.chance import new_seed
 from illusions.core.markup import Child, tag
-from illusions.core.words import listed
 from illusions.prestige.course.syllabus import EXAM, LESSONS, TAUGHT_IN
 from illusions.prestige.rulebook import rulebook
 from illusions.progress import Attempt
 
 from ..panel import button, page_link
+from ..prestige.reference import rule_link
 from .quiz import RecordedQuiz, onward
 
 
@@ -42,9 +42,13 @@ class Exam(RecordedQuiz):
         shown = {TAUGHT_IN[rule].id for each in sitting if each.correct for rule in each.rules}
         revisit, mastered = [], []
         for lesson in LESSONS:
-            link = page_link(lesson.title, f"{lesson.id}.ipynb")
-            if rules := [rulebook()[r].title.lower() for r in missed if TAUGHT_IN[r] is lesson]:
-                revisit.append(tag("li", link, f": {listed(rules)}"))
+            link = page_link(f"{lesson.number}. {lesson.title}", f"{lesson.id}.ipynb")
+            if rules := [
+                rule_link(r, rulebook()[r].title) for r in missed if TAUGHT_IN[r] is lesson
+            ]:
+                revisit.append(
+                    tag("li", link, tag("ul", (tag("li", "Rule: ", each) for each in rules)))
+                )
             elif lesson.id in shown:
                 mastered.append(tag("li", link))
         lists = (("Mastered", mastered, "Nothing yet."), ("To revisit", revisit, "Nothing. Bravo!"))

@@ -54,11 +54,11 @@ class HomePage(Panel):
                 "div.poster",
                 tag(
                     "div.bill",
-                    tag("p.label", "The card game in which losing is half the trick"),
+                    tag("p.label", "The card game in which losing pays"),
                     tag("h1", "Illusions ", tag("i", "of"), " Prestige"),
                     tag(
                         "p.lead",
-                        "Win a round for points, or lose it to build the magic that wins the next. "
+                        "Win with a card for points, or lose with it to build your magic. "
                         "Learn by playing, one idea at a time. You need no experience.",
                     ),
                     tag(

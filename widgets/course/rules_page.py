@@ -63,13 +63,14 @@ class RulesPage(Panel):
             )
             for word, (meaning, rule) in words.items()
         ]
+        listing = by_part(rules, self._rule), illusions_reference(Edition.house(), illusions)
+        meanings = (tag("h2.part", "Glossary"), tag("dl.glossary", entries)) if entries else None
         return tag(
             "div.rules-page",
             tag("form", field, role="search", data_do="search", data_change="search"),
             tag("p.hint", self._spoken() if self._query and not self._stepper else RULINGS),
-            by_part(rules, self._rule),
-            illusions_reference(Edition.house(), illusions),
-            (tag("h2.part", "Glossary"), tag("dl.glossary", entries)) if entries else None,
+            # Whoever searches for a word most likely wants its meaning first.
+            (meanings, listing) if self._query else (listing, meanings),
         )
 
     def _rule(self, rule: Rule) -> Markup:

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from illusions.core.markup import Child, tag
 from illusions.core.words import whose
 from illusions.prestige.course.scene import Scene, Show, Taught
+from illusions.prestige.edition import PROPS
 from illusions.prestige.pictures.cards import card_row, chip
 from illusions.prestige.pictures.piles import apprentices_picture
 from illusions.prestige.pictures.score import score_picture
@@ -13,6 +14,7 @@ from illusions.prestige.pictures.trick import trick_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Sheet
 
+from ..prestige.reference import prop_names
 from ..prestige.scenery import to_come, turned_cards
 
 _AT_SEATS = Show.HANDS | Show.RESERVES | Show.PILES
@@ -46,11 +48,14 @@ def sheet_of(scene: Scene) -> Child:
     player = scene.player or scene.game.players[0]
     sheet = scene.game.view(player).sheet
     if scene.taught >= Taught.ILLUSIONS:
-        sheet = Sheet(sheet.edition, tuple(line for line in sheet if line.marked))
+        begun_count = scene.taught > Taught.ILLUSIONS
+        lines = (line for line in sheet if line.complete or (line.marked and begun_count))
+        sheet = Sheet(sheet.edition, tuple(lines))
     if not sheet.lines:
         return None
     label = tag("b.label", f"{whose(player, opening=True)} sheet")
-    return tag("div.own-sheet", label, sheet_picture(sheet, details=sheet_details(scene)))
+    picture = sheet_picture(sheet, details=sheet_details(scene))
+    return tag("div.own-sheet", label, picture), scene.taught is Taught.PROPS and prop_names(PROPS)
 
 
 def _trick(scene: Scene, reveal: bool) -> Markup:
@@ -69,6 +74,8 @@ def _seats(scene: Scene) -> Markup | None:
 def _seat(scene: Scene, number: int) -> Markup | None:
     position = scene.game.position
     seat, hand = position.seats[number], position.hands[number]
+    for play in scene.trick.plays if scene.trick else ():
+        hand = hand.without(play.card, *play.turned)  # a trick may be shown ahead of its game
     opponent = position.is_opponent(number)
     limit = 0 if opponent or Show.RESERVES not in scene.show else position.rules.apprentice_limit
     in_picker = Show.HAND in scene.show and seat.name == (scene.player or position.players[0])

@@ -84,8 +84,12 @@ def illusions_reference(edition: Edition, illusions: Sequence[Illusion]) -> Chil
                 "section.rule",
                 tag("h3", each.name, " ", tag("small", each.effect.when)),
                 tag("p", each.effect.describe()),
-                tag("p.needs", (tag("span.prop", icon(prop), prop) for prop in each.props)),
+                prop_names(each.props),
             )
             for each in illusions
         ],
     )
+
+
+def prop_names(props: Iterable[str]) -> Markup:
+    return tag("p.needs", (tag("span.prop", icon(prop), prop) for prop in props))

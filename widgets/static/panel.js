@@ -14,6 +14,9 @@
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+// Removing the focused element makes the browser lay the page out at once, so that goes last.
+let leaving = null;
+
 function morph(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) {
@@ -45,10 +48,16 @@ function morphChildren(parent, fresh) {
     if (old) morph(old, node);
     return old ?? node;
   });
-  for (const nodes of spare.values()) nodes.forEach((node) => node.remove());
-  wanted.forEach((node, place) => {
-    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
-  });
+  for (const node of [...spare.values()].flat()) {
+    if (node.contains(document.activeElement)) leaving = node;
+    else node.remove();
+  }
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (leaving && next === leaving) next = next.nextSibling;
+    if (next === node) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
 }
 
 function cardPlaces(root) {
@@ -133,6 +142,8 @@ function render({ model, el, signal }) {
     const fresh = document.createElement("template");
     fresh.innerHTML = model.get("html");
     morphChildren(root, fresh.content);
+    leaving?.remove();
+    leaving = null;
 
     const dialog = root.querySelector("dialog");
     if (dialog?.isConnected && !dialog.open) {

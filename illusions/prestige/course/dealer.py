@@ -7,11 +7,14 @@ from ...core.chance import Chance
 from ...core.exercise import Exercise, Kind
 from ..cards import RANKS, Card, Suit
 from ..game import Prestige
+from ..house_rules import HouseRules
 from .scene import YOU, Scene, Taught, position
 
 Made = Exercise[Scene] | None
 KINDS: dict[str, Kind[Scene]] = {}
 RIVALS = ("Ben", "Cleo", "Dev")
+
+value = HouseRules().value
 
 _SAME_COLOUR = {"S": Suit.CLUBS, "C": Suit.SPADES, "H": Suit.DIAMONDS, "D": Suit.HEARTS}
 
@@ -86,8 +89,3 @@ def kind(title: str, *levels: str) -> Callable[[Maker], Kind[Scene]]:
         return KINDS[maker.__name__]
 
     return register
-
-
-def value(card: Card) -> int:
-    """A card's place in its suit, for ordering the cards of a position."""
-    return RANKS.index(card.rank) + 2

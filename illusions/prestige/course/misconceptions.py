@@ -91,6 +91,7 @@ MARKS_SCORE = Misconception("marks_score", "P15", "An unfinished illusion scores
 TIE_SCORES_NOTHING = Misconception(
     "tie_scores_nothing", "P16", "Ties are friendly: all who tie for the most score in full."
 )
+TIE_IS_BROKEN = Misconception("tie_is_broken", "P16", "A tie is not broken: all who tie score.")
 EVERY_LOST_SCORES = Misconception(
     "every_lost_scores", "P16", "Lost cards score only in a suit where you have the most."
 )

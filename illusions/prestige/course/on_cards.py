@@ -173,7 +173,7 @@ def sure_pick(deal: Dealer, level: int) -> Made:
         threat = named(_beaten_by(view, other, _could_hold(view)), "or")
         why = f"Every higher {suit.singular} is yours or set aside, like {named(gone)}."
         return Question(
-            question="Keep the card that is sure to be higher than all that Ben holds in its suit.",
+            question="Keep the card that Ben can never beat with a card of its suit.",
             scene=_draft_scene(game),
             rule="P4",
             nudge="For each card, look for the higher ones of its suit. Where are they?",

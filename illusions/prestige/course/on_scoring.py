@@ -34,14 +34,14 @@ def who_takes_suit(deal: Dealer, level: int) -> Made:
     seats = {name: {"lost": lost[name] + deal.off_suits(2), "won": won[name]} for name in PLAYERS}
     game = _table(seats)
     race = next(race for race in game.score.races if race.suit is deal.led)
-    why = race_story(race, list(PLAYERS))
+    why = race_story(race, game.score)
     highest = max(PLAYERS, key=lambda name: max(map(value, lost[name])))
-    mistakes = [
-        Mistake(believes.HIGHEST_TAKES_SUIT, (highest,)),
-        Mistake(believes.WON_COUNT_TOO, (second,)),
-    ]
-    if level == 2:
+    mistakes = [Mistake(believes.HIGHEST_TAKES_SUIT, (highest,))]
+    if level == 1:
+        mistakes.append(Mistake(believes.WON_COUNT_TOO, (second,)))
+    else:
         mistakes.append(Mistake(believes.TIE_SCORES_NOTHING, (NOBODY,)))
+        mistakes += [Mistake(believes.TIE_IS_BROKEN, (name,)) for name in (first, second)]
     scene = Scene(game, Show.PILES, Taught.SCORING)
     return Question(
         question=f"The hand is over. Pick everyone who scores for {deal.led.plural}.",
@@ -91,7 +91,7 @@ def score_table(deal: Dealer, level: int) -> Made:
     ]
     if level == 2:
         every = len(mine["lost"]) * game.rules.majority_points
-        stories = {race.suit: race_story(race, list(PLAYERS)) for race in game.score.races}
+        stories = {race.suit: race_story(race, game.score) for race in game.score.races}
         wrong += [
             (
                 believes.TIE_SCORES_NOTHING,
@@ -105,11 +105,15 @@ def score_table(deal: Dealer, level: int) -> Made:
         question="The hand is over. How many points do you score?",
         scene=Scene(game, Show.PILES | Show.SHEET, Taught.SCORING),
         rule="P16" if level == 2 else "P15",
-        nudge="Add up your won pile, your completed illusions, and each suit that you lost.",
+        nudge="Count your won pile and your complete illusions."
+        + " Then add each suit in which you lost the most cards." * (level == 2),
         form="number",
         right=(str(points.total),),
         why=" ".join([*score_story(game.score, YOU), sum_up]),
-        mistakes=[Mistake(belief, (str(total),), why) for belief, total, why in wrong],
+        mistakes=[
+            Mistake(belief, (str(total),), f"{why} Your total is {points.total}.")
+            for belief, total, why in wrong
+        ],
         walk=lambda _: walk_score(game),
     )
 

@@ -7,6 +7,7 @@ from ...core.exercise import Mistake
 from ..cards import HIGH_JOKER, Card, Cards
 from ..game import Prestige
 from ..moves import Play
+from ..position import OPPONENT
 from . import misconceptions as believes
 from .dealer import Dealer, Made, kind, value
 from .questions import Question
@@ -23,7 +24,7 @@ def _solo(deal: Dealer, deck: Sequence[Card], first: Card, **options: Any) -> Pr
 
 def _about(game: Prestige, scene: Scene, deck: Sequence[Card], **details: Any) -> Question:
     """A question on what the opponent did in the move that led to `game`."""
-    events = [event for event in game.events if event.kind == "turn"]
+    events = [e for e in game.events if e.kind in ("turn", "play") and e.player == OPPONENT][:2]
     found: dict[str, Any] = {
         "right": (next(play.card for play in game.trick.plays if play.turned),)
     }
@@ -33,7 +34,7 @@ def _about(game: Prestige, scene: Scene, deck: Sequence[Card], **details: Any) -
         form="cards",
         offered=Cards(deck),
         label=_DECK,
-        why=told(events, Taught.JOKERS),
+        why=told(events, Taught.JOKERS) + " The rest of those are discarded.",
         walk=lambda _: walk_moves(start, moves),
         **found | details,
     )

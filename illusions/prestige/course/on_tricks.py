@@ -42,7 +42,7 @@ def legal_cards(deal: Dealer, level: int) -> Made:
     legal = Cards(dict.fromkeys(move.card for move in view.options if isinstance(move, Play)))
     twins = view.hand.of_suit(deal.twin)
     if mine:
-        why = f"{capital(suit.plural)} were led, so you must play {named(legal, 'or')}."
+        why = f"{capital(suit.plural)} were led, so only {named(legal)} are allowed."
         mistakes = [
             Mistake(believes.ANY_CARD_GOES, view.hand),
             Mistake(believes.MUST_BEAT, (mine[1],), f"The {mine[0].name} loses, but is allowed."),
@@ -214,7 +214,7 @@ def spot_illegal(deal: Dealer, level: int) -> Made:
     allows = (believes.ANY_CARD_GOES, believes.APPRENTICES_ANYWHERE, believes.JOKER_ANY_TIME)
     excuse = f"{innocent} holds no {deal.led.plural}, so the {void.name} is fine."
     return Question(
-        question="Did anyone break a rule in this trick?",
+        question="Who, if anyone, broke a rule in this trick?",
         scene=replace(Scene(start, Show.TRICK, taught), trick=trick, rows=rows),
         rule=("P6", "P9", "P8")[level - 1],
         nudge="Look at those who did not play the suit led, and at what they still hold.",

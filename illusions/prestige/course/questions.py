@@ -7,7 +7,7 @@ from typing import Literal
 
 from ...core.errors import IllegalMove, IllusionsError
 from ...core.exercise import Answer, Exercise, Frame, Typed, Verdict
-from ...core.words import capital, folded, listed, quoted, suggestion
+from ...core.words import capital, folded, listed, quoted, suggestion, whom
 from ..cards import Card, Cards, named
 from ..game import Prestige
 from ..narration import spelt_out
@@ -45,8 +45,7 @@ class Question(PrestigeExercise):
     offered: Sequence[str] = ()
     label: str = "Your hand"  # of the cards offered
     several: bool = False
-    wrong: str = ""  # what to say of an undiagnosed answer, if `why` would be too much
-    walk: Callable[[Answer], Frames] | None = None
+    walk: Callable[[Answer], Frames]
 
     def solution(self) -> Answer:
         return self._read(self.right)
@@ -55,7 +54,7 @@ class Question(PrestigeExercise):
         return capital(named(Cards(answer)) if self.form == "cards" else listed(answer)) + "."
 
     def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
-        return self.walk(self._read(answer)) if self.walk else []
+        return self.walk(self._read(answer))
 
     def _read(self, answer: Typed) -> Answer:
         if self.form == "cards" and isinstance(answer, str):
@@ -75,8 +74,12 @@ class Question(PrestigeExercise):
         return tuple(each for key, each in by_fold.items() if key in chosen)
 
     def _judge(self, answer: Answer) -> Verdict:
-        right = answer == self.solution()
-        return Verdict(right, self.why if right else self.wrong or self.why, self.rule)
+        right = self.solution()
+        if self.several and answer and set(answer) < set(right):
+            rest = [each for each in right if each not in answer]
+            left_out = named(Cards(rest)) if self.form == "cards" else listed(map(whom, rest))
+            return Verdict(False, f"{self.why} You left out {left_out}.", self.rule)
+        return Verdict(answer == right, self.why, self.rule)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

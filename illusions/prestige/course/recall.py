@@ -29,7 +29,12 @@ RECALLS = {
         "Each prop on your lost card marks one box. Aim to finish one illusion at a time.",
     ),
     "no box": ("P11", "A prop with no open box is lost."),
-    "ready": ("P12", "That illusion is complete. You can use it once, and it scores either way."),
+    "ready": (
+        "P12",
+        "That illusion is complete. You can use it once, and it scores either way. "
+        "The six bars by each name show how far that player's illusions have come.",
+    ),
+    "star": ("P12", "A star on a dimmed card means that one of your illusions would allow it."),
     "offer": ("P13", "This illusion is used after losing. Use it now, or pass and keep it."),
     "race": (
         "P16",
@@ -57,11 +62,9 @@ def _matters(game: Prestige, player: str) -> Iterator[str]:
             trick = game.tricks[-1]
             yield "won"
             if not mine:
-                yield "lost"
+                yield from ("lost", "race")
             if len({trick.strength(play) for play in trick.ranking[:2]}) < len(trick.ranking[:2]):
                 yield "equal"
-            if len(game.tricks) > 2 and not mine:
-                yield "race"
         elif event.rule == "P8":
             yield "joker"
         elif mine and event.kind == "complete":
@@ -73,6 +76,8 @@ def _matters(game: Prestige, player: str) -> Iterator[str]:
     elif view.my_turn and view.phase is Phase.PLAY:
         led = view.trick.suit
         yield "lead" if led is None else "follow" if view.hand.of_suit(led) else "void"
+        if any(move.split()[0] not in view.legal_moves for move in view.legal_moves if led):
+            yield "star"
         if any("+" in move for move in view.legal_moves):
             yield "spend"
         if view.apprentices == view.rules.apprentice_limit:

@@ -12,11 +12,13 @@ from ..game import Prestige
 from ..narration import spelt_out
 from ..notation import read_move
 from ..position import Phase
-from ..scoring import Race, Score
+from ..scoring import SOURCES, Race, Score
+from ..trick import Trick
 from .scene import NO_PROPS, Scene, Show, Taught
 
 Step = str | tuple[str, str]  # a move, or a move and a remark on it
 Frames = list[Frame[Scene]]
+_Beat = tuple[str, Prestige, Trick | None]  # what is said, of which moment, with which trick out
 
 
 def told(events: Iterable[Event], taught: Taught) -> str:
@@ -40,21 +42,51 @@ def open_scene(game: Prestige, taught: Taught, player: str | None = None) -> Sce
 def walk_moves(
     game: Prestige, steps: Iterable[Step], intro: str = "", taught: Taught = Taught.JOKERS
 ) -> Frames:
-    """A frame for each move. An illegal one is shown being refused, and the play goes on."""
-    moments = [(intro or told(game.events, taught) or "This is the position.", game)]
+    """Frames for each move. An illegal one is shown being refused, and the play goes on."""
+    beats: list[_Beat] = [
+        (intro or told(game.events, taught) or "This is the position.", game, None)
+    ]
     sheet_of = None
     for step in steps:
         move, remark = (step, "") if isinstance(step, str) else step
         try:
             game = game.play(move)
-            text = told(game.events, taught)
+            beats += _beats(game, taught)
         except IllegalMove as refusal:
-            tried = spelt_out(read_move(move, game.edition))
-            text = f"May {whom(game.to_move or 'anyone')} {tried}? No: “{refusal.reason}”"
+            what = spelt_out(read_move(move, game.edition))
+            tried = f"{does(game.to_move or 'Someone', 'try')} to {what}"
+            beats.append((f"{tried}. The table says no: “{refusal.reason}”", game, None))
         if sheet_of is None and any(event.rule in ("P11", "P12", "P13") for event in game.events):
             sheet_of = game.last_mover
-        moments.append((f"{text} {remark}".strip(), game))
-    return [Frame(text, open_scene(moment, taught, sheet_of)) for text, moment in moments]
+        text, moment, trick = beats.pop()
+        beats.append((f"{text} {remark}".strip(), moment, trick))
+    return [
+        Frame(text, replace(open_scene(moment, taught, sheet_of), trick=trick))
+        for text, moment, trick in beats
+    ]
+
+
+def _beats(game: Prestige, taught: Taught) -> Iterator[_Beat]:
+    """One move can play a card, draw a solo reply, end the trick and start the next."""
+    parts: list[list[Event]] = []
+    for event in game.events:
+        follows_shuffle = bool(parts) and parts[-1][-1].kind == "shuffle"
+        if not parts or (event.kind in ("shuffle", "turn", "trick") and not follows_shuffle):
+            parts.append([])
+        parts[-1].append(event)
+    before, kinds = game.undo(), [part[0].kind for part in parts]
+    ends_trick = "trick" in kinds and len(game.tricks) > len(before.tricks)
+    end = kinds.index("trick") if ends_trick else -1
+    for number, part in enumerate(parts):
+        text = told(part, taught)
+        if number < end:
+            finished = game.tricks[-1]
+            plays = finished.plays[: len(before.position.trick.plays) + number + 1]
+            yield text, before, replace(finished, plays=plays)
+        elif part is not parts[-1] and game.tricks:
+            yield text, game, game.tricks[-1]
+        else:
+            yield text, game, None
 
 
 def walk_deal(game: Prestige) -> Frames:
@@ -87,7 +119,9 @@ def walk_score(game: Prestige, player: str | None = None) -> Frames:
     table = Scene(game, Show.PILES | Show.SHEET, Taught.SCORING, player)
     frames = [Frame("The hand is over. Time to count.", table)]
     frames += [Frame(text, table) for text in score_story(game.score, player)]
-    total = f"{does(player, 'score')} {game.score[player].total} in all. {game.verdict * game.over}"
+    points = game.score[player]
+    terms = " + ".join(str(points[source]) for source in SOURCES)
+    total = f"In all, {terms} = {points.total}. {game.verdict * game.over}".strip()
     return [*frames, Frame(total, replace(table, show=Show.SCORE))]
 
 
@@ -100,18 +134,18 @@ def score_story(score: Score, player: str) -> Iterator[str]:
     yield f"Completed illusions: {completed or 'none'}, so {plural(points.illusions, 'point')}."
     for race in score.races:
         if race.counts[list(score).index(player)]:
-            yield race_story(race, list(score))
+            yield race_story(race, score)
 
 
-def race_story(race: Race, names: list[str]) -> str:
-    suit, most = capital(race.suit.plural), max(race.counts)
-    leaders = [names[seat] for seat in race.leaders]
+def race_story(race: Race, score: Score) -> str:
+    most = max(race.counts)
+    leaders = [whom(list(score)[seat]) for seat in race.leaders]
+    start = f"{capital(race.suit.plural)}:"
     if not leaders:
-        return f"{suit}: nobody lost any, so nobody scores."
-    points = plural(race.points[race.leaders[0]], "point")
+        return f"{start} nobody lost any, so nobody scores."
+    points = race.points[race.leaders[0]]
+    gain = f"{most} × {score.rules.majority_points} = {points}" if points else "nothing"
     if leaders[1:]:
-        return (
-            f"{suit}: {listed(map(whom, leaders))} tie with {most} lost, and score {points} each."
-        )
-    scores = verb(leaders[0], "score")
-    return f"{suit}: {whom(leaders[0])} lost the most, {most}, and {scores} {points}."
+        return f"{start} {listed(leaders)} tie with {most} lost, and each scores {gain}."
+    (leader,) = leaders
+    return f"{start} {leader} lost {most}, more than anyone, and {verb(leader, 'score')} {gain}."

@@ -36,9 +36,10 @@ def score_picture(scores: Sequence[Score]) -> Markup:
         ),
     ]
     sums = [(f"Hand {n}", totals([each])) for n, each in enumerate(scores, 1) if scores[1:]]
-    rows += [_row(name, "", map(_cell, points.values()), "sum") for name, points in sums[::-1]]
+    rows += [_row(name, "", map(_cell, points.values()), "sum") for name, points in sums]
     rows.append(_row("Total", "", map(_cell, totals(scores).values()), "total"))
-    head = tag("tr", tag("td"), (tag("th", name, scope="col") for name in score))
+    corner = tag("td", tag("small", f"Hand {len(scores)} in full") if sums else None)
+    head = tag("tr", corner, (tag("th", name, scope="col") for name in score))
     return tag("table.score", tag("thead", head), tag("tbody", rows), aria_label="Score")
 
 

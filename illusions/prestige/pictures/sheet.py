@@ -43,12 +43,18 @@ def _line(line: Line, open_box: OpenBox, details: Details) -> Markup:
         plain_box(line, prop, marked=True) if marked else open_box(line, prop)
         for prop, marked in zip(illusion.props, line.boxes, strict=True)
     )
+    to_go = f", {len(line.missing)} to go" if line.missing else None
     when = illusion.effect.when
     does = (tag("i", f"{when.capitalize()}: ") if when else None, illusion.effect.describe())
     return tag(
         f"div.illusion.{line.state}",
         tag("b.name", illusion.name),
-        tag("span.state", line.state, details.points and f" · {illusion.points} pts"),
+        tag(
+            "span.state",
+            line.state.capitalize(),
+            to_go,
+            details.points and f" · {illusion.points} pts",
+        ),
         tag("span.boxes", boxes),
         tag("span.does", does) if details.effects else None,
         role="group",

@@ -47,7 +47,9 @@ def _place(trick: Trick, play: Played, finished: bool, verdict: bool) -> Markup:
     if play.card.is_joker and leads and trick.suit:
         notes.append(("as ", suit_icon(trick.suit)))
     elif not play.card.is_joker and play.value is not None and (play.apprentices or play.illusion):
-        notes.append(sum_of(play, trick) if verdict else None)
+        notes.append(
+            sum_of(play, trick) if verdict else f"+{play.apprentices}" * bool(play.apprentices)
+        )
     helpers = [icon("apprentice", "apprentice")] * play.apprentices
     return tag(
         "div.place" + ".wins" * wins + ".out" * out,

@@ -196,7 +196,7 @@ def test_each_rule_is_recalled_at_one_stretch_of_the_guided_hand():
 def test_every_rule_has_an_example(rule):
     frames = example_of(rule)
     assert len(frames) > 1
-    refused = any("No: “" in frame.text for frame in frames)
+    refused = any("says no" in frame.text for frame in frames)
     assert refused == (rule in ("P6", "P8", "P11"))
 
 
