@@ -14,6 +14,9 @@ from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, joined, tag
 from illusions.prestige.pictures.art import style, symbols
 
+# The `data-moment` of controls that mean the same whatever has happened since they were drawn.
+ANY_MOMENT = "any"
+
 _STATIC = Path(__file__).with_name("static")
 _STYLES = ("controls", "pieces", "table", "course", "home")  # a later one outranks an earlier
 _TROUBLE = "Something went wrong on our side, and that did not go through. Try again, or reload."
@@ -82,7 +85,7 @@ class Panel(anywidget.AnyWidget, Part):
 
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         try:
-            if message["moment"] == self._moment():
+            if message["moment"] in (self._moment(), ANY_MOMENT):
                 form = {str(key): str(value) for key, value in message["form"].items()}
                 self._press(str(message["action"]), str(message["value"]), form)
         except Exception:
@@ -113,7 +116,9 @@ def when(condition: object) -> str | None:
 def dialog(title: str, *content: Child) -> Markup:
     heading = tag("header", tag("h2", title), button("Close", "close", data_focus=""))
     body = tag("div.scroll", joined(content), tabindex=0, role="group", aria_label=title)
-    return tag("dialog.paper", heading, body, aria_label=title, data_key=title)
+    return tag(
+        "dialog.paper", heading, body, aria_label=title, data_key=title, data_moment=ANY_MOMENT
+    )
 
 
 def page_link(label: Child, notebook: str, kind: str = "", **attributes: str | None) -> Markup:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from illusions.core.errors import IllusionsError
 from illusions.core.fields import seat_of
 from illusions.games import AnyGame
 
@@ -11,6 +12,8 @@ G = TypeVar("G", bound=AnyGame)
 
 class Sitting:
     def __init__(self, game: AnyGame, bots: Mapping[str, str]) -> None:
+        if not isinstance(bots, Mapping):
+            raise IllusionsError('bots: name a bot for each player, as in {"Ben": "steady"}.')
         for bot in bots.values():
             game.bot(bot)  # refuses an unknown one now, and not at its first turn
         self.bots = {game.players[seat_of(name, game.players)]: bot for name, bot in bots.items()}

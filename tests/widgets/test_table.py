@@ -49,6 +49,16 @@ def test_the_curtain_hides_each_hand_but_not_the_marking():
     assert text(widget, ".prompt") == "Pass the device to Ben."
 
 
+def test_a_new_hand_is_not_shown_to_those_who_were_reading_the_score():
+    game = illusions.deal(NAMES[:3], seed=1, hands=3, hand_size=1, marking="every")
+    widget = widgets.Table(game, bots={"Ben": "steady"})
+    while not select(widget, ".finale"):
+        press(widget, '[data-after], [data-do="lift"], [data-do="go_on"], [data-do="card"]')
+    do(widget, "go_on")
+    assert widget.game.to_move == "Ben"
+    assert select(widget, ".hand [data-card]") == []
+
+
 def test_solo_shows_the_cards_being_turned():
     widget = widgets.Table(illusions.set_up({"Ada": "AH 2C 3C"}, opponent={"deck": "4S 5H 6D"}))
     do(widget, "card", "AH")

@@ -14,7 +14,7 @@ from illusions.prestige.position import Phase
 from illusions.prestige.view import View
 
 from ..log import log_picture
-from ..panel import Part, button, dialog, when
+from ..panel import ANY_MOMENT, Part, button, dialog, when
 from ..sitting import Sitting
 from .marker import Marker
 from .pacing import Pacing
@@ -142,6 +142,7 @@ class Table(GamePanel):
             button("Rules", "rules", kind="quiet"),
             button(f"Bots: {self._pace}", "pace", kind="quiet") if self._sitting.bots else None,
             self._more_tools(),
+            data_moment=ANY_MOMENT,  # a bot's move must not swallow a press here
         )
 
     def _more_tools(self) -> Child:
@@ -273,6 +274,7 @@ class Table(GamePanel):
             self._pacing.saw_trick(self.game)
         else:
             self._pacing.catch_up(self.game)
+            self._sitting.put_down()  # everyone has been looking at the score
 
     def _on_lift(self, _: str) -> None:
         self._sitting.holder = self._mover or self._sitting.holder
