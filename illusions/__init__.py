@@ -1,11 +1,16 @@
 """Illusions of Prestige: `illusions.deal(["Ada", "Ben", "Cleo"], seed=7)` starts a game."""
 
 from .core.errors import IllegalMove, IllusionsError, InvalidSetup, UnreadableFile, UnreadableMove
+from .core.study import Study
 from .prestige.cards import Card, Cards
+from .prestige.comparison import compare, with_rules
 from .prestige.edition import Edition
+from .prestige.effects import CardEffect, LosingEffect
 from .prestige.game import Prestige
 from .prestige.house_rules import HouseRules
-from .records import load, loads
+from .prestige.layout import deal_rest
+from .prestige.tally import score_table
+from .records import load, load_study, loads, loads_study
 from .simulation import simulate
 
 deal = Prestige.deal
@@ -13,18 +18,27 @@ set_up = Prestige.set_up
 
 __all__ = [
     "Card",
+    "CardEffect",
     "Cards",
     "Edition",
     "HouseRules",
     "IllegalMove",
     "IllusionsError",
     "InvalidSetup",
+    "LosingEffect",
     "Prestige",
+    "Study",
     "UnreadableFile",
     "UnreadableMove",
+    "compare",
     "deal",
+    "deal_rest",
     "load",
+    "load_study",
     "loads",
+    "loads_study",
+    "score_table",
     "set_up",
     "simulate",
+    "with_rules",
 ]

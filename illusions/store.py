@@ -44,6 +44,20 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             made_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
         )""",
     ),
+    (
+        # AUTOINCREMENT: a tab that still holds a deleted entry must not find another in its place.
+        """CREATE TABLE entries (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            shelf TEXT NOT NULL,
+            title TEXT NOT NULL,
+            record TEXT NOT NULL,
+            bookmark TEXT NOT NULL DEFAULT '',
+            revision INTEGER NOT NULL DEFAULT 0,
+            touched INTEGER NOT NULL,
+            saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+        )""",
+        "CREATE INDEX entries_by_touch ON entries (touched)",
+    ),
 )
 
 
@@ -114,6 +128,11 @@ class Store:
 
     def latest_game(self, kind: str, shelf: str = "play") -> SavedGame | None:
         return self._read_game("kind = ? AND shelf = ?", kind, shelf)
+
+    def played(self) -> list[tuple[int, str, str]]:
+        """Every game's id, record and time of saving in UTC, the newest first."""
+        with self.transaction() as db:
+            return db.execute("SELECT id, record, saved_at FROM games ORDER BY id DESC").fetchall()
 
     def _read_game(self, condition: str, *values: object) -> SavedGame | None:
         with self.transaction() as db:

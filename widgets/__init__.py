@@ -10,10 +10,14 @@ from .course.quiz import ExerciseView
 from .course.rules_page import RulesPage
 from .prestige.pieces import CardPicker, IllusionSheet, Piles, PlayLog, ScoreCard, TrickView
 from .prestige.play_page import PlayPage
+from .prestige.sandbox.edition_page import EditionEditor
+from .prestige.sandbox.page import Sandbox
+from .prestige.sandbox.score_pad import ScorePad
 from .prestige.table import Table
 
 __all__ = [
     "CardPicker",
+    "EditionEditor",
     "Exam",
     "Example",
     "ExerciseView",
@@ -26,7 +30,9 @@ __all__ = [
     "PlayPage",
     "Practice",
     "RulesPage",
+    "Sandbox",
     "ScoreCard",
+    "ScorePad",
     "Table",
     "TrickView",
 ]

@@ -18,12 +18,14 @@ from illusions.prestige.pictures.art import style, symbols
 ANY_MOMENT = "any"
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = ("controls", "pieces", "table", "course", "home")  # a later one outranks an earlier
+# A later one outranks an earlier.
+_STYLES = ("controls", "pieces", "table", "course", "home", "sandbox", "editors")
 _TROUBLE = "Something went wrong on our side, and that did not go through. Try again, or reload."
 
 
 class Part:
-    """A piece of a panel. Its method `_on_NAME(value)` answers a press on `data-do="NAME"`."""
+    """A piece of a panel. `_on_NAME(value)` answers a press on `data-do="NAME"`,
+    `_submit_NAME(form)` a form, and `_set_NAME(value, text)` a field with `data-set="NAME"`."""
 
     def _parts(self) -> Iterable["Part"]:
         return ()
@@ -33,9 +35,22 @@ class Part:
             handler(value)
         elif handler := getattr(self, f"_submit_{action}", None):
             handler(form)
+        elif handler := getattr(self, f"_set_{action}", None):
+            handler(value, form.get("text", ""))
         else:
             return any(part._answer(action, value, form) for part in self._parts())
         return True
+
+
+class Screen(Part):
+    """A part that is complete in itself, so that it can fill a panel or cover one."""
+
+    name = ""
+    moment = ""
+    spoken = ""
+
+    def draw(self, way_back: Child = None) -> Child:
+        raise NotImplementedError
 
 
 class Panel(anywidget.AnyWidget, Part):
@@ -49,6 +64,8 @@ class Panel(anywidget.AnyWidget, Part):
         super().__init__()
         self._notice = ""
         self._pressing = False
+        self._cover: Screen | None = None
+        self._body = Markup()
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
@@ -68,15 +85,33 @@ class Panel(anywidget.AnyWidget, Part):
     def _redraw(self) -> None:
         if self._pressing:
             return  # one press paints once, however much it changes
-        body = self._draw()
-        notice = _alert(self._notice) if self._notice else None
-        live = tag("p.unseen", self._spoken(), role="status")
-        self.set_trait("html", str(tag("div.body", notice, body, live, data_moment=self._moment())))
+        if self._cover is None:
+            body = self._draw()
+            self._body = joined(alert(self._notice), body, _live(self._spoken()))
+        page = tag("div.body", self._body, self._covering(), data_moment=self._moment())
+        self.set_trait("html", str(page))
+
+    def _covering(self) -> Markup | None:
+        if (cover := self._cover) is None:
+            return None
+        way_back = button("Back", "uncover", kind="way-back", data_moment=ANY_MOMENT)
+        content = tag("div.inside", cover.draw(way_back), data_moment=cover.moment)
+        return tag(
+            "dialog.cover",
+            content,
+            _live(cover.spoken),
+            aria_label=cover.name,
+            data_close="uncover",
+            data_moment=ANY_MOMENT,
+        )
 
     def _press(self, action: str, value: str = "", form: Mapping[str, str] | None = None) -> None:
         self._notice, self._pressing = "", True
         try:
-            self._answer(action, value, form or {})
+            if action == "uncover":
+                self._cover = None
+            else:
+                (self._cover or self)._answer(action, value, form or {})
         except IllusionsError as error:
             self._notice = str(error)
         finally:
@@ -85,18 +120,30 @@ class Panel(anywidget.AnyWidget, Part):
 
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         try:
-            if message["moment"] in (self._moment(), ANY_MOMENT):
-                form = {str(key): str(value) for key, value in message["form"].items()}
+            now = self._cover.moment if self._cover else self._moment()
+            if message["moment"] in (now, ANY_MOMENT):
+                form = {str(key): _whole(value) for key, value in message["form"].items()}
                 self._press(str(message["action"]), str(message["value"]), form)
         except Exception:
             # Jupyter shows a callback's error nowhere, so log it and say so plainly.
             traceback.print_exc(file=sys.__stderr__)
             if _TROUBLE not in self.html:
-                self.set_trait("html", str(_alert(_TROUBLE)) + self.html)
+                self._cover = None  # or it would hide the notice
+                page = tag("div.body", alert(_TROUBLE), self._body, data_moment=self._moment())
+                self.set_trait("html", str(page))
 
 
-def _alert(text: str) -> Markup:
-    return tag("p.notice", text, role="alert", data_reveal="nearest")
+def _whole(text: object) -> str:
+    """A field can hold half of an emoji, which can be neither stored nor sent back."""
+    return str(text).encode(errors="replace").decode()
+
+
+def _live(text: str) -> Markup:
+    return tag("p.unseen", text, role="status")
+
+
+def alert(text: str) -> Markup | None:
+    return tag("p.notice", text, role="alert", data_reveal="nearest") if text else None
 
 
 def button(

@@ -33,7 +33,7 @@ class Fields:
         return key in self.data
 
     def place(self, key: str) -> str:
-        shown = key if key.isidentifier() and len(key) < 60 else quoted(key)
+        shown = key if key.replace("_", "").isalnum() and len(key) < 60 else quoted(key)
         return f"{self.path}.{shown}" if self.path else shown
 
     def defect(self, key: str, message: str) -> None:
@@ -94,6 +94,14 @@ class Fields:
 
     def table(self, key: str) -> "Fields":
         return Fields(self.data.get(key, {}), self.place(key), self.defects)
+
+    def tables(self, key: str) -> list["Fields"]:
+        """Those under `[[key]]`, counted from 1."""
+        found = self.data.get(key, [])
+        if not isinstance(found, list):
+            self.defect(key, f"each needs a heading in double brackets: [[{key}]].")
+            return []
+        return [Fields(t, f"{self.place(key)}[{n}]", self.defects) for n, t in enumerate(found, 1)]
 
 
 def as_text(value: object) -> str:

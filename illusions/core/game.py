@@ -198,11 +198,29 @@ class Game(ABC, Generic[P, V]):
             game = game.play(game.bot_move(names[self._seat(player)]))
         return game
 
+    @property
+    def written_move(self) -> str:
+        """The last move as a file holds it: with its mover, if that was not `to_move`."""
+        in_turn = self.previous is None or self.last_mover == self.previous.to_move
+        return f"{self.last_mover}: " * (not in_turn) + (self.last_move or "")
+
+    def play_written(self, written: str) -> Self:
+        mover, colon, move = written.rpartition(":")
+        return self.play(move, by=mover if colon else None)
+
+    def move_seen_by(self, player: str | None) -> str | None:
+        """The last move, unless it is a secret from this player."""
+        secret = any(e.secret and e.player == self.last_mover != player for e in self.events[:1])
+        return None if secret else self.last_move
+
+    def write_head(self, title: str) -> dict[str, Any]:
+        titled = {"title": title} if title else {}
+        return {"format": FORMAT, "game": self.kind, **titled, **self.write_start()}
+
     def dumps(self) -> str:
         """The game as the text of a scenario file."""
-        title = {"title": self.title} if self.title else {}
-        head = {"format": FORMAT, "game": self.kind, **title}
-        return tomli_w.dumps({**head, **self.write_start(), "moves": self.moves})
+        moves = [game.written_move for game in self.history[1:]]
+        return tomli_w.dumps({**self.write_head(self.title), "moves": moves})
 
     def save(self, path: str | os.PathLike[str]) -> None:
         write_file(path, self.dumps())

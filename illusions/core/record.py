@@ -1,4 +1,4 @@
-"""Replays the keys of a scenario file: a start, and the moves from there."""
+"""Reads the keys of a scenario file: a start, the moves from there, and any branches."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -6,15 +6,21 @@ from typing import Any, TypeVar
 from .errors import IllusionsError, UnreadableFile
 from .fields import Fields, as_texts
 from .game import Game
+from .study import MOST_MOVES, Moment, Study
 from .words import quoted
 
 G = TypeVar("G", bound=Game[Any, Any])
 
-MOST_MOVES = 20_000
-_TEXTS = ("title", "question", "goal", "hint")  # the last three make it an exercise
+_EXERCISE = ("question", "goal", "hint")
+_STUDY = ("moves", "line_name", "comments", "branches", "bookmark")
 
 
 def replay(fields: Fields, games: Mapping[str, type[G]]) -> G:
+    """The game at the end of the main line."""
+    return read_study(fields, games).start.end.game
+
+
+def read_study(fields: Fields, games: Mapping[str, type[G]]) -> Study[G]:
     fields.check_format()
     if "game" not in fields:
         fields.defect("game", 'is missing. A scenario file starts with game = "prestige".')
@@ -22,16 +28,55 @@ def replay(fields: Fields, games: Mapping[str, type[G]]) -> G:
     if not name:
         fields.check()
     kind = games[name]
-    fields.allow("format", "game", "moves", *_TEXTS, *kind.file_keys)
-    title, *_ = map(fields.text, _TEXTS)
-    moves: list[str] = fields.read("moves", as_texts, [])
-    if len(moves) > MOST_MOVES:
+    fields.allow("format", "game", "title", *_EXERCISE, *_STUDY, *kind.file_keys)
+    title = fields.text("title")
+    exercise = {key: fields.text(key) for key in _EXERCISE if key in fields}
+    branches = fields.tables("branches")
+    for branch in branches:
+        branch.allow("from", "after", "name", "moves", "comments")
+        branch.require("after", "moves")
+    moves: list[list[str]] = [each.read("moves", as_texts, []) for each in (fields, *branches)]
+    if sum(map(len, moves)) > MOST_MOVES:
         fields.defect("moves", f"there are more than the limit of {MOST_MOVES:,}.")
-    game = kind(kind.read_start(fields), title)
-    for number, move in enumerate(moves, 1):
+    study = Study(kind(kind.read_start(fields), title))
+    study.exercise = exercise
+    ends = [_read_line(study, fields, moves[0], "line_name")]
+    for branch, its_moves in zip(branches, moves[1:], strict=True):
+        _go(study, branch, "from", ends)
+        if not its_moves:
+            branch.defect("moves", "a branch needs at least one move.")
+        fields.check()
+        ends.append(_read_line(study, branch, its_moves, "name"))
+    bookmark = fields.table("bookmark")
+    bookmark.allow("line", "after")
+    _go(study, bookmark, "line", ends)
+    fields.check()
+    return study
+
+
+def _go(study: Study[G], fields: Fields, line_key: str, ends: list[Moment[G]]) -> None:
+    end = ends[fields.whole(line_key, range(len(ends)), 0)]
+    length = end.game.move_count
+    study.line = end.end
+    study.here = end.path[fields.whole("after", range(length + 1), length)]
+
+
+def _read_line(study: Study[G], fields: Fields, moves: list[str], name_key: str) -> Moment[G]:
+    game = study.game
+    for move in moves:
         try:
-            game = game.play(move)
+            game = game.play_written(move)
         except IllusionsError as error:
-            mover = f" by {game.to_move}" if game.to_move else ""
-            raise UnreadableFile(f"move {number} ({quoted(move)}{mover}): {error}") from error
-    return game
+            mover = f" by {game.to_move}" if len(game.waiting) == 1 else ""
+            place = f"{fields.path}: " * bool(fields.path) + f"move {game.move_count + 1}"
+            raise UnreadableFile(f"{place} ({quoted(move)}{mover}): {error}") from error
+    study.follow(game)
+    fields.read(name_key, lambda name: study.name(name), None)  # type: ignore[arg-type]
+    comments = fields.table("comments")
+    path = study.here.path if comments.data else []
+    for key in comments.data:
+        if key.isascii() and key.isdecimal() and len(key) < 9 and int(key) < len(path):
+            path[int(key)].comment = comments.text(key)
+        else:
+            comments.defect(key, f"must be the number of a move, from 0 to {len(path) - 1}.")
+    return study.here

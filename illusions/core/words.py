@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def folded(text: str) -> str:
@@ -24,7 +24,7 @@ def plural(count: int, noun: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     """'no apprentices', 'one apprentice', '13 cards'."""
-    number = _NUMBERS[count] if 0 <= count < len(_NUMBERS) else count
+    number = NUMBERS[count] if 0 <= count < len(NUMBERS) else count
     return f"{number} {noun}{'s' * (count != 1)}"
 
 

@@ -151,6 +151,10 @@ def read_suit(text: str) -> Suit:
     return suit
 
 
+def read_rank(text: str) -> str | None:
+    return _RANK_SPELLINGS.get(tidied(text))
+
+
 def _read(text: str) -> list[Card]:
     cards: list[Card] = []
     rest = tidied(text)

@@ -9,9 +9,11 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+import tomli_w
+
 from ..core.errors import IllusionsError, UnreadableMove
-from ..core.fields import Fields, as_name, as_one_of, as_words
-from ..core.files import naming, read_file
+from ..core.fields import FORMAT, Fields, as_name, as_one_of, as_words
+from ..core.files import naming, parse, read_file, write_file
 from ..core.words import quoted, suggestion
 from .cards import Card, take_card, tidied
 from .effects import EFFECTS, Effect
@@ -54,10 +56,43 @@ class Edition:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Edition":
         with naming(path):
-            fields = Fields(read_file(path))
-            edition = cls.read(fields)
-            fields.check()
+            return cls.checked(read_file(path))
+
+    @classmethod
+    def loads(cls, text: str | bytes, source: str = "edition") -> "Edition":
+        with naming(source):
+            return cls.checked(parse(text))
+
+    @classmethod
+    def checked(cls, data: Mapping[str, Any]) -> "Edition":
+        fields = Fields(data)
+        edition = cls.read(fields)
+        fields.check()
         return edition
+
+    def changed(
+        self,
+        name: str,
+        *,
+        illusions: Mapping[str, Mapping[str, object] | None] | None = None,
+        props: Mapping[str, str] | None = None,
+    ) -> "Edition":
+        """A new edition. Each illusion is given by the keys that change, or None to drop it."""
+        data = self.write()
+        for key, changes in (illusions or {}).items():
+            old = data["illusions"].get(key, {})
+            if changes and changes.get("effect", old.get("effect")) != old.get("effect"):
+                old = {kept: old[kept] for kept in ("name", "props") if kept in old}
+            data["illusions"][key] = None if changes is None else {**old, **changes}
+        data["illusions"] = {key: each for key, each in data["illusions"].items() if each}
+        data["props"] |= {str(Card(card)): shown for card, shown in (props or {}).items()}
+        return self.checked(data | {"name": name})
+
+    def dumps(self) -> str:
+        return tomli_w.dumps({"format": FORMAT, **self.write()})
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_file(path, self.dumps())
 
     @classmethod
     def read(cls, fields: Fields) -> "Edition":
@@ -169,7 +204,11 @@ def _read_illusion(key: str, fields: Fields) -> Illusion:
 
 
 def _as_effect(value: object) -> str:
-    return as_one_of(value, tuple(EFFECTS))
+    try:
+        return as_one_of(value, tuple(EFFECTS))
+    except IllusionsError as error:
+        advice = "An effect written in Python must be defined before its edition is opened."
+        raise IllusionsError(f"{error} {advice}") from None
 
 
 def _as_illusion_props(value: object) -> tuple[str, ...]:

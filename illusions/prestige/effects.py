@@ -10,6 +10,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar
 
+from ..core.errors import IllusionsError
+from ..core.words import quoted
 from .cards import Card, Suit, named
 
 if TYPE_CHECKING:
@@ -23,16 +25,21 @@ EFFECTS: dict[str, type[Effect]] = {}
 @dataclass(frozen=True)
 class Effect:
     name: ClassVar[str]
+    title: ClassVar[str] = ""  # for the edition editor's menu
     when: ClassVar[str] = ""
 
     def __init_subclass__(cls, name: str | None = None) -> None:
         if name is not None:
+            if name in EFFECTS and EFFECTS[name].__module__ == __name__:
+                raise IllusionsError(
+                    f"Saved games rely on the effect {quoted(name)}. Rename yours."
+                )
             cls.name = name
             EFFECTS[name] = cls
 
     def describe(self) -> str:
         """What it does, in a sentence that fits on the sheet."""
-        raise NotImplementedError
+        return (vars(type(self))["__doc__"] or "").strip().partition("\n")[0]
 
 
 @dataclass(frozen=True)
@@ -86,6 +93,7 @@ class LosingEffect(Effect):
 class TextOnly(Effect, name="text"):
     """An illusion whose effect the engine lacks: it is marked and scored, but never used."""
 
+    title = "Text only: it is marked and scored"
     text: str = ""
 
     def describe(self) -> str:
@@ -94,6 +102,7 @@ class TextOnly(Effect, name="text"):
 
 @dataclass(frozen=True)
 class BreakSuit(CardEffect, name="break_suit"):
+    title = "Play another suit"
     excuses_following = True
 
     def describe(self) -> str:
@@ -109,6 +118,7 @@ class BreakSuit(CardEffect, name="break_suit"):
 
 @dataclass(frozen=True)
 class AddValue(CardEffect, name="add_value"):
+    title = "Add to your card's value"
     amount: int = field(default=4, metadata={"range": range(1, 21)})
 
     def describe(self) -> str:
@@ -125,6 +135,8 @@ class AddValue(CardEffect, name="add_value"):
 
 @dataclass(frozen=True)
 class RemoveWinner(CardEffect, name="remove_winner"):
+    title = "Remove the winning card"
+
     def describe(self) -> str:
         return "As you follow suit, the card winning so far can no longer win."
 
@@ -141,6 +153,7 @@ class RemoveWinner(CardEffect, name="remove_winner"):
 
 @dataclass(frozen=True)
 class ChangeSuit(CardEffect, name="change_suit"):
+    title = "Count as the suit led"
     excuses_following = True
     counts_as_suit_led = True
 
@@ -155,6 +168,8 @@ class ChangeSuit(CardEffect, name="change_suit"):
 
 @dataclass(frozen=True)
 class TakeLead(LosingEffect, name="take_lead"):
+    title = "After losing, take the lead"
+
     def describe(self) -> str:
         return "You lead the next trick."
 
@@ -172,6 +187,8 @@ class TakeLead(LosingEffect, name="take_lead"):
 
 @dataclass(frozen=True)
 class SwapLost(LosingEffect, name="swap_lost"):
+    title = "After losing, swap with a lost card"
+
     def describe(self) -> str:
         return "Swap a card in your hand with one in your lost pile."
 

@@ -149,7 +149,7 @@ class Prestige(Game[Position, View], Drawn):
     @property
     def scores(self) -> tuple[Score, ...]:
         """The score of each hand so far, this one last."""
-        return (*map(Score, self.position.earlier_hands), self.score)
+        return (*map(Score.of, self.position.earlier_hands), self.score)
 
     @property
     def totals(self) -> dict[str, int]:

@@ -17,7 +17,7 @@ from .edition import Illusion
 from .effects import CardEffect, LosingEffect
 from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
 from .position import Phase
-from .trick import card_effect
+from .trick import Played, Trick, card_effect
 
 if TYPE_CHECKING:
     from .view import View
@@ -148,10 +148,19 @@ def _can_follow(view: View) -> bool:
 
 def _must_follow(view: View, card: Card, illusion: Illusion | None, can_follow: bool) -> bool:
     """P6, P8: whether this card breaks the duty to follow suit."""
-    if not can_follow or card.suit is view.trick.suit:
+    return can_follow and _needs_a_void(view.trick, card, illusion)
+
+
+def shows_void(trick: Trick, play: Played) -> bool:
+    """Whether this play proves that its player held none of the suit led."""
+    return play is not trick.plays[0] and _needs_a_void(trick, play.card, play.illusion)
+
+
+def _needs_a_void(trick: Trick, card: Card, illusion: Illusion | None) -> bool:
+    if card.suit is trick.suit:
         return False
     if card.is_joker:
-        return view.rules.joker_play != "any"
+        return trick.rules.joker_play != "any"
     return not card_effect(illusion).excuses_following
 
 

@@ -188,7 +188,7 @@ def _read_sheet(seat: Fields, edition: Edition) -> Sheet:
                 marked.defect(key, f"{prop} {fault}: {illusion.name} has {listed(illusion.props)}.")
                 break
             sheet = sheet.with_mark(prop, illusion)
-    for illusion in seat.read("used", lambda value: _as_illusions(value, edition), ()):
+    for illusion in seat.read("used", lambda value: as_illusions(value, edition), ()):
         if missing := sheet[illusion].missing:
             lacks = f"it is not complete without {listed(missing)}"
             seat.defect("used", f"{illusion.name} cannot have been used: {lacks} (P12).")
@@ -196,7 +196,7 @@ def _read_sheet(seat: Fields, edition: Edition) -> Sheet:
     return sheet
 
 
-def _as_illusions(value: object, edition: Edition) -> tuple[Illusion, ...]:
+def as_illusions(value: object, edition: Edition) -> tuple[Illusion, ...]:
     found: list[Illusion] = []
     rest = tidied(as_words(value))
     while rest:

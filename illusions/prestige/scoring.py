@@ -9,7 +9,7 @@ from .cards import Suit
 from .drawn import Drawn
 from .edition import Illusion
 from .house_rules import HouseRules
-from .position import InSight
+from .position import InSight, Seat
 
 SOURCES = ("tricks", "illusions", "majorities")
 
@@ -60,26 +60,40 @@ class Points:
         return f"Points({', '.join(f'{key}={value}' for key, value in self.as_dict().items())})"
 
 
+@dataclass(frozen=True)
+class Tally:
+    """All that a player counts at the end of a hand."""
+
+    name: str
+    tricks_won: int
+    completed: tuple[Illusion, ...]
+    lost: Mapping[Suit, int]
+
+
 class Score(Drawn, Mapping[str, Points]):
     """What a hand scores if it ends now: `score["Ada"].total`."""
 
-    def __init__(self, table: InSight) -> None:
-        self.rules = rules = table.rules
-        self.edition = table.edition
-        self.races = tuple(
-            race(suit, [len(seat.lost.of_suit(suit)) for seat in table.seats], rules)
-            for suit in Suit
-        )
+    def __init__(self, tallies: Sequence[Tally], rules: HouseRules) -> None:
+        self.tallies, self.rules = tuple(tallies), rules
+        self.races = tuple(race(suit, [t.lost[suit] for t in tallies], rules) for suit in Suit)
         self._points = {
-            seat.name: Points(
-                tricks=len(seat.won) * rules.trick_points,
-                illusions=sum(illusion.points for illusion in seat.sheet.completed),
+            tally.name: Points(
+                tricks=tally.tricks_won * rules.trick_points,
+                illusions=sum(illusion.points for illusion in tally.completed),
                 majorities=sum(each.points[number] for each in self.races),
-                tricks_won=len(seat.won),
-                completed=seat.sheet.completed,
+                tricks_won=tally.tricks_won,
+                completed=tally.completed,
             )
-            for number, seat in enumerate(table.seats)
+            for number, tally in enumerate(tallies)
         }
+
+    @classmethod
+    def of(cls, table: InSight) -> "Score":
+        def tally(seat: Seat) -> Tally:
+            lost = {suit: len(seat.lost.of_suit(suit)) for suit in Suit}
+            return Tally(seat.name, len(seat.won), seat.sheet.completed, lost)
+
+        return cls([tally(seat) for seat in table.seats], table.rules)
 
     def __getitem__(self, player: str) -> Points:
         if player in self._points:

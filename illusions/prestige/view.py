@@ -75,7 +75,7 @@ class View(InSight, Drawn):
 
     @cached_property
     def score(self) -> Score:
-        return Score(self)
+        return Score.of(self)
 
     @cached_property
     def options(self) -> tuple[Move, ...]:

@@ -18,10 +18,11 @@ from illusions.prestige.pictures.cards import card_face, fan
 from illusions.prestige.pictures.sheet import sheet_picture
 from illusions.prestige.sheet import Line
 
-from ..panel import Part, button, when
+from ..panel import Part, Screen, button, when
 from ..prestige.marker import Marker
 from ..prestige.picker import Picker, card_buttons
 from ..prestige.reference import rule_link
+from ..prestige.what_if import what_if, what_if_button
 from .example import Stepper
 from .scene import sheet_details, sheet_of, table_of
 
@@ -38,6 +39,7 @@ class Asking(Part):
         """In an `exam` there are no hints and no second tries."""
         self.exercise = exercise
         self.hints = 0
+        self.explored = False  # before answering: the sandbox can show the answer
         self._judged = judged
         self._exam = exam
         self._start_over()
@@ -56,6 +58,10 @@ class Asking(Part):
         if self._stepper:
             return (self._stepper,)
         return (self._picker, self._marker) if self.verdict is None else ()
+
+    @property
+    def help_taken(self) -> int:
+        return len(_HINTS) if self.explored else self.hints
 
     @property
     def spoken(self) -> str:
@@ -78,8 +84,23 @@ class Asking(Part):
             table_of(self._scene, reveal=self.verdict is not None and self._scene.trick is None),
             self._form(),
             self._feedback(),
-            tag("div.row.actions", self._actions(onward), extras),
+            tag(
+                "div.row.actions",
+                self._actions(onward),
+                extras,
+                self._may_explore and what_if_button(),
+            ),
         )
+
+    @property
+    def _may_explore(self) -> bool:
+        return self.verdict is not None or not self._exam
+
+    def sandbox(self) -> Screen | None:
+        if self._stepper:
+            return self._stepper.sandbox()
+        self.explored |= self.verdict is None and not self._exam
+        return what_if(self._scene.game) if self._may_explore else None
 
     def _form(self) -> Child:
         match self.exercise:

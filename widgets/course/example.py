@@ -11,7 +11,8 @@ from illusions.prestige.course.scene import Scene, Taught
 from illusions.prestige.course.walkthrough import Step, walk_deal, walk_moves, walk_score
 from illusions.prestige.game import Prestige
 
-from ..panel import Panel, Part, button
+from ..panel import Panel, Part, Screen, button
+from ..prestige.what_if import what_if, what_if_button
 from .scene import sheet_of, table_of
 
 
@@ -40,7 +41,11 @@ class Stepper(Part):
             tag("div.telling", tag("p", self.text), steps if self.frames[1:] else None),
             table_of(scene, reveal=True),
             sheet_of(scene),
+            tag("div.row.afterthought", what_if_button()),
         )
+
+    def sandbox(self) -> Screen:
+        return what_if(self.frames[self.at].scene.game, self.frames[-1].scene.game)
 
     def _on_step(self, by: str) -> None:
         self.at = max(0, self.at + int(by)) % len(self.frames)
@@ -83,3 +88,6 @@ class Example(Panel):
 
     def _spoken(self) -> str:
         return self._stepper.text
+
+    def _on_what_if(self, _: str) -> None:
+        self._cover = self._stepper.sandbox()

@@ -22,6 +22,17 @@ _CREDIT = (
     "This is an unofficial teaching aid. "
     "The props on its cards and its six illusions are our own house edition."
 )
+_TOOLS = (
+    ("sandbox", "wand", "Sandbox", "Any position, any rule, any branch"),
+    ("score", "rings", "Score my table", "After a game with real cards"),
+    ("editions", "hat", "Editions", "Your own props and illusions"),
+)
+
+
+def _tool(tool: tuple[str, str, str, str]) -> Markup:
+    page, emblem, title, summary = tool
+    content = tag("span.seal", icon(emblem)), tag("b", title), tag("span.hint", summary)
+    return tag("li", page_link(content, f"{page}.ipynb", "ticket.paper.tool"))
 
 
 class HomePage(Panel):
@@ -71,6 +82,7 @@ class HomePage(Panel):
             ),
             self._path("The twenty-minute path", LESSONS[:ESSENTIALS]),
             self._path("Going further", LESSONS[ESSENTIALS:]),
+            tag("section.path", tag("h2.label", "Try things out"), tag("ol", map(_tool, _TOOLS))),
             tag("p.credit", _CREDIT, " ", self._reset()),
         ), self._confirmation()
 

@@ -38,6 +38,9 @@ class Quiz(Panel):
     def _spoken(self) -> str:
         return self._asking.spoken if self._asking else ""
 
+    def _on_what_if(self, _: str) -> None:
+        self._cover = self._asking.sandbox() if self._asking else None
+
     def _frame(self, head: Child, body: Child) -> Markup:
         """Keyed by the exercise, so that a new one starts with clean fields and in sight."""
         top = tag("div.quiz-head", head, data_reveal="nearest")
@@ -61,7 +64,7 @@ class RecordedQuiz(Quiz):
     def _record(
         self, page: str, step: int, drill: Drill[Scene], seed: int, answer: Answer, verdict: Verdict
     ) -> None:
-        hints = self._asking.hints if self._asking else 0
+        hints = self._asking.help_taken if self._asking else 0
         rules = drill.rules if verdict.right else (verdict.rule,)
         what = (page, step, drill.kind.id, drill.level, seed, rules)
         self._progress.record(Attempt(*what, verdict.right, answer, hints, verdict.misconception))

@@ -104,6 +104,9 @@ class RulesPage(Panel):
         self._open = "" if rule == self._open or rule not in rulebook() else rule
         self._stepper = Stepper(example_of(rule)) if self._open else None
 
+    def _on_what_if(self, _: str) -> None:
+        self._cover = self._stepper.sandbox() if self._stepper else None
+
     def _on_jump(self, rule: str) -> None:
         self._open = ""
         self._on_example(rule)

@@ -1,15 +1,18 @@
 """The form that sets up a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from markupsafe import Markup
 
 from illusions.core.errors import InvalidSetup
-from illusions.core.markup import Child, tag
+from illusions.core.markup import tag
+from illusions.prestige.edition import Edition
 from illusions.prestige.game import Prestige
 from illusions.prestige.house_rules import OPTIONS, HouseRules
 
+from ..forms import defect_list, labelled, typed_value
 from ..panel import Part, button, when
+from .rule_form import RuleForm, in_plain_words
 
 _NAMES = ("You", "Ben", "Cleo", "Dev")
 _PERSON = "person"
@@ -20,19 +23,16 @@ _COUNTS = {
     "3": "Three players is a good way to start.",
     "4": "Four players: nearly every card is dealt.",
 }
-_LABELS = {"players": "Players", "seed": "Seed"} | {
-    f"rules.{key}": option.label for key, option in OPTIONS.items()
-}
 
 
 class NewGame(Part):
     def __init__(self, start: Callable[[Prestige, Mapping[str, str]], None]) -> None:
         self._start = start
         self._defects: list[str] = []
-        self._form = {"count": "3", "seed": ""}
+        self._form = {"count": "3", "seed": "", "hands": "1"}
         for seat, name in enumerate(_NAMES):
             self._form |= {f"name{seat}": name, f"seat{seat}": "steady" if seat else _PERSON}
-        self._fill_rules(HouseRules())
+        self._rules = RuleForm(HouseRules(), Edition.house())
 
     def fill(self, game: Prestige, bots: Mapping[str, str]) -> None:
         """Start from the choices that made this game."""
@@ -40,16 +40,16 @@ class NewGame(Part):
         self._form |= {"count": str(len(game.players)), "seed": ""}
         for seat, name in enumerate(game.players):
             self._form |= {f"name{seat}": name, f"seat{seat}": bots.get(name, _PERSON)}
-        self._fill_rules(game.rules)
+        self._form["hands"] = str(game.rules.hands)
+        self._rules = RuleForm(game.rules, game.edition)
 
-    def _fill_rules(self, rules: HouseRules) -> None:
-        self._form |= {key: str(getattr(rules, key)) for key in OPTIONS}
+    def _parts(self) -> Iterable[Part]:
+        return (self._rules,)
 
     def draw(self, can_go_back: bool) -> Markup:
         count = self._form["count"]
         people = sum(self._form[f"seat{seat}"] == _PERSON for seat in range(int(count)))
         sharing = " People share this screen, and pass it on behind a curtain." * (people > 1)
-        defects = [tag("li", defect) for defect in self._defects]
         return tag(
             "form.new-game.paper",
             tag("h2", "Take your seats"),
@@ -59,14 +59,15 @@ class NewGame(Part):
             self._choice("hands", "Length", {"1": "One hand", "3": "Three hands"}),
             tag(
                 "details",
-                tag("summary", "House rules and seed"),
+                tag("summary", "House rules, edition and seed"),
                 tag(
                     "div.options",
-                    (self._option(key) for key in OPTIONS if key != "hands"),
+                    self._rules.fields(key for key in OPTIONS if key != "hands"),
+                    self._rules.edition_field(),
                     self._seed(),
                 ),
             ),
-            tag("div.defects", tag("ul", defects), role="alert") if defects else None,
+            defect_list(self._defects),
             tag(
                 "div.row",
                 tag("button.button.main", "Deal the cards", type="submit", data_focus=True),
@@ -107,26 +108,11 @@ class NewGame(Part):
         )
         return tag("select", options, name=key, **attributes)
 
-    def _option(self, key: str) -> Markup:
-        values = OPTIONS[key].values
-        if isinstance(values, range):
-            field: Child = tag(
-                "input",
-                type="number",
-                name=key,
-                value=self._form[key],
-                min=values[0],
-                max=values[-1],
-            )
-        else:
-            field = self._select(key, {str(value): label for value, label in values.items()})
-        return tag("label", tag("span", OPTIONS[key].label), field)
-
     def _seed(self) -> Markup:
         field = tag(
             "input", name="seed", value=self._form["seed"], inputmode="numeric", placeholder="Any"
         )
-        return tag("label", tag("span", "Seed, to repeat a deal"), field)
+        return labelled("Seed, to repeat a deal", field)
 
     def _submit_edit(self, form: Mapping[str, str]) -> None:
         self._form |= {key: value for key, value in form.items() if key in self._form}
@@ -142,19 +128,12 @@ class NewGame(Part):
         try:
             game = Prestige.deal(
                 [self._form[f"name{seat}"] for seat in seats],
-                seed=self._value("seed") if self._form["seed"].strip() else None,  # type: ignore[arg-type]
-                rules={key: self._value(key) for key in OPTIONS},
+                seed=typed_value(self._form["seed"]) if self._form["seed"].strip() else None,  # type: ignore[arg-type]
+                rules=self._rules.values | {"hands": typed_value(self._form["hands"])},
+                edition=self._rules.edition,
             )
         except InvalidSetup as error:
-            parts = (defect.partition(": ") for defect in error.defects)
-            self._defects = [f"{_LABELS.get(key, key)}: {fault}" for key, _, fault in parts]
+            self._defects = in_plain_words(error)
             return
         kinds = zip(game.players, (self._form[f"seat{seat}"] for seat in seats), strict=True)
         self._start(game, {name: kind for name, kind in kinds if kind != _PERSON})
-
-    def _value(self, key: str) -> object:
-        """A field as the value it stands for. Anything else is left for the engine to refuse."""
-        text = self._form[key].strip()
-        if text.isdecimal() and len(text) < 30:
-            return int(text)
-        return {"True": True, "False": False}.get(text, text)

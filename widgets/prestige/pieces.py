@@ -12,10 +12,10 @@ from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.view import View
 
 from ..log import log_picture
-from ..panel import Panel, Part
+from ..panel import Panel, Part, dialog
 from .marker import Marker
 from .picker import Picker
-from .reference import refusal_line, rules_dialog
+from .reference import refusal_line, rules_listing
 from .scenery import piles_of, trick_scene
 
 
@@ -47,7 +47,8 @@ class GamePanel(Panel):
         self.game = self.game.play(move)
 
     def _dialog(self) -> Child:
-        return self._opened and rules_dialog(self.game.rules, self.game.edition, self._opened[1])
+        game, opened = self.game, self._opened
+        return opened and dialog("The rules", rules_listing(game.rules, game.edition, opened[1]))
 
     def _on_rules(self, rule: str) -> None:
         self._opened = ("rules", rule)

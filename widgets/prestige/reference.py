@@ -12,7 +12,7 @@ from illusions.prestige.house_rules import OPTIONS, HouseRules
 from illusions.prestige.pictures.art import icon
 from illusions.prestige.rulebook import Rule, rulebook
 
-from ..panel import dialog, page_link
+from ..panel import page_link
 
 RULINGS = (
     "Where the game's published outline is silent, this project had to decide. "
@@ -36,18 +36,13 @@ def refusal_line(refusal: IllegalMove) -> Child:
     return refusal.reason, " ", rule_link(refusal.rule, data_do="rules", data_value=refusal.rule)
 
 
-def rules_dialog(rules: HouseRules, edition: Edition, at: str = "") -> Markup:
+def rules_listing(rules: HouseRules, edition: Edition, at: str = "") -> Child:
     def picture(rule: Rule) -> Markup:
         example = tag("p", rule_link(rule.id, f"See an example of {rule.id}"))
         return rule_picture(rule, rules, rule.id == at, example)
 
     listing = by_part(rulebook().values(), picture)
-    return dialog(
-        "The rules",
-        tag("p.hint", RULINGS),
-        listing,
-        illusions_reference(edition, edition.illusions),
-    )
+    return tag("p.hint", RULINGS), listing, illusions_reference(edition, edition.illusions)
 
 
 def by_part(rules: Iterable[Rule], picture: Callable[[Rule], Markup]) -> Child:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
+from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.core.words import whose
 from illusions.prestige.game import Prestige
@@ -21,6 +22,7 @@ from .pacing import Pacing
 from .picker import Picker
 from .pieces import GamePanel, status_line
 from .scenery import face_down, seat_badge, seat_in_full, trick_scene
+from .what_if import what_if, what_if_button
 
 _PAUSES = {"Normal": 700, "Fast": 120, "Slow": 1600}  # milliseconds before a bot's move
 
@@ -137,6 +139,7 @@ class Table(GamePanel):
             "div.toolbar",
             tag("b.label", where),
             button("Undo", "undo", kind="quiet", disabled=no_undo),
+            what_if_button(),
             button("Score", "open", "score", "quiet"),
             button("Log", "open", "log", "quiet"),
             button("Rules", "rules", kind="quiet"),
@@ -291,6 +294,15 @@ class Table(GamePanel):
 
     def _start(self, game: Prestige, bots: Mapping[str, str]) -> None:
         self._seat(game, bots)
+
+    def _on_what_if(self, _: str) -> None:
+        """During play it opens through the eyes that are on the screen, and gives nothing away."""
+        if self.game.over or not self._sitting.people:
+            self._cover = what_if(self.game)
+        elif self._viewer:
+            self._cover = what_if(self.game, eyes=self._viewer)
+        else:
+            raise IllusionsError("Show your cards first, so that the sandbox knows whose they are.")
 
     def _on_pace(self, _: str) -> None:
         paces = list(_PAUSES)

@@ -2,6 +2,12 @@
 //
 //   data-do, data-value   pressing this (or submitting this form) sends that action
 //   data-change           a form that also sends this action when a field changes
+//   data-set              a field that sends this action, with its text, whenever it changes
+//   data-upload           a file input that sends this action, with the file's name and bytes
+//   data-arrive           send this action with the address's #fragment, if it starts with data-value
+//   data-link, data-copy  a field that shows this link in full; a button that copies that field
+//   data-close            what Escape sends in this dialog, if not "close"
+//   data-follow           keep in sight within its .follows
 //   data-after            send its action by itself, after so many milliseconds
 //   data-moment           sent along, so that Python can drop a press meant for an earlier moment
 //   data-key              the element's identity from one painting to the next
@@ -12,6 +18,7 @@
 //   data-reveal           scroll into sight on appearing
 //   data-anchor           press this, and scroll to it, if the address ends in #anchor
 
+const LARGEST_UPLOAD = 2 ** 20 + 1; // enough for Python to see that a file is too large
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 // Removing the focused element makes the browser lay the page out at once, so that goes last.
@@ -23,6 +30,7 @@ function morph(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
+  const before = fieldState(old);
   // Whether something is open, and a toolbar's tab stop, are the page's own to keep.
   for (const { name } of [...old.attributes]) {
     const ours = name === "open" || (name === "tabindex" && old.parentNode.role === "toolbar");
@@ -32,6 +40,34 @@ function morph(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   morphChildren(old, fresh);
+  // A field that has been used no longer follows its attributes. What is being typed stays.
+  if (before !== fieldState(old) && !old.matches(":focus, select:focus *")) {
+    if (old.matches("option")) old.selected = old.defaultSelected;
+    else if (old.matches("[type=radio], [type=checkbox]")) old.checked = old.defaultChecked;
+    else old.value = old.defaultValue;
+  }
+}
+
+const fieldState = (node) => [node.defaultValue, node.defaultChecked, node.defaultSelected].join();
+
+// Only the dialog on top, if there is one, takes keys, focus and cues.
+const onTop = (root) => [...root.querySelectorAll("dialog")].at(-1) ?? root;
+
+function follow(element) {
+  const box = element.closest(".follows");
+  const [inner, outer] = [element, box].map((each) => each.getBoundingClientRect());
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    box.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
+}
+
+async function copy(button) {
+  const field = button.parentNode.querySelector("[data-link]");
+  field.select();
+  // The clipboard is there only on loopback and HTTPS.
+  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject())
+    .catch(() => document.execCommand("copy"));
+  button.textContent = "Copied";
 }
 
 const identity = (node) =>
@@ -101,12 +137,12 @@ function onKey(root, event) {
   if (event.target.matches("input, select, textarea")) return;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const group = event.target.closest("[data-arrows]");
-  const shortcut = [...root.querySelectorAll("[data-keys]")]
+  const shortcut = [...onTop(root).querySelectorAll("[data-keys]")]
     .find((button) => button.dataset.keys.split(" ").includes(event.key));
   if (step && group) {
     const buttons = buttonsIn(group);
     buttons.at((buttons.indexOf(event.target) + step) % buttons.length).focus();
-  } else if (shortcut && !event.target.closest("dialog")) {
+  } else if (shortcut) {
     shortcut.click();
   } else {
     return;
@@ -125,52 +161,58 @@ function render({ model, el, signal }) {
   el.append(root);
   const on = (name, handler, capture) => root.addEventListener(name, handler, { signal, capture });
   const revealed = new WeakSet();
+  const openers = []; // for each open dialog, what had the focus before it
   let timer;
 
-  function send(element, action, form) {
+  function send(element, action, form = {}) {
     model.send({
       action,
       value: element.dataset.value ?? "",
       moment: element.closest("[data-moment]")?.dataset.moment ?? "",
-      form: form ? Object.fromEntries(new FormData(form)) : {},
+      form: form instanceof HTMLFormElement ? Object.fromEntries(new FormData(form)) : form ?? {},
     });
   }
 
   function paint() {
     const focused = root.contains(document.activeElement) && document.activeElement;
-    const before = calm.matches || !root.firstChild ? null : cardPlaces(root);
+    const before = calm.matches || !root.firstChild ? null : cardPlaces(onTop(root));
     const fresh = document.createElement("template");
     fresh.innerHTML = model.get("html");
     morphChildren(root, fresh.content);
     leaving?.remove();
     leaving = null;
 
-    const dialog = root.querySelector("dialog");
-    if (dialog?.isConnected && !dialog.open) {
-      dialog.showModal();
-      root.opener = focused;
+    const dialogs = [...root.querySelectorAll("dialog")];
+    const opener = openers.splice(dialogs.length)[0];
+    for (const [depth, dialog] of dialogs.entries()) {
+      if (dialog.isConnected && !dialog.open) dialog.showModal();
+      if (depth >= openers.length) openers.push(focused);
     }
+    const top = dialogs.at(-1) ?? root;
     if (focused && (focused === root || focused.disabled || focused !== document.activeElement)) {
-      const opener = !dialog && root.opener?.isConnected && root.opener;
-      const stays = focused !== root && focused.isConnected && !focused.disabled && !dialog && focused;
-      const next = (dialog ?? root).querySelector("[data-focus]");
-      (opener || stays || next || dialog || root).focus({ preventScroll: true });
-      if (!dialog) root.opener = null;
+      const usable = (each) => each && each !== root && top.contains(each) && !each.disabled;
+      const next = [opener, focused, top.querySelector("[data-focus]")].find(usable);
+      (next ?? top).focus({ preventScroll: true });
     }
+    for (const field of root.querySelectorAll("[data-link]")) {
+      field.value = new URL(field.dataset.link, location.href);
+    }
+    top.querySelectorAll("[data-follow]").forEach(follow);
     rove(root);
-    if (before) glide(root, before);
+    if (before) glide(top, before);
     for (const element of root.querySelectorAll("[data-reveal]")) {
       if (!revealed.has(element) && focused) element.scrollIntoView({ block: element.dataset.reveal });
       revealed.add(element);
     }
     clearTimeout(timer);
-    const cue = root.querySelector("[data-after]");
+    const cue = top.querySelector("[data-after]");
     if (cue) timer = setTimeout(() => send(cue, cue.dataset.do), Number(cue.dataset.after));
   }
 
   on("click", (event) => {
     const pressed = event.target.closest("button[data-do], a[data-do]");
-    if (event.target.matches("dialog")) send(event.target, "close"); // its backdrop
+    if (event.target.matches("dialog.paper")) send(event.target, "close"); // its backdrop
+    if (event.target.matches("[data-copy]")) copy(event.target);
     if (!pressed || (pressed.href && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
     send(pressed, pressed.dataset.do, pressed.form);
@@ -179,13 +221,31 @@ function render({ model, el, signal }) {
     event.preventDefault();
     send(event.target, event.target.dataset.do, event.target);
   });
-  on("input", ({ target: { form } }) => form?.dataset.change && send(form, form.dataset.change, form));
-  on("cancel", (event) => {
-    if (!event.target.matches("dialog")) return;
-    event.preventDefault();
-    send(event.target, "close");
-  }, true);
+  on("input", ({ target, target: { form } }) => {
+    if (target.dataset.set) send(target, target.dataset.set, { text: target.value });
+    else if (form?.dataset.change) send(form, form.dataset.change, form);
+  });
+  on("change", ({ target }) => {
+    const file = target.dataset.upload && target.files[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      const bytes = reader.result?.split(",")[1] ?? "";
+      send(target, target.dataset.upload, { name: file.name, bytes });
+      target.value = ""; // so that the same file, once mended, can be chosen again
+    };
+    reader.readAsDataURL(file.slice(0, LARGEST_UPLOAD));
+  });
+  // A browser lets a page refuse only some attempts to close a dialog, so both events count.
+  for (const name of ["cancel", "close"]) {
+    on(name, (event) => {
+      if (!event.target.matches("dialog") || (name === "cancel" && !event.cancelable)) return;
+      event.preventDefault();
+      send(event.target, event.target.dataset.close ?? "close");
+    }, true);
+  }
   on("keydown", (event) => onKey(root, event));
+  addEventListener("keydown", (event) => event.target.matches(".page-stage") && onKey(root, event), { signal });
   on("focusin", () => rove(root));
   signal.addEventListener("abort", () => clearTimeout(timer));
 
@@ -196,6 +256,15 @@ function render({ model, el, signal }) {
   });
   model.on("change:html", paint);
   paint();
+
+  function arrive() {
+    const door = root.querySelector("[data-arrive]");
+    if (!door || !location.hash.startsWith(door.dataset.value)) return;
+    send(door, door.dataset.arrive, { text: location.hash });
+    history.replaceState(null, "", location.pathname + location.search); // or a reload would undo later work
+  }
+  addEventListener("hashchange", arrive, { signal });
+  arrive();
 
   // Voila shows its cells a moment after it renders them.
   const anchor = root.querySelector(`[data-anchor="${CSS.escape(location.hash.slice(1))}"]`);

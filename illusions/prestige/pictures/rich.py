@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from ...core.markup import Child, joined, tag
 from ..cards import Card, Cards
+from ..comparison import Comparison
 from ..edition import Edition
 from ..game import Prestige
 from ..narration import why_won
@@ -14,6 +15,7 @@ from ..trick import Trick
 from ..view import View
 from .art import style, symbols
 from .cards import card_row, chip
+from .comparison import comparison_picture
 from .piles import apprentices_picture
 from .score import score_picture
 from .sheet import sheet_picture
@@ -37,6 +39,8 @@ def _picture(thing: object) -> Child:
             return sheet_picture(thing)
         case Score():
             return tag("div.paper", score_picture([thing]))
+        case Comparison():
+            return tag("div.paper", comparison_picture(thing))
         case View():
             return _view(thing)
         case Prestige():

@@ -1,0 +1,1 @@
+"""What the sandbox needs for Illusions of Prestige, and the pages that go with it."""

@@ -1,0 +1,214 @@
+"""Score my table: counts from a game with real cards go in, and the itemised score comes out."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from markupsafe import Markup
+
+from illusions.core.errors import IllusionsError, InvalidSetup
+from illusions.core.fields import as_players
+from illusions.core.markup import Child, flag, tag
+from illusions.core.words import capital, listed, plural, whose
+from illusions.library import Shelf
+from illusions.prestige.cards import Suit
+from illusions.prestige.edition import Edition
+from illusions.prestige.game import Prestige
+from illusions.prestige.house_rules import HouseRules
+from illusions.prestige.layout import NAMES
+from illusions.prestige.pictures.art import icon
+from illusions.prestige.pictures.score import score_picture
+from illusions.prestige.position import OPPONENT
+from illusions.prestige.scoring import Score, totals
+from illusions.prestige.tally import COUNTS, doubts, score_table
+from illusions.store import StoreError
+
+from ...forms import counter, defect_list, tabs, text_field
+from ...panel import Panel, Part, button
+from ..rule_form import RuleForm, in_plain_words
+
+_SCORING_RULES = ("trick_points", "majority_points", "majority_ties", "hand_size", "jokers")
+_MOST_HANDS = 3
+
+
+def _blank() -> list[list[dict[str, Any]]]:
+    """By hand and seat, the keys that `score_table` takes."""
+    return [[{} for _ in NAMES] for _ in range(_MOST_HANDS)]
+
+
+class ScorePad(Panel):
+    """Every entry is saved at once, so a phone may sleep between hands."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shelf = Shelf("score pad")
+        self._names, self._count, self._hand = list(NAMES), 3, 0
+        self._counts, self._cleared = _blank(), _blank()
+        self._rules = RuleForm(HouseRules(), Edition.house(), self._keep)
+        try:
+            if entry := self._shelf.latest():
+                keys = json.loads(entry.record)
+                self._names, self._count = keys["names"], keys["players"]
+                self._counts, self._hand = keys["counts"], keys["hand"]
+                self._rules.typed |= keys["rules"]
+                self._rules.edition = Edition.checked(keys["edition"])
+        except IllusionsError as error:
+            self._notice = str(error)
+        self._redraw()
+
+    def _keep(self) -> None:
+        keys = {"names": self._names, "players": self._count, "counts": self._counts}
+        more = {"hand": self._hand, "rules": self._rules.typed}
+        record = json.dumps(keys | more | {"edition": self._rules.edition.write()})
+        try:
+            self._shelf.keep(self._shelf.latest(), "", record)
+        except StoreError as error:
+            self._notice = f"You can go on, but this is not being saved. {error}"
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._rules,)
+
+    @property
+    def _seats(self) -> list[str]:
+        typed = zip(self._names[: self._count], range(1, len(NAMES) + 1), strict=False)
+        names = [name.strip() or f"Player {number}" for name, number in typed]
+        return names + [OPPONENT] * (self._count == 1)
+
+    def _scores(self) -> list[Score]:
+        """Of each hand up to the one on show."""
+        rules, edition = self._rules.rules(), self._rules.edition
+        names = as_players(self._seats, Prestige.player_counts)
+
+        def seat(number: int, counts: dict[str, Any]) -> dict[str, object]:
+            ticked = counts.get("illusions", []) if number < self._count else []
+            return counts | {"illusions": [e.id for e in edition.illusions if e.id in ticked]}
+
+        tables = (
+            {name: seat(number, hand[number]) for number, name in enumerate(names)}
+            for hand in self._counts[: self._hand + 1]
+        )
+        return [score_table(table, edition=edition, **rules.changes) for table in tables]
+
+    def _draw(self) -> Child:
+        players = {str(count): str(count) for count in Prestige.player_counts}
+        three = self._rules.typed["hands"] == str(_MOST_HANDS)
+        hands = {str(hand): f"Hand {hand + 1}" for hand in range(_MOST_HANDS)}
+        undo = self._counts == _blank() != self._cleared
+        fields = self._rules.edition_field(), self._rules.fields(_SCORING_RULES)
+        return tag(
+            "div.stage.score-pad",
+            tag(
+                "div.toolbar",
+                tag("h2", "Score my table"),
+                tag(
+                    "div.row",
+                    tag("span.label", "Players"),
+                    tabs("Players", "count", players, self._count),
+                ),
+                tabs(
+                    "Length",
+                    "hands",
+                    {"1": "One hand", "3": "Three hands"},
+                    self._rules.typed["hands"],
+                ),
+                button("Undo" if undo else "New game", "clear", kind="quiet"),
+            ),
+            tabs("Hand", "hand", hands, self._hand) if three else None,
+            tag("div.places", (self._place(*seat) for seat in enumerate(self._seats))),
+            tag(
+                "div.result-sheet.paper",
+                self._result(),
+                tag(
+                    "details", tag("summary", "Edition and house rules"), tag("div.options", fields)
+                ),
+            ),
+        )
+
+    def _place(self, seat: int, name: str) -> Markup:
+        counts, theirs = self._counts[self._hand][seat], whose(name, opening=True)
+
+        def count(label: Child, key: str, said: str) -> Markup:
+            return counter(
+                label, f"{theirs} {said}", "add", f"{seat} {key}", counts.get(key, 0), COUNTS[-1]
+            )
+
+        illusions = (
+            button(
+                each.name,
+                "illusion",
+                f"{seat} {each.id}",
+                "toggle",
+                aria_pressed=flag(each.id in counts.get("illusions", ())),
+            )
+            for each in self._rules.edition.illusions
+        )
+        person = seat < self._count
+        field = text_field("name", seat, self._names[seat], aria_label=f"Name in seat {seat + 1}")
+        lost = (count(icon(s), s.plural, f"lost {s.plural}") for s in Suit)
+        return tag(
+            "div.place-card.paper",
+            field if person else tag("b", name),
+            count("Tricks won", "tricks", "tricks"),
+            tag("b.label", "Cards lost, by suit"),
+            tag("div.suit-counts", lost),
+            person and tag("b.label", "Finished illusions, used or not"),
+            person
+            and tag("div.row.ticks", illusions, role="group", aria_label=f"{theirs} illusions"),
+        )
+
+    def _result(self) -> Child:
+        try:
+            scores = self._scores()
+        except InvalidSetup as error:
+            return defect_list(in_plain_words(error))
+        except IllusionsError as error:
+            return defect_list([capital(str(error))])
+        begun = any(any(seat.values()) for seat in self._counts[self._hand][: len(self._seats)])
+        notes = list(doubts(scores[-1].tallies, scores[-1].rules)) if begun else []
+        check = tag(
+            "div.doubts",
+            tag("b.label", "Still to count, or miscounted"),
+            (tag("p", n) for n in notes),
+        )
+        return score_picture(scores), check if notes else None
+
+    def _spoken(self) -> str:
+        with suppress(IllusionsError):
+            points = totals(self._scores()).items()
+            return listed(f"{name} {plural(total, 'point')}" for name, total in points)
+        return ""
+
+    def _on_count(self, count: str) -> None:
+        self._count = int(count)
+        self._keep()
+
+    def _on_hands(self, count: str) -> None:
+        self._rules.typed["hands"], self._hand = count, 0
+        self._keep()
+
+    def _on_hand(self, number: str) -> None:
+        self._hand = int(number)
+        self._keep()
+
+    def _set_name(self, seat: str, text: str) -> None:
+        self._names[int(seat)] = text
+        self._keep()
+
+    def _on_add(self, change: str) -> None:
+        seat, key, by = change.split()
+        counts = self._counts[self._hand][int(seat)]
+        counts[key] = max(0, min(COUNTS[-1], counts.get(key, 0) + int(by)))
+        self._keep()
+
+    def _on_illusion(self, change: str) -> None:
+        seat, illusion = change.split()
+        counts = self._counts[self._hand][int(seat)]
+        counts["illusions"] = sorted(set(counts.get("illusions", ())) ^ {illusion})
+        self._keep()
+
+    def _on_clear(self, _: str) -> None:
+        """Pressed again, it brings the counts back."""
+        restored = self._cleared if self._counts == _blank() else _blank()
+        self._counts, self._cleared, self._hand = restored, self._counts, 0
+        self._keep()

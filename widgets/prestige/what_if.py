@@ -1,0 +1,21 @@
+"""The way from any moment into the sandbox, which opens over the page and leaves it as it was."""
+
+from markupsafe import Markup
+
+from illusions.core.study import Study
+from illusions.prestige.game import Prestige
+
+from ..panel import Screen, button
+from .sandbox.bench import PrestigeBench
+
+
+def what_if_button() -> Markup:
+    return button("What if?", "what_if", kind="quiet", title="Open this moment in the sandbox")
+
+
+def what_if(game: Prestige, line: Prestige | None = None, eyes: str | None = None) -> Screen:
+    """The sandbox at `game`. `line` is how play went on from there, if it did."""
+    goes_on = line is not None and game in line.history
+    study = Study(line if line and goes_on else game)
+    study.back(study.game.move_count - game.move_count)
+    return PrestigeBench(study, eyes)

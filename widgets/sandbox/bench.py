@@ -1,0 +1,384 @@
+"""The workbench: a study, the controls that move through it and change it, and its dialogs."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from markupsafe import Markup
+
+from illusions.core.errors import IllusionsError
+from illusions.core.game import Game
+from illusions.core.markup import Child, flag, tag
+from illusions.core.study import LONGEST_LINE_NAME, Moment, Study
+from illusions.library import Entry
+from illusions.prepared import prepared
+from illusions.records import loads_study
+from illusions.store import Store
+
+from ..forms import download_button, labelled, menu, text_area, text_field
+from ..panel import ANY_MOMENT, Part, Screen, alert, button, dialog, when
+from .keeper import Keeper
+from .library import Library
+from .move_list import around, line_list, line_name, move_list
+
+G = TypeVar("G", bound=Game[Any, Any])
+
+_BOT_PAUSE = 450  # milliseconds
+_LINES_TO_COMPARE = 100  # on each side of the chosen one
+_STEPS = (
+    ("first", "«", "To the start", "Home"),
+    ("back", "‹", "One move back", "ArrowLeft ["),
+    ("forward", "›", "One move on", "ArrowRight ]"),
+    ("last", "»", "To the end of the line", "End"),
+)
+
+
+class Bench(Screen, Generic[G]):
+    """Each game supplies its board, and whatever tools and dialogs it adds."""
+
+    name = "Sandbox"
+    kind: ClassVar[str]
+
+    def __init__(self, study: Study[G], eyes: str | None = None) -> None:
+        """The study is saved from its first change. `eyes` is a player, or None for open hands."""
+        self.study, self.eyes = study, eyes
+        self.store = Store()
+        self.notice = ""
+        self._keeper = Keeper(self.store)
+        self._library = Library(self._keeper, lambda: prepared(self.kind), self.open, self._resume)
+        self._opened = ""  # the dialog
+        self._changes = 0
+        self._replying = False  # bots answer a move, but do not run on when one steps about
+        self._before_deleting = ""
+        self._compared: list[Moment[G]] = []
+
+    # What each game supplies
+
+    def _board(self) -> Child:
+        raise NotImplementedError
+
+    def _move_label(self, game: G, move: str | None) -> Child:
+        return move or "?"
+
+    def _comparison(self, one: G, other: G, names: tuple[str, str]) -> Child:
+        raise NotImplementedError
+
+    def _starts(self) -> Child:
+        """Buttons that begin a new study."""
+        raise NotImplementedError
+
+    def _tools(self) -> Child:
+        return None
+
+    def _front(self) -> Part | None:
+        """What takes every press for now, such as an editor."""
+        return None
+
+    # Changing what is on the bench
+
+    def open(self, study: Study[Any], eyes: str | None = None) -> None:
+        self._show(study, eyes)
+        self._keeper.entry = None
+        self._keep()
+
+    def resume(self) -> None:
+        """The study that was last worked on, if there is one."""
+        try:
+            if entry := self._keeper.shelf.latest():
+                self._resume(entry)
+        except IllusionsError as error:
+            self.notice = str(error)
+
+    def play(self, move: str, by: str | None = None) -> None:
+        self.study.play(move, by=by)
+        self._replying = True
+        self._changed()
+
+    def _resume(self, entry: Entry) -> None:
+        self._show(*self._keeper.open(entry))
+        self._keep(changed=False)
+
+    def _show(self, study: Study[Any], eyes: str | None) -> None:
+        self.study, self.eyes = study, eyes
+        self._opened, self._before_deleting, self._replying = "", "", False
+        self._changes += 1
+
+    def _changed(self) -> None:
+        self._changes += 1
+        self._keep()
+
+    def _moved(self) -> None:
+        self._changes += 1
+        self._replying = False
+        self._keep(changed=False)
+
+    def _keep(self, changed: bool = True) -> None:
+        try:
+            if changed:
+                self._before_deleting = ""
+                self._keeper.save(self.study)
+            self._keeper.mark(self.study, self.eyes)
+        except IllusionsError as error:
+            self.notice = f"You can go on, but this is not being saved. {error}"
+
+    def _guarded(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except IllusionsError as error:
+            self.notice = str(error)
+
+    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        self.notice = ""
+        front = self._front() if action != "arrive" else None
+        answer = front._answer if front else super()._answer
+        self._guarded(lambda: answer(action, value, form))
+        return True
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._library,)
+
+    # Drawing
+
+    @property
+    def moment(self) -> str:  # type: ignore[override]
+        return f"bench {self._changes}"
+
+    @property
+    def hidden_mover(self) -> bool:
+        game = self.study.game
+        return self.eyes is not None and not game.over and self.eyes not in game.waiting
+
+    def news(self) -> str:
+        events = self.study.game.events
+        return " ".join(str(e if self.eyes is None else e.as_told_to(self.eyes)) for e in events)
+
+    def draw(self, way_back: Child = None) -> Child:
+        replies = self._replying and self.hidden_mover and not self._opened
+        return (
+            tag(
+                "div.stage.bench",
+                self._toolbar(way_back),
+                None if self._opened else alert(self.notice),
+                tag("div.work", tag("div.play-area", self._board()), self._side(), self._steps()),
+            ),
+            tag("i", data_do="bot", data_after=_BOT_PAUSE) if replies else None,
+            self._dialog(),
+        )
+
+    def _toolbar(self, way_back: Child) -> Markup:
+        players = self.study.game.players
+        choices = {"": "Open hands"} | {name: f"As {name}" for name in players}
+        title = self.study.title
+        return tag(
+            "div.toolbar",
+            way_back,
+            text_field("title", "", title, aria_label="Title", placeholder="Untitled what-if"),
+            menu("eyes", "", choices, self.eyes or "", aria_label="Through whose eyes"),
+            tag(
+                "div.tools",
+                button("Open", "dialog", "open", "quiet"),
+                self._tools(),
+                button("Share", "dialog", "share", "quiet"),
+            ),
+            data_moment=ANY_MOMENT,
+        )
+
+    def _side(self) -> Markup:
+        study, here = self.study, self.study.here
+        several = study.line is not study.start.end or len(study.lines) > 1
+        about = "this move" if here.before else "the position"
+        comment = text_area(
+            "comment",
+            here.number,
+            here.comment,
+            rows=4,
+            aria_label=f"Comment on {about}",
+            placeholder=f"Comment on {about}",
+        )
+        name = text_field(
+            "line_name",
+            study.line.fork.number,
+            study.line.name,
+            aria_label="Name of this line",
+            placeholder="Name this line",
+            maxlength=str(LONGEST_LINE_NAME),
+        )
+        main = when(study.line is study.start.end)
+        delete = button("Delete", "delete", kind="quiet", disabled=when(not study.start.after))
+        undo = button("Undo delete", "undelete", kind="quiet")
+        return tag(
+            "div.side.paper",
+            comment,
+            move_list(study, self._move_label, self.eyes),
+            line_list(study, self.eyes),
+            tag(
+                "div.row.this-line",
+                name,
+                button(
+                    "Promote", "promote", kind="quiet", disabled=main, title="Make it the main line"
+                ),
+                tag("span", delete, data_moment=self.moment),
+            ),
+            tag(
+                "div.row.line-tools",
+                button("Bots finish", "finish", kind="toggle", disabled=when(study.game.over)),
+                button("Compare lines", "compare", kind="toggle", disabled=when(not several)),
+                undo if self._before_deleting else None,
+            ),
+            data_moment=ANY_MOMENT,
+        )
+
+    def _steps(self) -> Markup:
+        here = self.study.here
+        ends = (here.before is None,) * 2 + (here is self.study.line,) * 2
+        buttons = (
+            button(
+                sign,
+                "step",
+                way,
+                aria_label=said,
+                title=said,
+                data_keys=keys,
+                aria_disabled=flag(end),
+            )
+            for (way, sign, said, keys), end in zip(_STEPS, ends, strict=True)
+        )
+        return tag("div.steps-bar", buttons, data_moment=ANY_MOMENT)
+
+    def _dialog(self) -> Child:
+        content = self._dialog_content()
+        return content and dialog(content[0], alert(self.notice), content[1])
+
+    def _dialog_content(self) -> tuple[str, Child] | None:
+        match self._opened:
+            case "open":
+                return "Open", self._library.draw(self._starts())
+            case "share":
+                return "Keep and share", self._sharing()
+            case "compare":
+                return "Two lines side by side", self._comparing()
+        return None
+
+    def _sharing(self) -> Child:
+        try:
+            text, link = self.study.dumps(), self.study.link()
+        except IllusionsError as error:
+            return alert(str(error))
+        field = tag("input", readonly=True, data_link=link, aria_label="Link")
+        return (
+            tag("p", "Both hold every hand, branch and comment, and open at this move."),
+            tag("h3.label", "A scenario file"),
+            tag("div.row", download_button("Download", self.study.title, text, "main")),
+            tag("h3.label", "A link"),
+            tag(
+                "div.row.paste", field, tag("button.button", "Copy", type="button", data_copy=True)
+            ),
+            tag("p.hint", "If the link does not open for someone, they can paste it under Open."),
+        )
+
+    def _comparing(self) -> Child:
+        lines, (one, other) = self.study.lines, self._compared
+        menus = []
+        for side, line in enumerate(self._compared):
+            shown = around(lines, line, _LINES_TO_COMPARE)
+            choices = {str(each.number): line_name(each, self.eyes) for each in shown}
+            field = menu("compared", side, choices, line.number)
+            menus.append(labelled(("This line", "Beside this one")[side], field))
+        names = line_name(one, self.eyes), line_name(other, self.eyes)
+        finish = button("Let bots finish both", "finish_both", kind="toggle")
+        return (
+            tag("div.options", menus),
+            None if one.game.over and other.game.over else tag("div.row", finish),
+            self._comparison(one.game, other.game, names),
+        )
+
+    # Presses
+
+    def _on_dialog(self, name: str) -> None:
+        self._opened = name if name != "compare" else ""
+
+    def _on_close(self, _: str) -> None:
+        self._opened = ""
+
+    def _submit_arrive(self, form: Mapping[str, str]) -> None:
+        self.open(loads_study(form["text"]))
+
+    def _on_step(self, way: str) -> None:
+        far = self.study.line.game.move_count
+        self.study.forward({"first": -far, "back": -1, "forward": 1, "last": far}[way])
+        self._moved()
+
+    def _on_go(self, number: str) -> None:
+        self.study.go(self.study.moment(int(number)))
+        self._moved()
+
+    def _on_line(self, number: str) -> None:
+        """To the move at which it parts from the line that was on show."""
+        line, shown = self.study.moment(int(number)).end, set(self.study.line.path)
+        self.study.line = line
+        self.study.go(next((each for each in line.path if each not in shown), self.study.here))
+        self._moved()
+
+    def _set_eyes(self, _: str, player: str) -> None:
+        self.eyes = player if player in self.study.game.players else None
+        self._moved()
+
+    def _set_title(self, _: str, text: str) -> None:
+        self.study.title = text
+        self._keep()
+
+    def _set_comment(self, number: str, text: str) -> None:
+        self.study.moment(int(number)).comment = text
+        self._keep()
+
+    def _set_line_name(self, fork: str, text: str) -> None:
+        if int(fork) == self.study.line.fork.number:
+            self.study.name(text)
+            self._keep()
+
+    def _on_bot(self, _: str) -> None:
+        """The line's own next move if it has one, so that a reply opens no needless branch."""
+        if self.study.here is not self.study.line:
+            self.study.forward()
+            self._moved()
+            self._replying = True
+        elif not self.study.game.over:
+            self.play(self.study.game.bot_move())
+
+    def _on_finish(self, _: str) -> None:
+        self.study.play_out()
+        self._changed()
+
+    def _on_promote(self, _: str) -> None:
+        self.study.promote()
+        self._changed()
+
+    def _on_delete(self, _: str) -> None:
+        before = self.study.dumps()
+        self.study.delete()
+        self._replying = False
+        self._changed()
+        self._before_deleting = before
+
+    def _on_undelete(self, _: str) -> None:
+        if self._before_deleting:
+            self._show(loads_study(self._before_deleting), self.eyes)
+            self._keep()
+
+    def _on_compare(self, _: str) -> None:
+        main, *others = self.study.lines
+        if others:
+            self._compared = [main, others[0] if self.study.line is main else self.study.line]
+            self._opened = "compare"
+
+    def _set_compared(self, side: str, number: str) -> None:
+        self._compared[int(side)] = self.study.moment(int(number)).end
+
+    def _on_finish_both(self, _: str) -> None:
+        study = self.study
+        here, line = study.here, study.line
+        for side, end in enumerate(self._compared):
+            study.go(end.end)
+            study.play_out()
+            self._compared[side] = study.here
+        study.here, study.line = here, line.end
+        self._changed()

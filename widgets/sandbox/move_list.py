@@ -1,0 +1,115 @@
+"""The moves of the current line with the branches that leave it, and the list of lines."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from illusions.core.markup import Child, flag, tag
+from illusions.core.study import Moment
+from illusions.core.words import plural
+from illusions.records import AnyStudy
+
+from ..panel import button, when
+
+T = TypeVar("T")
+AnyMoment = Moment[Any]
+Label = Callable[[Any, str | None], Child]  # a game, and its last move unless that is a secret
+
+# Drawing only so much keeps a step as quick in a large study as in a small one.
+_PARTS_AROUND, _LINES_AROUND, _BRANCHES = 13, 15, 12
+
+
+def around(items: Sequence[T], centre: T, reach: int) -> Sequence[T]:
+    start = max(0, min(items.index(centre) - reach, len(items) - 2 * reach - 1))
+    return items[start : start + 2 * reach + 1]
+
+
+def move_list(study: AnyStudy, label: Label, eyes: str | None) -> Markup:
+    def move(moment: AnyMoment, kind: str = "") -> Markup:
+        game, here = moment.game, moment is study.here
+        seen = game.last_move if eyes is None else game.move_seen_by(eyes)
+        said = f"{game.move_count}. {game.last_mover}: {seen or 'a secret'}"
+        return tag(
+            f"button.move{kind}" + ".noted" * bool(moment.comment),
+            label(game, seen),
+            type="button",
+            data_do="go",
+            data_value=moment.number,
+            data_key=moment.number,
+            data_follow=when(here),
+            aria_current="step" if here else None,
+            aria_label=said,
+            title=said,
+            tabindex=None if here or kind else -1,
+        )
+
+    def branches(moment: AnyMoment) -> Child:
+        siblings = moment.before.after if moment.before else []
+        others = [move(each, ".other") for each in siblings[:_BRANCHES] if each is not moment]
+        return tag("span.others", "or", others) if others else None
+
+    parts = _parts(study.line.path[1:])
+    current = next((part for part in parts if study.here in part[1]), parts[0] if parts else None)
+    rows = [
+        tag(
+            "li",
+            tag("span.label", heading),
+            tag("span.moves", ((move(each), branches(each)) for each in moments)),
+            data_key=moments[0].number,
+        )
+        for heading, moments in (around(parts, current, _PARTS_AROUND) if current else ())
+    ]
+    start = button(
+        "Start", "go", 0, "move", aria_current="step" if study.here is study.start else None
+    )
+    first = tag("li", start, data_follow=when(study.here is study.start))
+    empty = None if rows else tag("p.hint", "Play a card for any seat. Its moves are listed here.")
+    return tag(
+        "div.move-list.follows", tag("ol", first, rows), empty, role="group", aria_label="Moves"
+    )
+
+
+def _parts(moments: Sequence[AnyMoment]) -> list[tuple[str, list[AnyMoment]]]:
+    """Split where the log has its headings."""
+    parts: list[tuple[str, list[AnyMoment]]] = []
+    for moment in moments:
+        own, before = moment.game.events[:1], moment.game.previous
+        earlier = before.events[1:] if before.previous else before.events
+        headings = [event.opens for event in (*earlier, *own) if event.opens]
+        if headings or not parts:
+            parts.append((", ".join(headings) if before.previous else "".join(headings[-1:]), []))
+        parts[-1][1].append(moment)
+    return parts
+
+
+def line_name(line: AnyMoment, eyes: str | None = None) -> str:
+    """Its own, or else the move by which it leaves another line."""
+    moment = line
+    while not line.name and moment.before and moment.before.after[0] is moment:
+        moment = moment.before
+    if line.name or moment.before is None:
+        return line.name or "Main line"
+    game = moment.game
+    seen = game.last_move if eyes is None else game.move_seen_by(eyes)
+    return f"{game.move_count}. {game.last_mover}: {seen or 'another choice'}"
+
+
+def line_list(study: AnyStudy, eyes: str | None) -> Markup | None:
+    lines = study.lines
+    if not lines[1:]:
+        return None
+    shown = around(lines, study.line, _LINES_AROUND)
+    buttons = (
+        button(
+            line_name(line, eyes),
+            "line",
+            line.number,
+            "toggle",
+            aria_pressed=flag(line is study.line),
+            data_follow=when(line is study.line),
+        )
+        for line in shown
+    )
+    more = len(lines) > len(shown) and tag("span.hint", f"of {plural(len(lines), 'line')}")
+    return tag("div.row.lines.follows", buttons, more, role="group", aria_label="Lines")
