@@ -141,7 +141,9 @@ def _again(game: Prestige, moment: Prestige) -> Prestige:
             game = game.play("pass")
         else:
             break
-    return game.play(move, by=moment.last_mover)
+    if game.to_move not in (None, moment.last_mover):
+        raise IllusionsError(f"It would now be {whose(game.to_move or '')} turn.")
+    return game.play(move)
 
 
 def _cards(game: Prestige) -> tuple[object, ...]:

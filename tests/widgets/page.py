@@ -1,5 +1,6 @@
 """Reads a panel's HTML and presses its buttons, as the browser would."""
 
+from base64 import b64decode, b64encode
 from functools import lru_cache
 
 from bs4 import BeautifulSoup
@@ -31,3 +32,18 @@ def do(panel, action, value=None):
 def let_bots_move(panel):
     while select(panel, "[data-after]"):
         press(panel, "[data-after]")
+
+
+def enter(panel, action, key, typed):
+    """Type in a field, or choose from a menu."""
+    assert select(panel, f'[data-set="{action}"][data-value="{key}"]')
+    panel._press(action, str(key), {"text": typed})
+
+
+def upload(panel, content, name="mine.toml"):
+    action = select(panel, "[data-upload]")[0]["data-upload"]
+    panel._press(action, "", {"name": name, "bytes": b64encode(content).decode()})
+
+
+def download(panel):
+    return b64decode(select(panel, "[download]")[0]["href"].partition(",")[2])

@@ -158,6 +158,7 @@ class Bench(Screen, Generic[G]):
                 "div.stage.bench",
                 self._toolbar(way_back),
                 None if self._opened else alert(self.notice),
+                tag("p.remark.paper", self.study.here.comment, aria_hidden="true"),
                 tag("div.work", tag("div.play-area", self._board()), self._side(), self._steps()),
             ),
             tag("i", data_do="bot", data_after=_BOT_PAUSE) if replies else None,

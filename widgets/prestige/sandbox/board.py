@@ -22,6 +22,8 @@ from ..picker import Picker
 from ..pieces import status_line
 from ..scenery import seat_badge, trick_scene
 
+_SHORT_HAND = 4  # three of these fit across a phone
+
 
 class Board(Part):
     def __init__(self, game: Prestige, play: Callable[[str], None]) -> None:
@@ -40,7 +42,10 @@ class Board(Part):
         picker, marker = self.picker, self.marker
         picker.show(view)
         marker.show(view)
-        seats = tag("div.diagrams", (_seat(game, view, n, eyes) for n in range(len(view.seats))))
+        seats = tag(
+            "div.diagrams" + ".short" * (max(view.hand_sizes) <= _SHORT_HAND),
+            (_seat(game, view, n, eyes) for n in range(len(view.seats))),
+        )
         if game.over:
             verdict = tag("p.prompt", game.verdict)
             return seats, tag("div.outcome.paper", verdict, score_picture(game.scores))

@@ -27,7 +27,7 @@ from ..rule_form import RuleForm
 
 _DRAFTS = "position being edited"  # the store's shelf
 _SHORT = {"played": "In trick", "discards": "Discards"}
-_EXAMPLE = {"hand": "10H QS 4C", "played": "10H +2", "deck": "top card first"}
+_EXAMPLE = {"hand": "as in 10H QS 4C", "played": "as in 10H +2", "deck": "top card first"}
 _LARGEST_HAND = HouseRules().hand_size
 
 
@@ -43,6 +43,7 @@ class Editor(Part):
         self._size = max(self._size, len(layout.cards(0, "hand") + layout.cards(0, "played")))
         self._conditions = ""
         self._before_dealing: list[dict[str, str]] = []
+        self._cleared: list[Place] = []
         self._dealt: list[dict[str, str]] = []
         self._opened: int | str | None = None  # a seat's sheet, or "rules"
 
@@ -99,7 +100,7 @@ class Editor(Part):
             tag(
                 "div.tools",
                 button("Rules and edition", "rule_form", kind="quiet"),
-                button("Clear", "clear", kind="quiet"),
+                button("Undo clear" if self._can_unclear() else "Clear", "clear", kind="quiet"),
                 button("Cancel", "cancel", kind="quiet"),
             ),
         )
@@ -164,7 +165,15 @@ class Editor(Part):
             title=f"Put cards in {called}",
         )
         text = place.piles.get(pile, "")
-        typed = text_field("pile", key, text, aria_label=called, placeholder=_EXAMPLE.get(pile))
+        typed = text_area(
+            "pile",
+            key,
+            text,
+            rows=1,
+            aria_label=called,
+            placeholder=_EXAMPLE.get(pile),
+            spellcheck="false",
+        )
         return tag("div.row", target, typed)
 
     def _target_name(self) -> str:
@@ -260,6 +269,9 @@ class Editor(Part):
     def _piles(self) -> list[dict[str, str]]:
         return [dict(place.piles) for place in self.layout.seats]
 
+    def _can_unclear(self) -> bool:
+        return bool(self._cleared) and all(each == Place(each.name) for each in self.layout.seats)
+
     def _follow_rules(self) -> None:
         self.layout.edition = self._rules.edition
         with suppress(InvalidSetup):  # it is among the defects
@@ -328,8 +340,11 @@ class Editor(Part):
             place.piles = dict(its)
 
     def _on_clear(self, _: str) -> None:
-        self.layout.places = [Place(place.name) for place in self.layout.places]
-        self.layout.opponent = Place(self.layout.opponent.name)
+        seats = [*self.layout.places, self.layout.opponent]
+        wanted = self._cleared if self._can_unclear() else [Place(each.name) for each in seats]
+        *self.layout.places, self.layout.opponent = wanted
+        self._cleared, self.layout.leader = seats, self.layout.leader % len(self.layout.seats)
+        self._target = (0, "hand")
         self._keep()
 
     def _on_sheet(self, seat: str) -> None:
