@@ -5,7 +5,7 @@ from .core.study import Study
 from .prestige.cards import Card, Cards
 from .prestige.comparison import compare, with_rules
 from .prestige.edition import Edition
-from .prestige.effects import CardEffect, LosingEffect
+from .prestige.effects import CardEffect
 from .prestige.game import Prestige
 from .prestige.house_rules import HouseRules
 from .prestige.layout import deal_rest
@@ -25,7 +25,6 @@ __all__ = [
     "IllegalMove",
     "IllusionsError",
     "InvalidSetup",
-    "LosingEffect",
     "Prestige",
     "Study",
     "UnreadableFile",

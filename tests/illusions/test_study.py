@@ -165,7 +165,7 @@ def test_a_saved_edition_opens_for_good():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("[[branches]]", "[[branchs]]", 'Did you mean "branches"'),
+        ("from = 0", "form = 0", 'Did you mean "from"'),
         ("from = 0", "from = 7", r"branches\[1\].from: must be a whole number from 0 to 0"),
         ("after = 1", "after = 500", r"branches\[1\].after"),
         ("[comments]\n0", "[comments]\n900", "must be the number of a move"),

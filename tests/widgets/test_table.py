@@ -5,7 +5,7 @@ import widgets
 from illusions.core.chance import Chance
 from illusions.store import Store
 from tests.helpers import NAMES, mixed_rules, table
-from tests.widgets.page import do, let_bots_move, press, select, text
+from tests.widgets.page import do, enter, let_bots_move, press, select, text
 
 
 def test_a_finished_trick_stays_until_it_has_been_seen():
@@ -102,9 +102,8 @@ def deal(page, **form):
 
 def test_the_play_page_deals_what_the_form_says_and_resumes_it():
     page = widgets.PlayPage()
-    deal(
-        page, count="4", name0="Ada", seat1="random", seat2="person", hands="3", ace="low", seed="7"
-    )
+    enter(page, "rule", "ace", "low")
+    deal(page, count="4", name0="Ada", seat1="random", seat2="person", hands="3", seed="7")
     assert page.game.position == illusions.deal(NAMES, seed=7, hands=3, ace="low").position
     do(page, "lift")
     for _ in range(2):
@@ -116,7 +115,8 @@ def test_the_play_page_deals_what_the_form_says_and_resumes_it():
 
 def test_the_form_names_its_faults_and_keeps_what_was_typed():
     page = widgets.PlayPage()
-    deal(page, name0="ben", hand_size="40", seed="lucky")
+    enter(page, "rule", "hand_size", "40")
+    deal(page, name0="ben", seed="lucky")
     assert [fault.text.partition(":")[0] for fault in select(page, ".defects li")] == [
         "Players",
         "Cards in a hand",
