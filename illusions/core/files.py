@@ -15,6 +15,7 @@ LARGEST_FILE = 1024 * 1024
 
 _ODD_SPACE = re.compile(r"[^\S \t\r\n]|[\u200b\ufeff]")
 _CURLY_QUOTE = re.compile(r"[“”„«»‘]|(?<!\w)’")  # not an apostrophe
+_FENCED = re.compile(r"```\w*(\n.*\n)```", re.S)
 # tomllib takes quadratic time and memory on a key such as a.a.a.a...
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')"""
 _ENDLESS_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{100}}", re.M)
@@ -56,6 +57,8 @@ def parse(content: str | bytes) -> dict[str, Any]:
         raise UnreadableFile("is larger than the limit of 1 MB.")
     text = _decode(content) if isinstance(content, bytes) else content
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := _FENCED.fullmatch(text.strip()):  # as copied from a chat or a forum
+        text = fenced[1]
     if not text.strip():
         raise UnreadableFile("is empty.")
     # Word processors put non-breaking spaces where TOML allows only plain ones.

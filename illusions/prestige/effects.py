@@ -30,7 +30,7 @@ class Effect:
 
     def __init_subclass__(cls, name: str | None = None) -> None:
         if name is not None:
-            if name in EFFECTS and EFFECTS[name].__module__ == __name__:
+            if name in EFFECTS and EFFECTS[name] in BUILT_IN:
                 raise IllusionsError(
                     f"Saved games rely on the effect {quoted(name)}. Rename yours."
                 )
@@ -212,3 +212,6 @@ class SwapLost(LosingEffect, name="swap_lost"):
 
     def tell(self, cards: tuple[Card, ...]) -> str:
         return f" to put down the {cards[0].name} and take back the {cards[1].name}"
+
+
+BUILT_IN = frozenset(EFFECTS.values())

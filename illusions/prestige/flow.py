@@ -45,11 +45,19 @@ def after(table: Position, seat: int, move: Move, events: list[Event]) -> Positi
             name = table.seats[seat].name
             text = f"{does(name, 'use')} {illusion.name}{illusion.effect.tell(cards)}."
             events.append(Event("illusion", text, "P13", name))
-            table = table.with_seat(seat, sheet=table.seats[seat].sheet.with_used(illusion))
-            return _next_loser(illusion.effect.apply(table, seat, cards), events)
+            return _next_loser(used(table, seat, move), events)
     name = table.seats[seat].name
     events.append(Event("pass", f"{does(name, 'pass')}, using no illusion.", "P13", name))
     return _next_loser(table, events)
+
+
+def used(table: Position, seat: int, use: Use) -> Position:
+    """The table once an after-losing illusion has had its effect."""
+    before, effect = table.seats[seat], use.illusion.effect
+    assert isinstance(effect, LosingEffect)
+    table = effect.apply(table, seat, use.cards)
+    taken = before.taken_back.plus(*(card for card in before.lost if card in table.hands[seat]))
+    return table.with_seat(seat, sheet=before.sheet.with_used(use.illusion), taken_back=taken)
 
 
 def _await_card(table: Position, seat: int, events: list[Event]) -> Position:

@@ -36,6 +36,7 @@ class Seat:
     apprentices: int = 0
     won: Cards = NO_CARDS
     lost: Cards = NO_CARDS
+    taken_back: Cards = NO_CARDS  # from the lost pile into the hand, at any time in this hand
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

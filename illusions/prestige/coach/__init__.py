@@ -1,0 +1,1 @@
+"""What each move is worth. Only the modules under `fast` load NumPy, and only when asked to."""
