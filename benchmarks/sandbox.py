@@ -72,7 +72,8 @@ def stepping() -> None:
     for name, each in (("one Button", floor), ("a step", sandbox)):
         middle, count = statistics.median(each.clicks), len(each.clicks)
         print(
-            f"{name:12} median {middle:5.1f}  p95 {each.p95:5.1f}  most {max(each.clicks):5.1f}  of {count}"
+            f"{name:12} median {middle:5.1f}  p95 {each.p95:5.1f}  "
+            f"most {max(each.clicks):5.1f}  of {count}"
         )
 
 

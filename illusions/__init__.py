@@ -3,6 +3,9 @@
 from .core.errors import IllegalMove, IllusionsError, InvalidSetup, UnreadableFile, UnreadableMove
 from .core.study import Study
 from .prestige.cards import Card, Cards
+from .prestige.coach.analysis import analyse
+from .prestige.coach.lab import rule_lab
+from .prestige.coach.review import review
 from .prestige.comparison import compare, with_rules
 from .prestige.edition import Edition
 from .prestige.effects import CardEffect
@@ -29,6 +32,7 @@ __all__ = [
     "Study",
     "UnreadableFile",
     "UnreadableMove",
+    "analyse",
     "compare",
     "deal",
     "deal_rest",
@@ -36,6 +40,8 @@ __all__ = [
     "load_study",
     "loads",
     "loads_study",
+    "review",
+    "rule_lab",
     "score_table",
     "set_up",
     "simulate",

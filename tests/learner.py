@@ -1,6 +1,6 @@
 """The presses that give an answer, as selectors, for the widget tests and the browser tests."""
 
-from illusions.prestige.course.challenge import Challenge
+from illusions.prestige.course.questions import Playing
 from illusions.prestige.moves import Mark, Play, Use
 from illusions.prestige.notation import read_move
 
@@ -14,7 +14,7 @@ def is_typed(exercise):
 
 
 def presses(exercise, answer):
-    if not isinstance(exercise, Challenge):
+    if not isinstance(exercise, Playing):
         yield from (_button("pick", each) for each in answer)
         if getattr(exercise, "several", True):
             yield _button("check")

@@ -8,6 +8,7 @@ from .course.lesson import Exercises
 from .course.practice import Practice
 from .course.quiz import ExerciseView
 from .course.rules_page import RulesPage
+from .prestige.coach.lab_page import RuleLab
 from .prestige.pieces import CardPicker, IllusionSheet, Piles, PlayLog, ScoreCard, TrickView
 from .prestige.play_page import PlayPage
 from .prestige.sandbox.edition_page import EditionEditor
@@ -29,6 +30,7 @@ __all__ = [
     "PlayLog",
     "PlayPage",
     "Practice",
+    "RuleLab",
     "RulesPage",
     "Sandbox",
     "ScoreCard",

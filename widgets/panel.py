@@ -19,7 +19,7 @@ ANY_MOMENT = "any"
 
 _STATIC = Path(__file__).with_name("static")
 # A later one outranks an earlier.
-_STYLES = ("controls", "pieces", "table", "course", "home", "sandbox", "editors")
+_STYLES = ("controls", "pieces", "table", "course", "home", "sandbox", "editors", "coach")
 _TROUBLE = "Something went wrong on our side, and that did not go through. Try again, or reload."
 
 
@@ -51,6 +51,10 @@ class Screen(Part):
 
     def draw(self, way_back: Child = None) -> Child:
         raise NotImplementedError
+
+    def leave(self) -> bool:
+        """Answer Back or Escape. False if it is to stay in sight."""
+        return True
 
 
 class Panel(anywidget.AnyWidget, Part):
@@ -106,10 +110,13 @@ class Panel(anywidget.AnyWidget, Part):
         )
 
     def _press(self, action: str, value: str = "", form: Mapping[str, str] | None = None) -> None:
+        if action == "poll":  # see Thinking
+            self._redraw()
+            return
         self._notice, self._pressing = "", True
         try:
             if action == "uncover":
-                self._cover = None
+                self._cover = None if not self._cover or self._cover.leave() else self._cover
             else:
                 (self._cover or self)._answer(action, value, form or {})
         except IllusionsError as error:

@@ -5,14 +5,20 @@ import io
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from importlib.metadata import version
 
+from ..core.chance import MAX_SEED
 from ..core.errors import IllusionsError
+from ..core.files import naming
 from ..games import GAMES, AnyGame
+from ..prestige.coach.analysis import analyse
+from ..prestige.coach.values import Analysis
 from ..records import load
 from ..simulation import simulate
+
+_FIGURES = ("value", "error", "wins_trick", "tricks", "illusions", "majorities")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -58,6 +64,13 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
     command.set_defaults(run=_replay)
 
+    command = commands.add_parser("analyse", help="value each legal move after a file's moves")
+    command.add_argument("files", nargs="+", metavar="FILE")
+    command.add_argument("--open", action="store_true", help="with all hands open")
+    command.add_argument("--seed", type=_seed, default=0, metavar="S", help="default: 0")
+    command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    command.set_defaults(run=_analyse)
+
     command = commands.add_parser("simulate", help="let bots play many games")
     command.add_argument("--game", choices=GAMES, default="prestige")
     command.add_argument("--players", type=int, default=4, metavar="N", help="default: 4")
@@ -77,6 +90,12 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _seed(text: str) -> int:
+    if not text.isdecimal() or len(text) > 20 or int(text) > MAX_SEED:
+        raise argparse.ArgumentTypeError(f"a seed is a number from 0 to {MAX_SEED}, not {text!r}")
+    return int(text)
+
+
 def _serve(args: argparse.Namespace) -> int:
     from .server import serve  # Jupyter takes a second to import
 
@@ -92,17 +111,53 @@ def _lab(args: argparse.Namespace) -> int:
 
 
 def _replay(args: argparse.Namespace) -> int:
+    return _each_file(
+        args,
+        lambda game, path: json.dumps(_summary(game)) if args.json else _transcript(game, path),
+    )
+
+
+def _analyse(args: argparse.Namespace) -> int:
+    def report(game: AnyGame, path: str) -> str:
+        with naming(path):
+            found = analyse(game, open_hands=args.open, seed=args.seed)  # type: ignore[arg-type]
+        return json.dumps(_values(found)) if args.json else _table_of_values(found, path)
+
+    return _each_file(args, report)
+
+
+def _values(found: Analysis) -> dict[str, object]:
+    moves = [
+        {"move": each.move} | {key: round(getattr(each, key), 6) + 0.0 for key in _FIGURES}
+        for each in found
+    ]
+    return {"moves": moves, "to_move": found.view.to_move, "exact": found.exact}
+
+
+def _table_of_values(found: Analysis, path: str) -> str:
+    if not found.moves:
+        return f"{path}: the game is over, so there is no move to value.\n"
+    width = max(len(each.move) for each in found)
+    rows = [
+        f"  {each.move:{width}}  {each.value:+6.1f}" + f" ± {each.error:.1f}" * (not found.exact)
+        for each in found
+    ]
+    head = f"{path}: {found.view.to_move} to move. {found.method}"
+    return "\n".join([head, *rows, f"{found.best.move}: {found.reason()}", ""])
+
+
+def _each_file(args: argparse.Namespace, report: Callable[[AnyGame, str], str]) -> int:
     status = 0
     for path in args.files:
         try:
-            game = load(path)
+            text = report(load(path), path)
         except IllusionsError as error:
             status = 1
             print(error, file=sys.stderr)
             if args.json:
                 print(json.dumps({"error": str(error)}))
         else:
-            print(json.dumps(_summary(game)) if args.json else _transcript(game, path))
+            print(text, flush=True)
     return status
 
 

@@ -97,6 +97,8 @@ def _diagnosis(text: str, complaint: str) -> str:
     number = min(int(found[1]), len(lines)) if found else len(lines)
     if _CURLY_QUOTE.search(lines[number - 1]):
         return f'line {number} has curly quotes. Use straight ones: "like this".'
+    if "=" not in text:
+        return 'has no line such as game = "prestige", so it is not a file of this kind.'
     if not found:
         return f"ends in the middle of something, at line {number}. Was it cut off? {complaint}."
     return f"is not valid TOML: {complaint}."

@@ -178,6 +178,22 @@ class Study(Generic[G]):
             self.line = moment.before.end
             self.go(self.here if self.here.number in self._moments else moment.before)
 
+    def restore(self, cut: Moment[G]) -> None:
+        """Bring back what was cut, beside whatever has been played there since."""
+        if cut.before is None:
+            return
+        self.here = self.start
+        for each in cut.before.path[1:]:
+            self._enter(each.game)
+        waiting = [(self.here, cut)]
+        while waiting:
+            self.here, old = waiting.pop()
+            self._enter(old.game)
+            self.here.comment = self.here.comment or old.comment
+            self.here.end.name = self.here.end.name or old.name
+            waiting += [(self.here, each) for each in reversed(old.after)]
+        self.line = self.here.end
+
     # Keeping it
 
     @property

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from ..core.errors import IllusionsError
 from ..core.fields import Fields
-from ..core.words import capital, listed, plural, quoted, whose
+from ..core.words import capital, does, listed, plural, quoted, whose
 from .drawn import Drawn
 from .game import Prestige
 from .house_rules import HouseRules
@@ -71,8 +71,12 @@ class Comparison(Drawn):
     def summary(self) -> str:
         first = self.first_difference
         tricks = f"{capital(first.name)} is the first to differ." if first else "No trick differs."
-        gains = [f"{name} {gain:+}" for name, gain in self.gains.items() if gain]
-        points = f"Points in {quoted(self.names[1])}: {listed(gains)}."
+        gains = [
+            f"{does(name, 'score')} {abs(gain)} {'more' if gain > 0 else 'less'}"
+            for name, gain in self.gains.items()
+            if gain
+        ]
+        points = f"With {quoted(self.names[1])}, {listed(gains)}."
         return f"{tricks} {points if gains else 'The points are the same.'}"
 
     def __repr__(self) -> str:

@@ -7,10 +7,8 @@ from dataclasses import dataclass
 
 from ..core.chance import Chance
 from ..core.errors import IllusionsError, InvalidSetup
-from ..core.words import NUMBERS, folded, listed, quoted
-from .cards import DECK, Card, Cards, read_rank, read_suit, tidied
-
-EXAMPLES = ("Ben has no hearts", "Ada has at least 2 aces", "Cleo has the QS")
+from ..core.words import NUMBERS, does, folded, listed, nearest, quoted
+from .cards import DECK, Card, Cards, Suit, read_rank, read_suit, tidied
 
 _SWAPS = 60_000  # before giving up
 _MIXING = 3_000  # further swaps that keep to the conditions, so that no deal is favoured much
@@ -38,10 +36,17 @@ class Condition:
         return max(self.least - held, held - self.most, 0)
 
 
+def examples(names: Sequence[str]) -> list[str]:
+    wishes = ("no hearts", "at least 2 aces", "the QS")
+    return [f"{does(names[-n % len(names)], 'have')} {wish}" for n, wish in enumerate(wishes, 1)]
+
+
 def read_conditions(texts: Iterable[str], names: Sequence[str]) -> list[Condition]:
-    """Several may share a text, on lines of their own or between semicolons."""
+    """Several may share a text, on lines of their own or one after another."""
     conditions, defects = [], []
-    for text in (part.strip(" .\r") for each in texts for part in re.split(r"[\n;]", each)):
+    someone = "|".join(map(re.escape, names))
+    between = re.compile(rf"[\n;]|(?:[,.]| and|, and) (?=(?:{someone}) )", re.I)
+    for text in (part.strip(" .\r") for each in texts for part in between.split(each)):
         try:
             conditions += [_read(text, names)] if text else []
         except IllusionsError as error:
@@ -57,8 +62,8 @@ def _read(text: str, names: Sequence[str]) -> Condition:
         if words.startswith(name) and (verb := _VERB.match(words, len(name))):
             rest = tidied(words[verb.end() :])
             return Condition(text, seat, *_wanted(rest, lacks=bool(verb["lacks"])))
-    examples = listed(map(quoted, EXAMPLES), "or")
-    raise IllusionsError(f"start with {listed(names, 'or')}, as in {examples}.")
+    shown = listed(map(quoted, examples(names)), "or")
+    raise IllusionsError(f"start with {listed(names, 'or')}, as in {shown}.")
 
 
 def _wanted(words: str, lacks: bool) -> tuple[frozenset[Card], int, int]:
@@ -68,6 +73,12 @@ def _wanted(words: str, lacks: bool) -> tuple[frozenset[Card], int, int]:
     # "2 clubs" is a count, and "the 2 of clubs" a card.
     group = _group(kind)
     if group is None:
+        if (
+            len(kind) > 3
+            and (near := nearest(kind, (suit.plural for suit in Suit)))
+            and " " not in kind
+        ):
+            raise IllusionsError(f"{quoted(kind)} is not a suit. {near}")
         cards = frozenset(Cards(re.sub(r"\b(?:and|or)\b|^(?:an?|no) ", " ", words)))
         lacks = lacks or words.startswith("no ")
         return (cards, 0, 0) if lacks else (cards, 1 if " or " in words else len(cards), everything)
@@ -135,5 +146,5 @@ def deal_under(
         mixing -= not short
     if short:
         texts = listed(quoted(each.text) for each in conditions)
-        raise InvalidSetup([f"No deal was found in which {texts}, given the cards already placed."])
+        raise InvalidSetup([f"No deal was found in which {texts}, without moving a placed card."])
     return [Cards(cards[starts[seat] : starts[seat + 1]]) for seat in range(len(wanted))]

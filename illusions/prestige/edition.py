@@ -65,6 +65,8 @@ class Edition:
 
     @classmethod
     def checked(cls, data: Mapping[str, Any]) -> "Edition":
+        if "game" in data:
+            raise IllusionsError("is a game or a position, not an edition. Open it in the sandbox.")
         fields = Fields(data)
         edition = cls.read(fields)
         fields.check()
@@ -181,7 +183,9 @@ def _read_sheet(edition: Fields) -> tuple[Illusion, ...]:
         spellings = {tidied(key), tidied(illusion.name)}
         for spelling in sorted(spellings):
             # Moves name illusions, so a name must not read as anything else.
-            if spelling in taken or not _free_for_a_name(spelling):
+            if spelling in taken:
+                fields.defect(key, f"{quoted(spelling)} already names another illusion.")
+            elif not _free_for_a_name(spelling):
                 fields.defect(key, f"{quoted(spelling)} already means something else in a move.")
         taken |= spellings
         illusions.append(illusion)

@@ -88,5 +88,5 @@ class EditionDraft:
             for start in (f"illusions.{key}", f'illusions."{key}"'):
                 if path == start or path.startswith(f"{start}."):
                     field = path[len(start) + 1 :]
-                    return f"{quoted(illusion['name'])}{', ' * bool(field)}{field}: {fault}"
+                    return f"{quoted(illusion['name'] or key)}{', ' * bool(field)}{field}: {fault}"
         return capital(defect)

@@ -11,6 +11,7 @@ from ..core.game import Bot, Game, random_bot
 from ..core.words import plural
 from . import flow, scenario
 from .cards import Cards
+from .coach.analysis import master_bot
 from .drawn import Drawn
 from .edition import Edition
 from .house_rules import HouseRules
@@ -29,7 +30,11 @@ class Prestige(Game[Position, View], Drawn):
 
     kind = "prestige"
     player_counts = PLAYER_COUNTS
-    bots: ClassVar[Mapping[str, Bot]] = {"random": random_bot, "steady": steady_bot}
+    bots: ClassVar[Mapping[str, Bot]] = {
+        "random": random_bot,
+        "steady": steady_bot,
+        "master": master_bot,
+    }
     file_keys = scenario.KEYS
 
     @classmethod

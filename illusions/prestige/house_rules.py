@@ -38,7 +38,7 @@ OPTIONS = {
     "apprentice_limit": Option("P10", "Most apprentices", range(10)),
     "marking": Option("P11", "A prop marks", {"one": "One box", "every": "All its open boxes"}),
     "trick_points": Option("P14", "Points for a trick", range(100)),
-    "majority_points": Option("P16", "Points a majority card", range(100)),
+    "majority_points": Option("P16", "Points per majority card", range(100)),
     "majority_ties": Option(
         "P16", "A tied suit scores", {"friendly": "For all who tie", "none": "For nobody"}
     ),

@@ -49,6 +49,7 @@ class Layout:
     leader: int = 0
     rules: HouseRules = field(default_factory=HouseRules)
     edition: Edition = field(default_factory=Edition.house)
+    spare: list[Place] = field(default_factory=list, compare=False)
 
     @classmethod
     def of(cls, game: Prestige) -> "Layout":
@@ -105,8 +106,10 @@ class Layout:
     # Editing
 
     def seat(self, count: int) -> None:
-        spare = [name for name in NAMES if name not in (place.name for place in self.places)]
-        self.places = (self.places + [Place(name) for name in spare])[:count]
+        """A seat that is taken away is as it was if it comes back."""
+        known = self.places + self.spare
+        known += [Place(name) for name in NAMES[len(known) :]]
+        self.places, self.spare = known[:count], known[count:]
         self.leader %= len(self.seats)
 
     def put(self, card: Card, seat: int, pile: str) -> None:

@@ -165,7 +165,9 @@ class _PositionReader:
     def _cards(self, fields: Fields, key: str) -> Cards | None:
         cards = fields.read(key, _as_cards, None)
         for card in cards or ():
-            if card in self.places:
+            if self.places.get(card) == fields.place(key):
+                fields.defect(key, f"{card} appears twice.")
+            elif card in self.places:
                 fields.defect(key, f"{card} appears twice: it is also in {self.places[card]}.")
             elif card.is_joker and not self.table.rules.jokers:
                 fields.defect(key, f"{card} is a joker, but the rules say jokers = false.")

@@ -18,7 +18,11 @@ _PROP = 0.4  # what a mark is worth, until it completes something
 
 
 def steady_bot(view: View, chance: Chance) -> str:
-    return str(max(view.options, key=_Judge(view).worth))
+    return str(steady_move(view))
+
+
+def steady_move(view: View) -> Move:
+    return max(view.options, key=_Judge(view).worth)
 
 
 class _Judge:

@@ -38,6 +38,8 @@ def test_edit_branch_compare_download_upload_and_reload(page, server, tmp_path):
     play(page, "AH")
     press(page, "Bots finish")
     key(page, "Home")
+    key(page, "ArrowRight")
+    key(page, "ArrowLeft")
     play(page, "3H")
     fill(page, "Name of this line", "Low <b>first</b>")
     fill(page, "Comment on this move", "Почему нет?")
@@ -59,6 +61,10 @@ def test_edit_branch_compare_download_upload_and_reload(page, server, tmp_path):
     def expect_the_study():
         expect(page.locator(".lines button")).to_have_text(["Main line", "Low <b>first</b>"])
         expect(page.locator(".side textarea")).to_have_value("Почему нет?")
+
+    page.get_by_role("button", name="Delete").dblclick(delay=150)
+    press(page, "Undo delete")
+    expect(page.locator(".lines button")).to_have_count(2)
 
     def open_another():
         press(page, "Open")
@@ -95,4 +101,8 @@ def test_what_if_covers_the_table_holds_its_bots_and_leads_back(page, server):
     key(page, "Escape")
     expect(page.locator(".cover")).to_have_count(0)
     expect(page.get_by_role("button", name="What if?")).to_be_focused()
+    press(page, "What if?")
+    expect(page.locator(".cover .move-list .chip")).to_have_count(4)
+    page.go_back()
+    expect(page.locator(".cover")).to_have_count(0)
     assert Store().latest_game("prestige").game.move_count == 0

@@ -40,7 +40,10 @@ def test_branches_are_named_promoted_deleted_and_restored(box):
     assert text(box, ".lines button") == "Low 1. Ada: AH"
     do(box, "delete")
     assert moves(box) == [["AH"]]
-    do(box, "undelete")
+    do(box, "delete")
+    enter(box, "title", "", "Edited meanwhile")
+    for _ in range(2):
+        do(box, "undelete")
     assert (moves(box), box.study.line.name) == ([["3H"], ["AH"]], "Low")
 
 
@@ -153,6 +156,8 @@ def test_a_position_is_built_by_clicks_and_typing_and_survives_a_reload():
     assert len(select(box, ".defects li")) == 2
     box = Sandbox()
     enter(box, "pile", "2 hand", "")
+    for count in (1, 3):
+        do(box, "count", count)
     do(box, "leader", 1)
     do(box, "reserve", "0 1")
     do(box, "sheet", 0)

@@ -8,8 +8,7 @@ from markupsafe import Markup
 from illusions.core.exercise import Answer, Exercise, Verdict
 from illusions.core.markup import Child, flag, tag
 from illusions.prestige.cards import Cards
-from illusions.prestige.course.challenge import Challenge
-from illusions.prestige.course.questions import NOBODY, Marking, Question
+from illusions.prestige.course.questions import NOBODY, Marking, Playing, Question
 from illusions.prestige.course.scene import Scene
 from illusions.prestige.course.walkthrough import told
 from illusions.prestige.moves import Mark
@@ -205,7 +204,7 @@ class Asking(Part):
         if not self.hints:
             return []
         texts = list(self.exercise.hints())
-        if isinstance(self.exercise, Challenge) and self.answer:
+        if isinstance(self.exercise, Playing) and self.answer:
             texts[-1] = self.exercise.in_words(self.exercise.way_on(self.answer))
         return texts[: self.hints]
 
@@ -228,7 +227,7 @@ class Asking(Part):
             self._judged(answer, self.verdict)
 
     def _move(self, move: str) -> None:
-        assert isinstance(self.exercise, Challenge)
+        assert isinstance(self.exercise, Playing)
         before = self._scene.game
         self._hand_in((*self.answer, move))
         if move in before.legal_moves:

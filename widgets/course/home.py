@@ -25,6 +25,7 @@ _CREDIT = (
 _TOOLS = (
     ("sandbox", "wand", "Sandbox", "Any position, any rule, any branch"),
     ("score", "rings", "Score my table", "After a game with real cards"),
+    ("lab", "dove", "Rule lab", "What would a house rule do?"),
     ("editions", "hat", "Editions", "Your own props and illusions"),
 )
 

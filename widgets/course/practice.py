@@ -5,7 +5,7 @@ from illusions.core.exercise import Drill
 from illusions.core.markup import Child, flag, tag
 from illusions.prestige.course.challenge import load_challenge
 from illusions.prestige.course.scene import Scene
-from illusions.prestige.course.syllabus import EXAM, LESSONS, TAUGHT_IN
+from illusions.prestige.course.syllabus import EXAM, LESSONS, STRATEGY, TAUGHT_IN
 from illusions.prestige.rulebook import rulebook
 from illusions.store import data_folder
 
@@ -20,13 +20,15 @@ class Practice(RecordedQuiz):
 
     def __init__(self) -> None:
         super().__init__()
-        self._everything = False
+        self._everything = self._puzzles = False
         self._drill: Drill[Scene] | None = None
         self._own = {path.stem: path for path in sorted(data_folder().glob("exercises/*.toml"))}
         self._on_next("")
         self._redraw()
 
     def _drills(self) -> list[Drill[Scene]]:
+        if self._puzzles:
+            return list(STRATEGY.drills)
         begun = [lesson for lesson in LESSONS if self._everything or self._progress.of(lesson)]
         if EXAM in begun:
             begun = list(LESSONS)
@@ -36,7 +38,13 @@ class Practice(RecordedQuiz):
     def _draw(self) -> Child:
         head = (
             tag("b.label", self._drill.kind.title if self._drill else self._title),
-            button("All lessons", "everything", kind="toggle", aria_pressed=flag(self._everything)),
+            tag(
+                "div.row",
+                button(
+                    "All lessons", "everything", kind="toggle", aria_pressed=flag(self._everything)
+                ),
+                button("Puzzles", "puzzles", kind="toggle", aria_pressed=flag(self._puzzles)),
+            ),
         )
         skip = button("Skip", "next", kind="quiet", data_key="skip")
         body = self._asking.draw(onward("Next"), skip) if self._asking else None
@@ -70,7 +78,11 @@ class Practice(RecordedQuiz):
         self._ask("practice", 0, self._drill, seed)
 
     def _on_everything(self, _: str) -> None:
-        self._everything = not self._everything
+        self._everything, self._puzzles = not self._everything, False
+        self._on_next("")
+
+    def _on_puzzles(self, _: str) -> None:
+        self._everything, self._puzzles = False, not self._puzzles
         self._on_next("")
 
     def _on_own(self, name: str) -> None:

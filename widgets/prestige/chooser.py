@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from illusions.core.errors import IllegalMove
+from illusions.prestige.coach.values import Analysis
 from illusions.prestige.moves import Move
 from illusions.prestige.view import View
 
@@ -16,9 +17,11 @@ class Chooser(Part):
         self.view = view
         self.choose = choose
         self.refusal: IllegalMove | None = None
+        self.advice: Analysis | None = None
         self.reset()
 
-    def show(self, view: View) -> None:
+    def show(self, view: View, advice: Analysis | None = None) -> None:
+        self.advice = advice
         if view is not self.view:
             self.view = view
             self.reset()

@@ -3,7 +3,9 @@
 from markupsafe import Markup
 
 from illusions.core.markup import tag
+from illusions.prestige.coach.reasons import signed
 from illusions.prestige.moves import Mark
+from illusions.prestige.pictures.advice import value_badge
 from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.sheet import ALL_DETAILS, Details, plain_box, sheet_picture
 from illusions.prestige.position import Phase
@@ -26,9 +28,12 @@ class Marker(Chooser):
         mark = Mark(prop, line.illusion)
         legal = not self.guides or mark in self.view.options
         label = f"Mark {prop} in {line.illusion.name}"
+        if self.advice and legal:
+            label += f", worth {signed(self.advice[mark].value)} ±{self.advice[mark].error:.1f}"
         return tag(
             "button.box" + (".wanted" if legal else ".idle") * self.guides,
             icon(prop),
+            value_badge(self.advice, lambda move: move == mark),
             type="button",
             data_do="mark",
             data_value=str(mark),

@@ -16,7 +16,7 @@ from .rule_form import RuleForm, in_plain_words
 
 _NAMES = ("You", "Ben", "Cleo", "Dev")
 _PERSON = "person"
-_SEATS = {_PERSON: "Person", "steady": "Steady bot", "random": "Random bot"}
+_SEATS = {_PERSON: "Person", "steady": "Steady bot", "master": "Master bot", "random": "Random bot"}
 _COUNTS = {
     "1": "Solo: you against a deck that plays by turning cards.",
     "2": "Two players draft their hands: draw two, keep one.",

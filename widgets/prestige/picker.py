@@ -1,7 +1,8 @@
 """The card picker: a hand, and the controls that build a move before it is made."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
@@ -10,7 +11,8 @@ from illusions.core.words import capital
 from illusions.prestige import narration
 from illusions.prestige.cards import Card, Cards, Suit, read_suit
 from illusions.prestige.edition import Edition, Illusion
-from illusions.prestige.moves import KeepCard, KeepHand, Pass, Play, Use
+from illusions.prestige.moves import KeepCard, KeepHand, Move, Pass, Play, Use
+from illusions.prestige.pictures.advice import value_badge
 from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.cards import card_face, card_row, fan
 from illusions.prestige.pictures.trick import sum_of
@@ -28,6 +30,7 @@ def card_buttons(
     pressed: Sequence[str] = (),
     dim: Sequence[Card] = (),
     helped: Sequence[Card] = (),
+    badge: Callable[[Card], Child] = lambda card: None,
 ) -> Markup:
     """A fan of cards to press. `helped` are dim ones that an illusion would allow."""
     first = next(card for card in (*pressed, *cards.without(*dim), *cards))
@@ -35,6 +38,7 @@ def card_buttons(
         tag(
             "button.slot" + ".dim" * (card in dim),
             card_face(card, edition),
+            badge(card),
             tag("span.spark", icon("star", "playable with an illusion"))
             if card in helped
             else None,
@@ -136,7 +140,13 @@ class Picker(Chooser):
         result: Child = None if self.guides else capital(narration.helped(play))
         if self.outlook:
             trick = self.view.preview(play)
-            result = tag("b", sum_of(trick.plays[-1], trick)), " ", self.outlook
+            result = (
+                tag("b", sum_of(trick.plays[-1], trick)),
+                " ",
+                self.outlook,
+                " ",
+                self._worth_of(play),
+            )
         return (
             tag("div.row", self._stepper(play), self._illusions(play), self._suits(play)),
             tag(
@@ -152,15 +162,40 @@ class Picker(Chooser):
         dim = cards.without(*fit)
         helped = [play.card for play in self._plays() if play.illusion and play.card in dim]
         pressed = [chosen] if chosen else []
-        return card_buttons(label, cards, self.view.edition, action, pressed, dim, helped)
+        return card_buttons(
+            label,
+            cards,
+            self.view.edition,
+            action,
+            pressed,
+            dim,
+            helped,
+            partial(self._worth, action),
+        )
+
+    def _worth(self, action: str, card: Card) -> Child:
+        """Of the best move that pressing this card could lead to."""
+
+        def fits(move: Move) -> bool:
+            if isinstance(move, Use) and self.use and move.illusion == self.use.illusion:
+                chosen = (card,) if action == "put_down" else (*self.use.cards, card)
+                return move.cards[: len(chosen)] == chosen
+            return isinstance(move, Play | KeepCard) and move.card == card
+
+        return value_badge(self.advice, fits)
+
+    def _worth_of(self, wanted: Move | Illusion) -> Child:
+        return value_badge(
+            self.advice, lambda move: wanted in (move, isinstance(move, Use) and move.illusion)
+        )
 
     def _tray(self, label: str, cards: Cards, action: str) -> Markup:
         return tag("div.tray", tag("b.label", label), self._cards(label, cards, action, cards))
 
-    def _offer_hand(self, move: object, cards: Cards) -> Markup:
+    def _offer_hand(self, move: Move, cards: Cards) -> Markup:
         first = move == KeepHand(0)
         label = f"Keep the {'first' if first else 'second'} hand"
-        keep = button(label, "move", move, "main", data_focus=when(first))
+        keep = button((label, self._worth_of(move)), "move", move, "main", data_focus=when(first))
         return tag("div.option", card_row(cards, self.view.edition), keep)
 
     def _offer(self) -> Markup:
@@ -168,10 +203,18 @@ class Picker(Chooser):
             return tag("div.row", button("Cancel", "cancel", data_key="cancel"))
         offers = {use.illusion.id: use.illusion for use in self._uses()}.values()
         uses = (
-            button(f"Use {each.name}", "use", each.id, "main", title=each.effect.describe())
+            button(
+                (f"Use {each.name}", self._worth_of(each)),
+                "use",
+                each.id,
+                "main",
+                title=each.effect.describe(),
+            )
             for each in offers
         )
-        return tag("div.row", uses, button("Pass", "move", Pass(), data_focus=""))
+        return tag(
+            "div.row", uses, button(("Pass", self._worth_of(Pass())), "move", Pass(), data_focus="")
+        )
 
     def _stepper(self, play: Play) -> Markup | None:
         most = self._most_apprentices(play)

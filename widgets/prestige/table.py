@@ -17,6 +17,9 @@ from illusions.prestige.view import View
 from ..log import log_picture
 from ..panel import ANY_MOMENT, Part, button, dialog, when
 from ..sitting import Sitting
+from ..thinking import Thinking
+from .coach.hint import Hint
+from .coach.review import ReviewScreen
 from .marker import Marker
 from .pacing import Pacing
 from .picker import Picker
@@ -25,6 +28,17 @@ from .scenery import face_down, seat_badge, seat_in_full, trick_scene
 from .what_if import what_if, what_if_button
 
 _PAUSES = {"Normal": 700, "Fast": 120, "Slow": 1600}  # milliseconds before a bot's move
+_SLOW_BOTS = ("master",)  # they think on a thread
+
+
+def _turn(game: Prestige, bot: str) -> Prestige:
+    """One move, or all the marks of one card."""
+    after = game.play(game.bot_move(bot))
+    while (
+        after.to_move == game.to_move and game.position.phase is after.position.phase is Phase.MARK
+    ):
+        after = after.play(after.bot_move(bot))
+    return after
 
 
 class Table(GamePanel):
@@ -35,6 +49,8 @@ class Table(GamePanel):
         self._pace = next(iter(_PAUSES))
         self._picker = Picker(game.view(), self._play)
         self._marker = Marker(game.view(), self._play)
+        self._hint: Hint | None = None
+        self._bot_turn: Thinking[Prestige] | None = None
         self._seat(game, bots or {})
         self._redraw()
 
@@ -45,11 +61,18 @@ class Table(GamePanel):
         self.game = game
 
     def _follow_game(self, change: object) -> None:
+        self._drop_hint()
+        self._bot_turn = None
         if self.game is not self._expected:  # set from outside
             players = self.game.players
             bots = {name: bot for name, bot in self._sitting.bots.items() if name in players}
             self._seat(self.game, bots)
         super()._follow_game(change)
+
+    def _drop_hint(self) -> None:
+        if self._hint:
+            self._hint.thinking.cancel()
+        self._hint = None
 
     def _go_to(self, game: Prestige) -> None:
         self._told, self._expected = self.game, game
@@ -81,6 +104,11 @@ class Table(GamePanel):
         """Whose secrets may be on the screen."""
         return None if self._curtained else self._sitting.holder
 
+    @property
+    def _may_hint(self) -> bool:
+        """Not behind the curtain, even while marking: a hint would tell of the hand."""
+        return self._mover is not None and not self._curtained
+
     def _view(self) -> View:
         player = (
             self._mover or self._sitting.holder or (self._sitting.people or self.game.players)[0]
@@ -107,8 +135,8 @@ class Table(GamePanel):
     def _spoken(self) -> str:
         if refusal := self._picker.refusal or self._marker.refusal:
             return str(refusal)
-        if self._picker.outlook:
-            return self._picker.outlook
+        if self._picker.outlook or self._hint:
+            return self._picker.outlook or (self._hint.spoken if self._hint else "")
         news = self.game.log(self._viewer)[len(self._told.log()) :]
         return " ".join([*(event.text for event in news), self._prompt()])
 
@@ -117,8 +145,11 @@ class Table(GamePanel):
     def _draw(self) -> Child:
         view = self._view()
         private = self._viewer is not None
-        self._picker.show(view if private else self.game.view())
-        self._marker.show(view)
+        if self._hint:
+            self._hint.thinking.look()
+        values = self._hint.values if self._hint else None
+        self._picker.show(view if private else self.game.view(), values)
+        self._marker.show(view, values)
         if self._pacing.hand_is_over(self.game) and not self._held:
             content = self._result(view)
         else:
@@ -139,6 +170,7 @@ class Table(GamePanel):
             "div.toolbar",
             tag("b.label", where),
             button("Undo", "undo", kind="quiet", disabled=no_undo),
+            button("Hint", "hint", kind="quiet", disabled=when(not self._may_hint)),
             what_if_button(),
             button("Score", "open", "score", "quiet"),
             button("Log", "open", "log", "quiet"),
@@ -169,7 +201,7 @@ class Table(GamePanel):
             tag("div.middle", marker.draw()),
             tag("div.right", won_pile(view.me)),
             tag("div.standings", race_picture(view.score)),
-            self._aside(),
+            self._hint.draw(picker.play) if self._hint else self._aside(),
         )
 
     def _aside(self) -> Markup:
@@ -197,7 +229,8 @@ class Table(GamePanel):
 
     def _result(self, view: View) -> Markup:
         if self.game.over:
-            heading, actions = self.game.verdict, self._after_the_game()
+            heading = self.game.verdict
+            actions: Child = button("Review my play", "review"), self._after_the_game()
         else:
             heading = view.prompt
             actions = button(
@@ -224,6 +257,8 @@ class Table(GamePanel):
             )
         if self._sitting.bot_to_move(self.game) is None:
             return None
+        if self._bot_turn:  # its pause is over, and it is still thinking
+            return tag("i", data_do="bot", data_after=40, data_value=self._bot_turn.looks)
         share = 1 if self.game.position.phase is Phase.PLAY else 0.6
         return tag("i", data_do="bot", data_after=max(100, round(share * _PAUSES[self._pace])))
 
@@ -262,13 +297,25 @@ class Table(GamePanel):
         game, bot = self.game, self._sitting.bot_to_move(self.game)
         if bot is None or self._held or self._pacing.hand_is_over(game):
             return
-        player = game.to_move
-        game = game.play(game.bot_move(bot))
-        while (
-            game.to_move == player and self.game.position.phase is game.position.phase is Phase.MARK
-        ):
-            game = game.play(game.bot_move(bot))
-        self._go_to(game)
+        if bot not in _SLOW_BOTS:
+            self._go_to(_turn(game, bot))
+            return
+        thinking = self._bot_turn = self._bot_turn or Thinking(lambda _: _turn(game, bot))
+        if after := thinking.look():
+            self._go_to(after)
+        elif thinking.finished:
+            self._go_to(_turn(game, "steady"))
+            self._notice = f"{thinking.trouble} The steady bot has made this move instead."
+
+    def _on_hint(self, _: str) -> None:
+        if self._hint and self._hint.thinking.result:
+            self._hint.step += 1
+        elif self._may_hint:
+            self._hint = self._hint or Hint(self.game)
+
+    def _on_review(self, _: str) -> None:
+        if self.game.over:
+            self._cover = ReviewScreen(self.game, self._sitting.people)
 
     def _on_go_on(self, _: str) -> None:
         self._changes += 1  # a double press must not skip what comes next

@@ -1,5 +1,7 @@
 """The way from any moment into the sandbox, which opens over the page and leaves it as it was."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from illusions.core.study import Study
@@ -13,6 +15,7 @@ def what_if_button() -> Markup:
     return button("What if?", "what_if", kind="quiet", title="Open this moment in the sandbox")
 
 
+@lru_cache(maxsize=1)  # so that coming back to the same moment finds it as it was left
 def what_if(game: Prestige, line: Prestige | None = None, eyes: str | None = None) -> Screen:
     """The sandbox at `game`. `line` is how play went on from there, if it did."""
     goes_on = line is not None and game in line.history

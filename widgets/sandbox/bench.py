@@ -9,6 +9,7 @@ from illusions.core.errors import IllusionsError
 from illusions.core.game import Game
 from illusions.core.markup import Child, flag, tag
 from illusions.core.study import LONGEST_LINE_NAME, Moment, Study
+from illusions.core.words import whose
 from illusions.library import Entry
 from illusions.prepared import prepared
 from illusions.records import loads_study
@@ -42,13 +43,13 @@ class Bench(Screen, Generic[G]):
         """The study is saved from its first change. `eyes` is a player, or None for open hands."""
         self.study, self.eyes = study, eyes
         self.store = Store()
-        self.notice = ""
+        self.notice = self.news_line = ""
         self._keeper = Keeper(self.store)
         self._library = Library(self._keeper, lambda: prepared(self.kind), self.open, self._resume)
         self._opened = ""  # the dialog
         self._changes = 0
         self._replying = False  # bots answer a move, but do not run on when one steps about
-        self._before_deleting = ""
+        self._deleted: list[tuple[Moment[G], bool]] = []  # and whether it was the main line
         self._compared: list[Moment[G]] = []
 
     # What each game supplies
@@ -69,6 +70,9 @@ class Bench(Screen, Generic[G]):
     def _tools(self) -> Child:
         return None
 
+    def _advice(self) -> Child:
+        return None
+
     def _front(self) -> Part | None:
         """What takes every press for now, such as an editor."""
         return None
@@ -79,6 +83,12 @@ class Bench(Screen, Generic[G]):
         self._show(study, eyes)
         self._keeper.entry = None
         self._keep()
+
+    def open_beside(self, study: Study[Any], eyes: str | None = None) -> None:
+        """A study made from the one on show, which could be mistaken for it."""
+        self._keep()
+        self.open(study, eyes)
+        self.news_line = "This is a new what-if. The one before it is kept under Open."
 
     def resume(self) -> None:
         """The study that was last worked on, if there is one."""
@@ -99,7 +109,7 @@ class Bench(Screen, Generic[G]):
 
     def _show(self, study: Study[Any], eyes: str | None) -> None:
         self.study, self.eyes = study, eyes
-        self._opened, self._before_deleting, self._replying = "", "", False
+        self._opened, self._deleted, self._replying = "", [], False
         self._changes += 1
 
     def _changed(self) -> None:
@@ -114,7 +124,6 @@ class Bench(Screen, Generic[G]):
     def _keep(self, changed: bool = True) -> None:
         try:
             if changed:
-                self._before_deleting = ""
                 self._keeper.save(self.study)
             self._keeper.mark(self.study, self.eyes)
         except IllusionsError as error:
@@ -127,7 +136,7 @@ class Bench(Screen, Generic[G]):
             self.notice = str(error)
 
     def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
-        self.notice = ""
+        self.notice = self.news_line = ""
         front = self._front() if action != "arrive" else None
         answer = front._answer if front else super()._answer
         self._guarded(lambda: answer(action, value, form))
@@ -158,6 +167,7 @@ class Bench(Screen, Generic[G]):
                 "div.stage.bench",
                 self._toolbar(way_back),
                 None if self._opened else alert(self.notice),
+                tag("p.aside-note", self.news_line) if self.news_line else None,
                 tag("p.remark.paper", self.study.here.comment, aria_hidden="true"),
                 tag("div.work", tag("div.play-area", self._board()), self._side(), self._steps()),
             ),
@@ -167,7 +177,9 @@ class Bench(Screen, Generic[G]):
 
     def _toolbar(self, way_back: Child) -> Markup:
         players = self.study.game.players
-        choices = {"": "Open hands"} | {name: f"As {name}" for name in players}
+        choices = {"": "Open hands"} | {
+            name: f"{whose(name, opening=True)} view" for name in players
+        }
         title = self.study.title
         return tag(
             "div.toolbar",
@@ -204,10 +216,18 @@ class Bench(Screen, Generic[G]):
             maxlength=str(LONGEST_LINE_NAME),
         )
         main = when(study.line is study.start.end)
-        delete = button("Delete", "delete", kind="quiet", disabled=when(not study.start.after))
+        delete = button(
+            "Delete",
+            "delete",
+            kind="quiet",
+            disabled=when(not study.start.after),
+            title="Delete this line",
+            data_once="",
+        )
         undo = button("Undo delete", "undelete", kind="quiet")
         return tag(
             "div.side.paper",
+            self._advice(),
             comment,
             move_list(study, self._move_label, self.eyes),
             line_list(study, self.eyes),
@@ -217,13 +237,13 @@ class Bench(Screen, Generic[G]):
                 button(
                     "Promote", "promote", kind="quiet", disabled=main, title="Make it the main line"
                 ),
-                tag("span", delete, data_moment=self.moment),
+                delete,
             ),
             tag(
                 "div.row.line-tools",
                 button("Bots finish", "finish", kind="toggle", disabled=when(study.game.over)),
                 button("Compare lines", "compare", kind="toggle", disabled=when(not several)),
-                undo if self._before_deleting else None,
+                undo if self._deleted else None,
             ),
             data_moment=ANY_MOMENT,
         )
@@ -322,6 +342,7 @@ class Bench(Screen, Generic[G]):
     def _set_eyes(self, _: str, player: str) -> None:
         self.eyes = player if player in self.study.game.players else None
         self._moved()
+        self._replying = self.study.here is self.study.line
 
     def _set_title(self, _: str, text: str) -> None:
         self.study.title = text
@@ -354,16 +375,19 @@ class Bench(Screen, Generic[G]):
         self._changed()
 
     def _on_delete(self, _: str) -> None:
-        before = self.study.dumps()
+        fork, was_main = self.study.line.fork, self.study.line is self.study.start.end
         self.study.delete()
+        self._deleted.append((fork, was_main))
         self._replying = False
         self._changed()
-        self._before_deleting = before
 
     def _on_undelete(self, _: str) -> None:
-        if self._before_deleting:
-            self._show(loads_study(self._before_deleting), self.eyes)
-            self._keep()
+        if self._deleted:
+            fork, was_main = self._deleted.pop()
+            self.study.restore(fork)
+            if was_main:
+                self.study.promote()
+            self._changed()
 
     def _on_compare(self, _: str) -> None:
         main, *others = self.study.lines

@@ -1,5 +1,6 @@
 """The Open dialog: prepared positions, saved studies, the user's games, files and links."""
 
+import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
@@ -34,7 +35,7 @@ class Library(Part):
         self._open_new, self._open_saved = open_new, open_saved
         self._pasted = ""
         self._in_full = False
-        self._deleted: Entry | None = None
+        self._deleted: list[Entry] = []
 
     def draw(self, starts: Child) -> Child:
         prepared = (
@@ -71,12 +72,13 @@ class Library(Part):
             return tag("p.notice", str(error))
         most = None if self._in_full else _AT_FIRST
         rows = [
-            _row(each.title, _local(each.saved_at), "saved", each.id, deletable=True)
-            for each in saved[:most]
+            _row(each.title, _size(each), "saved", each.id, deletable=True) for each in saved[:most]
         ]
         played = [_game_row(*game) for game in games[:most]]
-        undo = self._deleted is not None and tag(
-            "p", f"Deleted {quoted(self._deleted.title)}. ", button("Undo", "restore", kind="link")
+        undo = bool(self._deleted) and tag(
+            "p",
+            f"Deleted {quoted(self._deleted[-1].title)}. ",
+            button("Undo", "restore", kind="link"),
         )
         more = len(saved) + len(games) > len(rows) + len(played)
         return (
@@ -106,12 +108,13 @@ class Library(Part):
             self._open_new(Study(saved.game))
 
     def _on_forget(self, number: str) -> None:
-        self._deleted = self._entry(number)
-        self._shelf.remove(self._deleted.id)
+        self._deleted.append(self._entry(number))
+        self._shelf.remove(int(number))
 
     def _on_restore(self, _: str) -> None:
-        if gone := self._deleted:
-            entry, self._deleted = self._shelf.add(gone.title, gone.record), None
+        if self._deleted:
+            entry = self._shelf.add(self._deleted[-1].title, self._deleted[-1].record)
+            gone = self._deleted.pop()
             if self._keeper.entry and self._keeper.entry.id == gone.id:
                 self._keeper.entry = entry
 
@@ -128,7 +131,9 @@ class Library(Part):
 
 def _row(title: str, note: str, action: str, number: int, deletable: bool = False) -> Markup:
     entry = button((tag("b", title), tag("span.hint", note)), action, number, "entry")
-    delete = deletable and button("Delete", "forget", number, "quiet", aria_label=f"Delete {title}")
+    delete = deletable and button(
+        "Delete", "forget", number, "quiet", aria_label=f"Delete {title}", data_once=""
+    )
     return tag("li", entry, delete, data_key=number)
 
 
@@ -139,6 +144,11 @@ def _game_row(number: int, record: str, saved_at: str) -> Markup:
     except (ValueError, KeyError):
         title, moves = f"Game {number}", "damaged"
     return _row(title, f"{moves}, {_local(saved_at)}", "played", number)
+
+
+def _size(entry: Entry) -> str:
+    lines = 1 + len(re.findall(r"^(?:\[\[branches\]\]$| +\{ from = )", entry.record, re.M))
+    return f"{plural(lines, 'line')}, {_local(entry.saved_at)}"
 
 
 def _local(utc: str) -> str:

@@ -25,10 +25,15 @@ def around(items: Sequence[T], centre: T, reach: int) -> Sequence[T]:
     return items[start : start + 2 * reach + 1]
 
 
+def seen_move(moment: AnyMoment, eyes: str | None) -> str | None:
+    seen: str | None = moment.game.last_move if eyes is None else moment.game.move_seen_by(eyes)
+    return seen
+
+
 def move_list(study: AnyStudy, label: Label, eyes: str | None) -> Markup:
     def move(moment: AnyMoment, kind: str = "") -> Markup:
         game, here = moment.game, moment is study.here
-        seen = game.last_move if eyes is None else game.move_seen_by(eyes)
+        seen = seen_move(moment, eyes)
         said = f"{game.move_count}. {game.last_mover}: {seen or 'a secret'}"
         return tag(
             f"button.move{kind}" + ".noted" * bool(moment.comment),
@@ -47,7 +52,8 @@ def move_list(study: AnyStudy, label: Label, eyes: str | None) -> Markup:
     def branches(moment: AnyMoment) -> Child:
         siblings = moment.before.after if moment.before else []
         others = [move(each, ".other") for each in siblings[:_BRANCHES] if each is not moment]
-        return tag("span.others", "or", others) if others else None
+        instead = "instead of", label(moment.game, seen_move(moment, eyes))
+        return tag("span.others", others, instead) if others else None
 
     parts = _parts(study.line.path[1:])
     current = next((part for part in parts if study.here in part[1]), parts[0] if parts else None)
@@ -55,16 +61,16 @@ def move_list(study: AnyStudy, label: Label, eyes: str | None) -> Markup:
         tag(
             "li",
             tag("span.label", heading),
-            tag("span.moves", ((move(each), branches(each)) for each in moments)),
+            tag("span.moves", map(move, moments), map(branches, moments)),
             data_key=moments[0].number,
         )
         for heading, moments in (around(parts, current, _PARTS_AROUND) if current else ())
     ]
     start = button(
-        "Start", "go", 0, "move", aria_current="step" if study.here is study.start else None
+        "Start", "go", 0, "move.start", aria_current="step" if study.here is study.start else None
     )
     first = tag("li", start, data_follow=when(study.here is study.start))
-    empty = None if rows else tag("p.hint", "Play a card for any seat. Its moves are listed here.")
+    empty = None if rows else tag("p.hint", "Moves are listed here. Another move opens a branch.")
     return tag(
         "div.move-list.follows", tag("ol", first, rows), empty, role="group", aria_label="Moves"
     )
@@ -90,8 +96,7 @@ def line_name(line: AnyMoment, eyes: str | None = None) -> str:
         moment = moment.before
     if line.name or moment.before is None:
         return line.name or "Main line"
-    game = moment.game
-    seen = game.last_move if eyes is None else game.move_seen_by(eyes)
+    game, seen = moment.game, seen_move(moment, eyes)
     return f"{game.move_count}. {game.last_mover}: {seen or 'another choice'}"
 
 

@@ -3,6 +3,8 @@
 //   data-do, data-value   pressing this (or submitting this form) sends that action
 //   data-change           a form that also sends this action when a field changes
 //   data-set              a field that sends this action, with its text, whenever it changes
+//   data-enter            a field that sends this action when it gets the focus
+//   data-once             the second half of a double click on this is dropped
 //   data-upload           a file input that sends this action, with the file's name and bytes
 //   data-arrive           send this action with the address's #fragment, if it starts with data-value
 //   data-link, data-copy  a field that shows this link in full; a button that copies that field
@@ -139,7 +141,9 @@ function onKey(root, event) {
   const group = event.target.closest("[data-arrows]");
   const shortcut = [...onTop(root).querySelectorAll("[data-keys]")]
     .find((button) => button.dataset.keys.split(" ").includes(event.key));
-  if (step && group) {
+  // Someone who plays by pointer never meant to put the focus among the cards.
+  if (["Tab", "Enter", " "].includes(event.key)) root.pointing = false;
+  if (step && group && !(root.pointing && shortcut)) {
     const buttons = buttonsIn(group);
     buttons.at((buttons.indexOf(event.target) + step) % buttons.length).focus();
   } else if (shortcut) {
@@ -163,6 +167,8 @@ function render({ model, el, signal }) {
   const revealed = new WeakSet();
   const openers = []; // for each open dialog, what had the focus before it
   let timer;
+  let once = false;
+  let covered = false;
 
   function send(element, action, form = {}) {
     model.send({
@@ -189,6 +195,12 @@ function render({ model, el, signal }) {
       if (depth >= openers.length) openers.push(focused);
     }
     const top = dialogs.at(-1) ?? root;
+    // A cover looks like a page, so in the app the browser's Back button leaves it too.
+    if (covered !== dialogs.some((dialog) => dialog.matches(".cover")) && document.body.dataset.voila) {
+      covered = !covered;
+      if (covered) history.pushState({ covered }, "");
+      else if (history.state?.covered) history.back();
+    }
     if (focused && (focused === root || focused.disabled || focused !== document.activeElement)) {
       const usable = (each) => each && each !== root && top.contains(each) && !each.disabled;
       const next = [opener, focused, top.querySelector("[data-focus]")].find(usable);
@@ -215,6 +227,8 @@ function render({ model, el, signal }) {
     if (event.target.matches("[data-copy]")) copy(event.target);
     if (!pressed || (pressed.href && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
+    if (once && event.detail > 1) return;
+    once = "once" in pressed.dataset;
     send(pressed, pressed.dataset.do, pressed.form);
   });
   on("submit", (event) => {
@@ -236,17 +250,28 @@ function render({ model, el, signal }) {
     };
     reader.readAsDataURL(file.slice(0, LARGEST_UPLOAD));
   });
-  // A browser lets a page refuse only some attempts to close a dialog, so both events count.
-  for (const name of ["cancel", "close"]) {
-    on(name, (event) => {
-      if (!event.target.matches("dialog") || (name === "cancel" && !event.cancelable)) return;
-      event.preventDefault();
-      send(event.target, event.target.dataset.close ?? "close");
-    }, true);
-  }
+  on("cancel", (event) => {
+    if (!event.target.matches("dialog")) return;
+    event.preventDefault();
+    const typing = event.target.matches(".cover") && document.activeElement.matches("input, textarea");
+    if (typing) event.target.focus();
+    else send(event.target, event.target.dataset.close ?? "close");
+  }, true);
+  // A browser lets a page refuse only so many Escapes, but whether a dialog is open is Python's to say.
+  on("close", ({ target }) => target.matches("dialog") && target.isConnected && target.showModal(), true);
+  addEventListener("popstate", () => {
+    const cover = root.querySelector(".cover");
+    if (!cover || history.state?.covered) return;
+    history.pushState({ covered }, ""); // it may stay, one step further back
+    send(cover, cover.dataset.close);
+  }, { signal });
+  on("pointerdown", () => { root.pointing = true; });
   on("keydown", (event) => onKey(root, event));
   addEventListener("keydown", (event) => event.target.matches(".page-stage") && onKey(root, event), { signal });
-  on("focusin", () => rove(root));
+  on("focusin", ({ target }) => {
+    rove(root);
+    if (target.dataset.enter) send(target, target.dataset.enter);
+  });
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   // The app's page listens, and shows a banner while the kernel is out of reach.

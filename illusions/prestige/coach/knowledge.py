@@ -63,7 +63,9 @@ def _table(sight: InSight, hands: tuple[Cards, ...], drawn: Cards) -> Position:
     if sight.phase in (Phase.MARK, Phase.OFFER):
         trick = sight.tricks[-1]
         losers = [play.seat for play in trick.plays if play is not trick.winning]
-        losers = [s for s in losers[losers.index(sight.turn or 0) + 1 :] if not sight.is_opponent(s)]
+        losers = [
+            s for s in losers[losers.index(sight.turn or 0) + 1 :] if not sight.is_opponent(s)
+        ]
     table = Position(
         **{field.name: getattr(sight, field.name) for field in fields(InSight)},
         hands=hands,

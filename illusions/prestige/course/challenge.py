@@ -17,7 +17,7 @@ from ..game import Prestige
 from ..moves import Mark
 from ..position import Phase
 from .goals import Goal, read_goal
-from .questions import PrestigeExercise
+from .questions import Playing
 from .scene import Scene, Show, Taught
 from .walkthrough import told, walk_moves
 
@@ -25,7 +25,7 @@ MOST_POSITIONS = 30_000
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Challenge(PrestigeExercise):
+class Challenge(Playing):
     goal: Goal
     own_marks: bool = True  # if not, the learner's props are marked for them
     _known: dict[tuple[str, ...], bool] = field(default_factory=dict, init=False)
@@ -35,7 +35,6 @@ class Challenge(PrestigeExercise):
         return self.scene.game.to_move
 
     def after(self, moves: Typed) -> Prestige:
-        """The game after the learner's moves and the replies to them."""
         game = self.scene.game
         for move in self._read(moves):
             if self._status(game) is not None:
@@ -47,7 +46,6 @@ class Challenge(PrestigeExercise):
         return self.way_on(())
 
     def way_on(self, moves: Answer) -> Answer:
-        """The moves that reach the goal after these."""
         game, way = self.after(moves), []
         if not self._reachable(game):
             raise IllusionsError("There is no sure way to reach the goal from this position.")

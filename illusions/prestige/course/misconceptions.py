@@ -121,3 +121,12 @@ BEST_IS_LED = Misconception("best_is_led", "P19", "The opponent turns only two c
 PLAYED_IS_DISCARDED = Misconception(
     "played_is_discarded", "P20", "The card it plays goes to the trick, and never comes back."
 )
+ALWAYS_WIN = Misconception(
+    "always_win", "P16", "A trick is not always worth taking: a lost card can win a whole suit."
+)
+HIGHEST_FIRST = Misconception(
+    "highest_first", "P7", "The highest card is not always the one to lead, as order matters."
+)
+ILLUSION_AT_ONCE = Misconception(
+    "illusion_at_once", "P12", "An illusion works once, so the first chance may not be the best."
+)

@@ -1,6 +1,6 @@
 """Exercises that are answered by pointing: at cards, at names, at a number or at boxes."""
 
-from abc import ABC
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -33,6 +33,19 @@ class PrestigeExercise(Exercise[Scene], ABC):
     def _as_instructions(self, moves: Answer) -> str:
         steps = (spelt_out(read_move(move, self.scene.game.edition)) for move in moves)
         return capital(", then ".join(steps)) + "."
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Playing(PrestigeExercise, ABC):
+    """It is answered by making moves."""
+
+    @abstractmethod
+    def after(self, moves: Typed) -> Prestige:
+        """The game after the learner's moves and any replies to them."""
+
+    @abstractmethod
+    def way_on(self, moves: Answer) -> Answer:
+        """The moves that finish it after these."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -10,6 +10,7 @@ from .on_illusions import use_illusion
 from .on_losing import complete_illusion, fewest_apprentices, mark_props, reserve_after, who_gains
 from .on_scoring import game_winner, score_table, who_takes_suit
 from .on_solo import solo_discards, solo_follow, solo_lead
+from .on_strategy import best_move
 from .on_tricks import legal_cards, spot_illegal, who_wins, win_trick, won_pile
 from .scene import Scene
 
@@ -54,8 +55,10 @@ LESSONS = (
         (fewest_apprentices, 2), (mark_props, 2), (use_illusion, 7), (use_illusion, 5),
         (who_takes_suit, 2), (score_table, 2), (who_wins, 5), (legal_cards, 3),
         (could_hold, 1), (solo_follow, 2)),
+    _lesson("12-strategy", "Strategy", "When to lose, and what to keep",
+        (best_move, 1), (best_move, 2), (best_move, 3)),
 )  # fmt: skip
-FIRST_HAND, EXAM = LESSONS[-2:]
+FIRST_HAND, EXAM, STRATEGY = LESSONS[-3:]
 
 # Which lesson teaches each rule.
 TAUGHT_IN = {

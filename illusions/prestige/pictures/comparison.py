@@ -52,7 +52,7 @@ def _row(name: Child, cells: Iterable[Child], kind: str = "") -> Markup:
 def _points(comparison: Comparison, game: Prestige, name: str) -> Child:
     parts = (f"{source} {sum(score[name][source] for score in game.scores)}" for source in SOURCES)
     gain = comparison.gains[name] if game is comparison.games[1] else 0
-    change = tag("span.gain" if gain > 0 else "span.loss", f" {gain:+}") if gain else None
+    change = tag("span.gain" if gain > 0 else "span.loss", f" ({gain:+})") if gain else None
     return tag("b", game.totals[name]), change, tag("small", ", ".join(parts))
 
 

@@ -4,6 +4,9 @@ from markupsafe import Markup
 
 from ...core.markup import Child, joined, tag
 from ..cards import Card, Cards
+from ..coach.lab import Experiment
+from ..coach.review import Review
+from ..coach.values import Analysis
 from ..comparison import Comparison
 from ..edition import Edition
 from ..game import Prestige
@@ -13,8 +16,10 @@ from ..scoring import Score
 from ..sheet import Sheet
 from ..trick import Trick
 from ..view import View
+from .advice import advice_picture
 from .art import style, symbols
 from .cards import card_row, chip
+from .charts import experiment_picture, margin_chart
 from .comparison import comparison_picture
 from .piles import apprentices_picture
 from .score import score_picture
@@ -41,6 +46,12 @@ def _picture(thing: object) -> Child:
             return tag("div.paper", score_picture([thing]))
         case Comparison():
             return tag("div.paper", comparison_picture(thing))
+        case Analysis():
+            return tag("div.paper", advice_picture(thing, thing.moves))
+        case Review():
+            return tag("div.paper", tag("p.line", thing.summary), margin_chart(thing))
+        case Experiment():
+            return tag("div.paper", experiment_picture(thing))
         case View():
             return _view(thing)
         case Prestige():

@@ -54,7 +54,7 @@ def test_a_card_that_is_put_somewhere_leaves_where_it_was():
         ("Ben has exactly 11 clubs", lambda hand: len(hand.of_suit(Suit.CLUBS)) == 11),
         ("Ben has the 2 of clubs and the high joker", lambda hand: {"2C", "HI"} <= set(hand)),
         (
-            "Ben has a joker; Ben has no sixes",
+            "Ben has a joker, and Ben has no sixes",
             lambda hand: hand[-1].is_joker and "6" not in str(hand),
         ),
     ],
@@ -69,7 +69,11 @@ def test_the_rest_is_dealt_under_conditions(condition, holds):
 
 @pytest.mark.parametrize(
     ("condition", "cause"),
-    [("Ben has the KH", "No deal"), ("Zoe has no hearts", "Ada or Ben"), ("Ben has luck", "LUCK")],
+    [
+        ("Ben has the KH", "No deal"),
+        ("Zoe has no hearts", "Ada or Ben"),
+        ("Ben has no harts", 'mean "hearts"'),
+    ],
 )
 def test_a_condition_that_cannot_be_met_or_read_is_named(condition, cause):
     with pytest.raises(InvalidSetup, match=cause):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from illusions.core.errors import InvalidSetup
-from illusions.core.markup import Child, tag
+from illusions.core.errors import IllusionsError, InvalidSetup
+from illusions.core.markup import Child, flag, tag
 from illusions.core.study import Study
 from illusions.core.words import whose
 from illusions.prestige.comparison import Comparison, Replay
@@ -16,10 +16,12 @@ from illusions.prestige.position import Phase
 from ...forms import defect_list
 from ...panel import Part, alert, button
 from ...sandbox.bench import Bench
+from ..coach.adviser import Adviser
 from ..reference import rules_listing
 from ..rule_form import RuleForm
 from ..scenery import seat_in_full
 from .board import Board, move_label
+from .drafts import Drafts
 from .editor import Editor
 
 
@@ -30,12 +32,19 @@ class PrestigeBench(Bench[Prestige]):
         super().__init__(study, eyes)
         self._table = Board(study.game, self.play)
         self._editor: Editor | None = None
+        self._drafts: Drafts | None = None  # only the page comes back to one
         self._rules = RuleForm(study.game.rules, study.game.edition)
+        self._adviser, self._coaching = Adviser(), False
         self._about = ""  # the seat or rule that a dialog shows
 
     def resume(self) -> None:
         super().resume()
-        self._guarded(lambda: self._edit(Editor.draft(self.store)))
+        self._drafts = Drafts(self.store)
+        self._guarded(self._resume_editing)
+
+    def _resume_editing(self) -> None:
+        if draft := self._drafts and self._drafts.latest():
+            self._edit(*draft, note="You were setting this up. Cancel goes back to the board.")
 
     def _parts(self) -> Iterable[Part]:
         return self._table, self._rules, *super()._parts()
@@ -55,7 +64,20 @@ class PrestigeBench(Bench[Prestige]):
         return self._editor.draw(alert(self.notice)) if self._editor else super().draw(way_back)
 
     def _board(self) -> Child:
-        return self._table.draw(self.study.game, self.eyes)
+        game = self.study.game
+        if self._coaching and not (game.over or self.hidden_mover):
+            self._adviser.look(game, open_hands=self.eyes is None)
+        else:
+            self._adviser.rest()
+        return self._table.draw(game, self.eyes, self._adviser.analysis)
+
+    def _advice(self) -> Child:
+        if not self._coaching:
+            return None
+        if self.study.game.over or self.hidden_mover:
+            idle = "The game is over." if self.study.game.over else "It is not this seat's turn."
+            return tag("div.coach", tag("p.hint", idle))
+        return self._adviser.draw(self._table.picker.play)
 
     def _move_label(self, game: Prestige, move: str | None) -> Child:
         return move_label(game, move)
@@ -72,6 +94,9 @@ class PrestigeBench(Bench[Prestige]):
 
     def _tools(self) -> Child:
         return (
+            button(
+                "Coach", "coach", kind="toggle", aria_pressed=flag(self._coaching), data_keys="c"
+            ),
             button("Edit position", "edit", kind="quiet"),
             button("House rules", "house_rules", kind="quiet"),
         )
@@ -108,20 +133,30 @@ class PrestigeBench(Bench[Prestige]):
         result = comparison_picture(replay), tag("div.row", adopt)
         return fields, tag("div.replayed", result, data_reveal="nearest")
 
-    def _edit(self, layout: Layout | None) -> None:
-        if layout:
-            self._opened, self._replying = "", False
-            self._editor = Editor(layout, self.store, self._edited)
+    def _edit(self, layout: Layout, conditions: str = "", note: str = "") -> None:
+        self._opened, self._replying = "", False
+        self._editor = Editor(layout, self._edited, self._drafts, conditions, note)
 
     def _edited(self, game: Prestige | None) -> None:
         self._editor = None
-        if game:
-            self.open(Study(game))
+        if game and Layout.of(game) != Layout.of(self.study.game):
+            self.open_beside(Study(game))
+
+    def leave(self) -> bool:
+        self._adviser.rest()
+        return self._editor is None
 
     # Presses
 
+    def _on_coach(self, _: str) -> None:
+        self._coaching = not self._coaching
+
     def _on_edit(self, _: str) -> None:
-        self._edit(Layout.of(self.study.game))
+        if self.eyes and not self.study.game.over:
+            raise IllusionsError("The editor shows every hand. Choose Open hands first.")
+        drafting = self.study.game.position.phase is Phase.DRAFT
+        note = "A position comes after the draft, so these are the cards kept so far."
+        self._edit(Layout.of(self.study.game), note=note * drafting)
 
     def _on_empty(self, _: str) -> None:
         self._edit(Layout())
@@ -148,7 +183,7 @@ class PrestigeBench(Bench[Prestige]):
                 if any(trick is first.tricks[1] for trick in moment.game.tricks[-1:]):
                     study.go(moment)
                     break
-        self.open(study, self.eyes)
+        self.open_beside(study, self.eyes)
 
     def _on_mark_for_me(self, _: str) -> None:
         mover = self.study.game.to_move

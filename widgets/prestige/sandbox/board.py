@@ -6,9 +6,10 @@ from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
 from illusions.core.words import is_you, plural
-from illusions.prestige.cards import Cards, Suit
+from illusions.prestige.cards import Card, Cards, Suit
+from illusions.prestige.coach.values import Analysis
 from illusions.prestige.game import Prestige
-from illusions.prestige.moves import KeepCard, Mark, Play
+from illusions.prestige.moves import KeepCard, Mark, Play, Use
 from illusions.prestige.notation import read_move
 from illusions.prestige.pictures.art import icon, suit_icon
 from illusions.prestige.pictures.cards import chip
@@ -26,7 +27,10 @@ _SHORT_HAND = 4  # three of these fit across a phone
 
 
 class Board(Part):
-    def __init__(self, game: Prestige, play: Callable[[str], None]) -> None:
+    def __init__(
+        self, game: Prestige, play: Callable[[str], None], marks_for_you: bool = True
+    ) -> None:
+        self._marks_for_you = marks_for_you
         self.picker = Picker(game.view(), play)
         self.marker = Marker(game.view(), play)
 
@@ -37,11 +41,11 @@ class Board(Part):
     def spoken(self) -> str:
         return str(self.picker.refusal or self.marker.refusal or self.picker.outlook)
 
-    def draw(self, game: Prestige, eyes: str | None) -> Child:
+    def draw(self, game: Prestige, eyes: str | None, advice: Analysis | None = None) -> Child:
         view = game.view(eyes or game.to_move or game.players[0])
         picker, marker = self.picker, self.marker
-        picker.show(view)
-        marker.show(view)
+        picker.show(view, advice)
+        marker.show(view, advice)
         seats = tag(
             "div.diagrams" + ".short" * (max(view.hand_sizes) <= _SHORT_HAND),
             (_seat(game, view, n, eyes) for n in range(len(view.seats))),
@@ -51,7 +55,9 @@ class Board(Part):
             return seats, tag("div.outcome.paper", verdict, score_picture(game.scores))
         name = view.me.name
         prompt = f"{name}: " * (view.my_turn and not is_you(name)) + picker.prompt
-        helper = button("Mark for me", "mark_for_me") if marker.active else None
+        helper = (
+            button("Mark for me", "mark_for_me") if marker.active and self._marks_for_you else None
+        )
         if not view.my_turn:
             helper = button("Next move", "bot", kind="main", data_focus="")
         return (
@@ -83,7 +89,9 @@ def _seat(game: Prestige, view: View, number: int, eyes: str | None) -> Markup:
     size = plural(view.hand_sizes[number], "card")
     more = tag("span.hint", f"{size}, hidden") if hand is None else map(chip, hand.of_suit(None))
     return tag(
-        "div.diagram", seat_badge(view, number), tag("div.suits", rows, tag("span.more", more))
+        "div.diagram" + ".hidden" * (hand is None),
+        seat_badge(view, number),
+        tag("div.suits", rows, tag("span.more", more)),
     )
 
 
@@ -92,8 +100,19 @@ def _ranks(view: View, hand: Cards, suit: Suit) -> str:
 
 
 def move_label(game: Prestige, written: str | None) -> Child:
-    if written is None:
-        return "?"
+    """With the solo opponent's cards, which are no moves of their own."""
+    before = len(_opponents_cards(game.undo()))
+    replies = [tag("span.reply", chip(card)) for card in _opponents_cards(game)[before:]]
+    return "?" if written is None else _label(game, written), replies
+
+
+def _opponents_cards(game: Prestige) -> list[Card]:
+    at = game.position
+    tricks = (*at.tricks, at.trick) if at.solo else ()
+    return [play.card for trick in tricks for play in trick.plays if at.is_opponent(play.seat)]
+
+
+def _label(game: Prestige, written: str) -> Child:
     match read_move(written, game.edition):
         case Play(card, apprentices, illusion, names):
             added = f"+{apprentices}" * bool(apprentices)
@@ -101,10 +120,12 @@ def move_label(game: Prestige, written: str | None) -> Child:
                 chip(card),
                 added,
                 icon(names) if names else None,
-                bool(illusion) and icon("star"),
+                illusion.name if illusion else None,
             )
         case Mark(prop):
             return tag("span.marked-prop", icon(prop))
         case KeepCard(card):
             return chip(card)
+        case Use(illusion, cards):
+            return illusion.name, map(chip, cards)
     return written

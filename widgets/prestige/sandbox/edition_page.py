@@ -37,6 +37,8 @@ from .bench import PrestigeBench
 
 _NEW = "new"
 _JOKERS = "-"
+_FINISHED = "Choose it under house rules on the Play page."
+_UNFINISHED = "It can be played once the problems below are mended."
 
 
 class EditionEditor(Panel):
@@ -85,7 +87,7 @@ class EditionEditor(Panel):
             tag(
                 "div.edition-head.paper",
                 labelled("Name", text_field("name", "", draft.name)),
-                tag("p.hint", "Saved as you go. Choose it under house rules on the Play page."),
+                tag("p.hint", "Saved as you go. " + (_UNFINISHED if defects else _FINISHED)),
                 button("Try it in the sandbox", "try", kind="main", disabled=when(defects)),
             ),
             defect_list(defects),
@@ -109,10 +111,16 @@ class EditionEditor(Panel):
             menu("choose", "", choices, chosen, aria_label="Your editions"),
             tag(
                 "div.tools",
-                button("As TOML", "toml", kind="quiet"),
+                button("Edit as text", "toml", kind="quiet"),
                 upload_button("Upload", "upload"),
                 download_button("Download", self._draft.name, self._draft.dumps(), "quiet"),
-                button("Delete", "delete", kind="quiet", disabled=when(self._entry is None)),
+                button(
+                    "Delete",
+                    "delete",
+                    kind="quiet",
+                    disabled=when(self._entry is None),
+                    data_once="",
+                ),
             ),
         )
 
@@ -126,7 +134,9 @@ class EditionEditor(Panel):
             if key not in ("name", "props", "effect")
         ]
         name = text_field("rename", place, keys["name"], aria_label=f"Name of illusion {place + 1}")
-        remove = button("Remove", "remove", place, "quiet", aria_label=f"Remove {keys['name']}")
+        remove = button(
+            "Remove", "remove", place, "quiet", aria_label=f"Remove {keys['name']}", data_once=""
+        )
         return tag(
             "div.place-card.paper",
             tag("div.row", name, remove),
@@ -181,7 +191,7 @@ class EditionEditor(Panel):
         )
         apply = tag("div.row", button("Apply", "apply", kind="main"))
         return dialog(
-            "The edition as TOML", tag("div.code", text), alert(self._toml_trouble), apply
+            "The edition as text (TOML)", tag("div.code", text), alert(self._toml_trouble), apply
         )
 
     # Presses
@@ -258,6 +268,7 @@ class EditionEditor(Panel):
 
     def _submit_upload(self, form: Mapping[str, str]) -> None:
         self._draft, self._entry = EditionDraft(Edition.loads(*uploaded(form)).write()), None
+        self._entry = self._shelf.holding(self._draft.dumps())
         self._keep()
 
     def _on_toml(self, _: str) -> None:

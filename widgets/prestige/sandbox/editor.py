@@ -1,79 +1,61 @@
 """The position editor. It draws a `Layout`, which says what is wrong with itself."""
 
-import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import asdict
 
 from markupsafe import Markup
 
 from illusions.core.errors import InvalidSetup
 from illusions.core.markup import Child, flag, tag
 from illusions.core.words import capital, counted, whose
-from illusions.library import Shelf
 from illusions.prestige.cards import Card, Suit
-from illusions.prestige.conditions import EXAMPLES
-from illusions.prestige.edition import Edition, Illusion
+from illusions.prestige.conditions import examples
 from illusions.prestige.game import Prestige
 from illusions.prestige.house_rules import OPTIONS, HouseRules
 from illusions.prestige.layout import PILES, Layout, Place
-from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.cards import chip
-from illusions.store import Store, StoreError
 
 from ...forms import counter, defect_list, labelled, tabs, text_area, text_field
 from ...panel import ANY_MOMENT, Part, button, dialog, when
 from ..rule_form import RuleForm
+from .drafts import Drafts
+from .sheet_form import SheetForm
 
-_DRAFTS = "position being edited"  # the store's shelf
 _SHORT = {"played": "In trick", "discards": "Discards"}
 _EXAMPLE = {"hand": "as in 10H QS 4C", "played": "as in 10H +2", "deck": "top card first"}
 _LARGEST_HAND = HouseRules().hand_size
 
 
 class Editor(Part):
-    def __init__(self, layout: Layout, store: Store, done: Callable[[Prestige | None], None]):
+    def __init__(
+        self,
+        layout: Layout,
+        done: Callable[[Prestige | None], None],
+        drafts: Drafts | None,
+        conditions: str,
+        note: str,
+    ) -> None:
         self.layout = layout
         self.spoken = ""
         self._done = done
-        self._shelf = Shelf(_DRAFTS, store)
+        self._drafts, self._note = drafts, note
         self._rules = RuleForm(layout.rules, layout.edition, self._follow_rules)
         self._target = (0, "hand")  # where a pressed card goes
         self._size = max(len(layout.cards(s, "hand")) for s in range(len(layout.places))) or 5
         self._size = max(self._size, len(layout.cards(0, "hand") + layout.cards(0, "played")))
-        self._conditions = ""
+        self._conditions = conditions
         self._before_dealing: list[dict[str, str]] = []
         self._cleared: list[Place] = []
         self._dealt: list[dict[str, str]] = []
-        self._opened: int | str | None = None  # a seat's sheet, or "rules"
-
-    @staticmethod
-    def draft(store: Store) -> Layout | None:
-        """What was being edited when the page was last closed."""
-        if (entry := Shelf(_DRAFTS, store).latest()) is None:
-            return None
-        keys = json.loads(entry.record)
-        return Layout(
-            [Place(**place) for place in keys["places"]],
-            Place(**keys["opponent"]),
-            keys["leader"],
-            HouseRules(**keys["rules"]),
-            Edition.checked(keys["edition"]),
-        )
+        self._sheet: SheetForm | None = None
+        self._shows_rules = False
 
     def _keep(self) -> None:
-        layout = self.layout
-        keys = {
-            "places": [asdict(place) for place in layout.places],
-            "opponent": asdict(layout.opponent),
-            "leader": layout.leader,
-            "rules": layout.rules.changes,
-            "edition": layout.edition.write(),
-        }
-        self._shelf.keep(self._shelf.latest(), "", json.dumps(keys))
+        if self._drafts:
+            self._drafts.keep(self.layout, self._conditions)
 
     def _parts(self) -> Iterable[Part]:
-        return (self._rules,)
+        return (self._sheet or self._rules,)
 
     def _defects(self) -> tuple[str, ...]:
         found: tuple[str, ...] = ()
@@ -100,7 +82,12 @@ class Editor(Part):
             tag(
                 "div.tools",
                 button("Rules and edition", "rule_form", kind="quiet"),
-                button("Undo clear" if self._can_unclear() else "Clear", "clear", kind="quiet"),
+                button(
+                    "Undo clear" if self._can_unclear() else "Clear",
+                    "clear",
+                    kind="quiet",
+                    data_once="",
+                ),
                 button("Cancel", "cancel", kind="quiet"),
             ),
         )
@@ -116,6 +103,7 @@ class Editor(Part):
         return tag(
             "div.stage.editor",
             toolbar,
+            tag("p.aside-note", self._note) if self._note else None,
             tag("div.places", map(self._place, range(len(layout.seats)))),
             self._palette(),
             self._dealer(notice),
@@ -173,6 +161,7 @@ class Editor(Part):
             aria_label=called,
             placeholder=_EXAMPLE.get(pile),
             spellcheck="false",
+            data_enter="target",
         )
         return tag("div.row", target, typed)
 
@@ -210,7 +199,11 @@ class Editor(Part):
 
     def _dealer(self, notice: Child) -> Markup:
         conditions = text_area(
-            "conditions", "", self._conditions, rows=3, placeholder="\n".join(EXAMPLES)
+            "conditions",
+            "",
+            self._conditions,
+            rows=3,
+            placeholder="\n".join(examples([each.name for each in self.layout.seats])),
         )
         again = self._dealt == self._piles()
         return tag(
@@ -222,47 +215,13 @@ class Editor(Part):
         )
 
     def _dialog(self) -> Child:
-        if self._opened is None:
-            return None
-        if isinstance(self._opened, str):
+        if self._sheet:
+            return self._sheet.draw()
+        if self._shows_rules:
             keys = (key for key in OPTIONS if key not in ("hands", "hand_size"))
             fields = self._rules.edition_field(), self._rules.fields(keys)
             return dialog("Rules and edition", tag("div.options.rule-fields", fields))
-        place = self.layout.seats[self._opened]
-        lines = (self._line(place, each) for each in self.layout.edition.illusions)
-        hint = tag("p.hint", "Press a box to mark it, and again to clear it.")
-        return dialog(f"{whose(place.name, opening=True)} sheet", hint, tag("div.sheet", lines))
-
-    def _line(self, place: Place, illusion: Illusion) -> Markup:
-        marked = place.marked.get(illusion.id, [])
-        boxes = (
-            tag(
-                "button.box" + ".marked" * (number in marked),
-                icon(prop),
-                type="button",
-                data_do="box",
-                data_value=f"{illusion.id} {number}",
-                aria_pressed=flag(number in marked),
-                aria_label=f"{prop} in {illusion.name}",
-                title=prop,
-            )
-            for number, prop in enumerate(illusion.props)
-        )
-        used = flag(illusion.id in place.used)
-        toggle = button(
-            "Used",
-            "used",
-            illusion.id,
-            "toggle",
-            aria_pressed=used,
-            aria_label=f"{illusion.name} is used",
-        )
-        return tag(
-            "div.illusion",
-            tag("b.name", illusion.name),
-            tag("span.boxes", boxes),
-            tag("span.does", button("Mark all", "all", illusion.id, "quiet"), toggle),
-        )
+        return None
 
     # Presses
 
@@ -319,6 +278,7 @@ class Editor(Part):
 
     def _set_conditions(self, _: str, text: str) -> None:
         self._conditions = text
+        self._keep()
 
     def _on_deal_rest(self, _: str) -> None:
         """Pressed again, it takes back the cards that it dealt, and only those."""
@@ -348,32 +308,13 @@ class Editor(Part):
         self._keep()
 
     def _on_sheet(self, seat: str) -> None:
-        self._opened = int(seat)
+        self._sheet = SheetForm(self.layout.seats[int(seat)], self.layout.edition, self._keep)
 
     def _on_rule_form(self, _: str) -> None:
-        self._opened = "rules"
+        self._shows_rules = True
 
     def _on_close(self, _: str) -> None:
-        self._opened = None
-
-    def _sheet_place(self) -> Place:
-        return self.layout.seats[self._opened if isinstance(self._opened, int) else 0]
-
-    def _on_box(self, key: str) -> None:
-        illusion, number = key.split()
-        marked = self._sheet_place().marked
-        marked[illusion] = sorted(set(marked.get(illusion, ())) ^ {int(number)})
-        self._keep()
-
-    def _on_all(self, illusion: str) -> None:
-        boxes = self.layout.edition.illusion(illusion).props
-        self._sheet_place().marked[illusion] = list(range(len(boxes)))
-        self._keep()
-
-    def _on_used(self, illusion: str) -> None:
-        place = self._sheet_place()
-        place.used = sorted(set(place.used) ^ {illusion})
-        self._keep()
+        self._sheet, self._shows_rules = None, False
 
     def _on_done(self, _: str) -> None:
         self._leave(self.layout.game())
@@ -383,6 +324,5 @@ class Editor(Part):
 
     def _leave(self, game: Prestige | None) -> None:
         self._done(game)
-        with suppress(StoreError):
-            for entry in self._shelf.entries():
-                self._shelf.remove(entry.id)
+        if self._drafts:
+            self._drafts.clear()

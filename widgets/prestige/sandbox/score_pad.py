@@ -112,7 +112,7 @@ class ScorePad(Panel):
                     {"1": "One hand", "3": "Three hands"},
                     self._rules.typed["hands"],
                 ),
-                button("Undo" if undo else "New game", "clear", kind="quiet"),
+                button("Undo" if undo else "New game", "clear", kind="quiet", data_once=""),
             ),
             tabs("Hand", "hand", hands, self._hand) if three else None,
             tag("div.places", (self._place(*seat) for seat in enumerate(self._seats))),
@@ -184,7 +184,7 @@ class ScorePad(Panel):
         self._keep()
 
     def _on_hands(self, count: str) -> None:
-        self._rules.typed["hands"], self._hand = count, 0
+        self._rules.typed["hands"], self._hand = count, min(self._hand, int(count) - 1)
         self._keep()
 
     def _on_hand(self, number: str) -> None:

@@ -1,1 +1,1 @@
-"""Playouts in batches, with NumPy. The engine stays the authority: tests replay these through it."""
+"""Playouts in batches, with NumPy. The engine is the authority: tests replay these through it."""

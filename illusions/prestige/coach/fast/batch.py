@@ -21,6 +21,8 @@ from .codes import (
     ROWS,
     SHORT,
     SUITS,
+    THREE,
+    TWO,
     WHOLE_SUIT,
     Array,
     Codes,
@@ -32,7 +34,10 @@ from .codes import (
     union,
 )
 
-_PROP_SHIFTS = (15 - np.arange(len(PROPS), dtype=SHORT))[:, None, None]
+_PROP_BITS = (1 << np.arange(len(PROPS), dtype=SHORT))[:, None, None]
+
+# Once it has freed a block this large, glibc keeps smaller ones instead of faulting them in anew.
+np.empty(24 << 20, np.uint8)
 
 
 class Choice(NamedTuple):
@@ -104,7 +109,8 @@ class Batch:
         self.hand, self.lost, self.open = self.state[:5], self.state[5:9], self.state[14:]
         self.seat, self.apprentices, self.won, self.used, self.best_lost = self.state[9:14]
         self.open = self.open.reshape(codes.layers, len(PROPS), self.places, self.size)
-        self.ready = self._complete() & ~self.used
+        self._scratch = np.empty_like(self.state[:4])
+        self._take_stock()
 
         shown = [[card for seat in t.seats for card in seat.won + seat.lost] for t in tables]
         seen = self._spread([codes.hand([*cards, *table.trick.cards]) for cards in shown])
@@ -132,7 +138,7 @@ class Batch:
             seat.apprentices,
             len(seat.won),
             codes.all_illusions if table.is_opponent(number) else used,
-            max((bit << 2 | suit for suit, bit in lost), default=0),
+            max((4 * bit + suit for suit, bit in lost), default=0),
             *codes.open_boxes(seat.sheet),
         ]
 
@@ -149,7 +155,9 @@ class Batch:
             if not trick:
                 first_winner = union(self.seat & ~losers)
             self.tricks_left -= 1
-            self._lose(players, self.codes.props.take(self.names, axis=1) & losers, losers)
+            self._lose(
+                players, self.codes.props.take(self.names, axis=1, mode="clip") & losers, losers
+            )
         return self._score(first_winner)
 
     def _resume_trick(self) -> int:
@@ -161,7 +169,7 @@ class Batch:
             self.cards[suit, place] = bit
             self.names[place] = 16 * suit + bit.bit_length() + 1
             if play.value is not None and not play.vanished:
-                self.keys[place] = self.codes.value(play.value) << 2 | self._precedence(place)
+                self.keys[place] = self.codes.value(play.value) << TWO | self._precedence(place)
         return len(trick.plays)
 
     def _resume_marking(self, players: Players, offered: bool) -> int:
@@ -169,8 +177,8 @@ class Batch:
         plays = table.tricks[-1].plays
 
         def to_mark(each: Position, seat: int, props: Sequence[str]) -> list[int]:
-            left = each.props_to_mark if seat == each.turn else props * (seat in each.losers)  # type: ignore[operator]
-            return codes.shown(left)
+            later = props if seat in each.losers else ()
+            return codes.shown(each.props_to_mark if seat == each.turn else later)
 
         cards = [(play.seat, table.edition.props_on(play.card)) for play in plays]
         shown = self._spread([[to_mark(each, *card) for card in cards] for each in self._tables])
@@ -196,7 +204,7 @@ class Batch:
             value += some(illusion & each) & amount
         joker = card[JOKERS]
         value = pick(some(joker), pick(some(joker & HIGH), HIGH_VALUE, LOW_VALUE), value)
-        key = value << 2 | self._precedence(place)
+        key = value << TWO | self._precedence(place)
         if place:
             key &= some(union(card[:4] & self.led) | joker | illusion & codes.changes)
             earlier = self.keys[:place]
@@ -212,9 +220,11 @@ class Batch:
         self.won -= winner
         lost = self.cards[:4] & losers
         self.lost -= some(lost)
-        np.maximum(self.best_lost, (union(lost) << 2 | self.names >> 4 & 3) & some(union(lost)), out=self.best_lost)
+        card = union(lost)
+        card = (card << TWO | self.names >> 4 & THREE) & some(card)
+        np.maximum(self.best_lost, card, out=self.best_lost)
         gains = losers & ~equal(self.seat, OPPONENT_SEAT) if self.table.solo else losers
-        np.minimum(self.apprentices - gains, self.codes.rules.apprentice_limit, out=self.apprentices)
+        self.apprentices -= gains & ~equal(self.apprentices, self.codes.rules.apprentice_limit)
         self.next_leader = best & 3 ^ self._precedence(0)
         self.claimed = np.zeros_like(best)
         return losers
@@ -222,12 +232,14 @@ class Batch:
     def _lose(self, players: Players, shown: Array, losers: Array) -> None:
         """Each loser's marks depend on their own sheet alone, so all mark at once."""
         for props in shown:
-            self.mark(players, (props << _PROP_SHIFTS) >> 15)
+            self.mark(players, some(props & _PROP_BITS))
         if self.tricks_left:
-            self.ready = self._complete() & ~self.used
-            players.after_losing(self, self.ready & losers)
+            players.after_losing(self, self._complete() & ~self.used & losers)
             self._rotate(self.next_leader)
-            self.ready = self._complete() & ~self.used
+            self._take_stock()
+
+    def _take_stock(self) -> None:
+        self.ready, self.most_lost = self._complete() & ~self.used, self.lost.max(axis=1)
 
     def mark(self, players: Players, shown: Array) -> None:
         if self.codes.rules.marking == "every":
@@ -248,9 +260,9 @@ class Batch:
         self.used[places, playouts] |= illusion
         self.best_lost[places, playouts] = 0
         for card, change in ((down, 1), (up, -1)):
-            self.hand[card & 3, places, playouts] ^= card >> 2
-            self.lost[card & 3, places, playouts] += change
-            np.bitwise_xor.at(self.unseen, (card & 3, playouts), card >> 2)
+            self.hand[card & THREE, places, playouts] ^= card >> 2
+            self.lost[card & THREE, places, playouts] += change
+            np.bitwise_xor.at(self.unseen, (card & THREE, playouts), card >> TWO)
 
     def _complete(self) -> Array:
         return ~union(self.open[0]) & self.codes.all_illusions
@@ -258,9 +270,13 @@ class Batch:
     def _rotate(self, by: Array) -> None:
         for step in (1, 2)[: self.places - 1]:
             turning = some(by & step)
-            for rows in self.state[:10], self.state[10:]:  # in halves, which fit the cache
-                change = np.roll(rows, -step, axis=1)
-                change ^= rows
+            for start in range(
+                0, len(self.state), len(self._scratch)
+            ):  # in parts that fit the cache
+                rows = self.state[start : start + len(self._scratch)]
+                change = self._scratch[: len(rows)]
+                np.bitwise_xor(rows[:, :-step], rows[:, step:], out=change[:, :-step])
+                np.bitwise_xor(rows[:, -step:], rows[:, :step], out=change[:, -step:])
                 change &= turning
                 rows ^= change
 

@@ -24,22 +24,30 @@ SUITS = tuple(Suit)
 JOKERS = len(SUITS)  # they are held as a fifth suit
 LOW, HIGH = 1, 2  # the jokers' bits
 # A suit's lowest card is bit 0 and has the value 2, whichever way aces count.
-LOW_VALUE, HIGH_VALUE, NO_VALUE = 1, 200, -64
+LOW_VALUE, HIGH_VALUE = 1, 200
 WHOLE_SUIT = (1 << len(RANKS)) - 1
 ROWS = np.arange(JOKERS + 1, dtype=SHORT)[:, None]
 
-_TOP = np.array([bits.bit_length() + 1 if bits else NO_VALUE for bits in range(1 << 13)], SHORT)
-_FROM = np.array([WHOLE_SUIT & -(1 << max(0, value - 2)) for value in range(16)], SHORT)
+# As an operand, a Python int costs NumPy twice what an array does.
+_SIGN, ONE, TWO, THREE, _BIAS = (np.array(n, SHORT) for n in (15, 1, 2, 3, 125))
 
 
 def top(cards: Array) -> Array:
-    """The value of the highest card."""
-    return _TOP.take(cards, mode="wrap")
+    """The value of the highest card, read off a float's exponent; far below 0 with no card."""
+    bits = cards.astype(np.float32).view(np.int32)
+    bits >>= 23
+    return bits.astype(SHORT) - _BIAS
 
 
-def from_value(value: Array) -> Array:
-    """The cards of a suit that are worth at least this."""
-    return _FROM.take(value, mode="clip")
+def from_value(cards: Array, value: Array) -> Array:
+    """Those that are worth at least this."""
+    ranks = not_negative(value - TWO)
+    return cards >> ranks << ranks
+
+
+def not_negative(values: Array) -> Array:
+    found: Array = values & ~(values >> _SIGN)
+    return found
 
 
 def lowest(bits: Array) -> Array:
@@ -47,16 +55,21 @@ def lowest(bits: Array) -> Array:
 
 
 def some(bits: Array) -> Array:
-    return -bits >> 15
+    found = -bits
+    found >>= _SIGN
+    return found
 
 
-def below(one: Array | int, other: Array | int) -> Array:
-    return (one - other) >> 15  # type: ignore[return-value]
+def below(one: Array, other: Array) -> Array:
+    return (one - other) >> _SIGN  # type: ignore[no-any-return]
 
 
-def equal(one: Array | int, other: Array | int) -> Array:
+def equal(one: Array, other: Array | int) -> Array:
     """For values that are not negative."""
-    return ((one ^ other) - 1) >> 15  # type: ignore[return-value]
+    found = one ^ other
+    found -= ONE
+    found >>= _SIGN
+    return found
 
 
 def pick(condition: Array, yes: Array | int, no: Array | int) -> Array:

@@ -28,7 +28,9 @@ class WithOpponent:
         own = equal(batch.seat[place], OPPONENT_SEAT)
         card, last, names = self._follow(batch) if place else self._lead()
         turned = (self.queue <= last) & (own != 0)
-        self.queue = np.where(turned, np.floor(last) + 1 + self._chance.random(turned.shape), self.queue)
+        self.queue = np.where(
+            turned, np.floor(last) + 1 + self._chance.random(turned.shape), self.queue
+        )
         self.queue[card[own != 0], own != 0] = np.inf
         nothing = np.zeros_like(own)
         its = self._at(self.suits, card), self._at(self.bits, card), nothing, nothing, names

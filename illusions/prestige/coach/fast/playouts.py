@@ -18,7 +18,7 @@ from .opponent import WithOpponent
 from .policy import Policy
 
 POLICY = Policy()
-BATCH = 6144  # playouts at a time: enough to spread NumPy's overhead, few enough for the cache
+BATCH = 16384  # playouts at a time: enough to spread NumPy's overhead, few enough for the cache
 
 
 def can_batch(edition: Edition) -> bool:
@@ -76,7 +76,9 @@ def noise(count: int, chance: np.random.Generator) -> Array:
 def _queue(knowledge: Knowledge, count: int, chance: np.random.Generator) -> Array:
     table = knowledge.table
     deck = table.hands[OPPONENT_SEAT]
-    cards = sorted(deck + table.discards, key=codes_for(table.rules, table.edition).places.__getitem__)
+    cards = sorted(
+        deck + table.discards, key=codes_for(table.rules, table.edition).places.__getitem__
+    )
     queue = chance.random((len(cards), count))
     for row, card in enumerate(cards):
         if card not in deck:

@@ -12,13 +12,16 @@ from .batch import Batch, Choice
 from .codes import (
     HIGH,
     JOKERS,
-    LOW,
+    ONE,
     ROWS,
+    THREE,
+    TWO,
     Array,
     below,
     equal,
     from_value,
     lowest,
+    not_negative,
     pick,
     some,
     top,
@@ -30,17 +33,13 @@ _SUITS = ROWS[:4]
 
 @dataclass(frozen=True)
 class Policy:
-    # How far short of the best that a rival might play a card may be, and still be tried...
+    # How far short of the best that a rival might play a card may be, and still be tried.
     hope: int = 3
-    hope_leading: int = 3
     hope_with_illusion: int = 2
-    # ...and how far short of it no more help is added.
-    thrift: int = 2
-    thrift_leading: int = 2
     majority: int = 2  # ranks that a lost card of standing is worth, in choosing a discard
-    saved_from: int = 11  # the value of a card worth saving from a lost trick
-    taken_back_from: int = 11
-    leads_from: int = 13  # the value of a card worth taking the lead for
+    saved_from: int = 9  # the value of a card worth saving from a lost trick
+    taken_back_from: int = 13
+    leads_from: int = 11  # the value of a card worth taking the lead for
 
     def play(self, batch: Batch, place: int) -> Choice:
         return self._follow(batch, place) if place else self._lead(batch)
@@ -48,17 +47,15 @@ class Policy:
     def _lead(self, batch: Batch) -> Choice:
         hand, jokers, apprentices = batch.hand[:4, 0], batch.hand[JOKERS, 0], batch.apprentices[0]
         rivals = top(batch.unseen & ~hand)
-        edge = ((top(hand) - rivals + 128) << 2 | _SUITS) & some(hand)
-        suit = edge.max(axis=0) & 3
+        edge = ((top(hand) - rivals + 128) << TWO | _SUITS) & some(hand)
+        suit = edge.max(axis=0) & THREE
         chosen = equal(_SUITS, suit)
         mine = union(hand & chosen)
-        threat = self._threat(batch, 0, union(rivals & chosen))
-        wanted = np.maximum(threat - self.hope_leading, 0)
+        wanted = not_negative(self._threat(batch, 0, union(rivals & chosen)))
         reach = top(mine) + apprentices
         wins = ~below(reach, wanted)
         wins, illusion, bonus = self._raise(batch, 0, wins, reach, wanted)
-        goal = np.minimum(threat - self.thrift_leading - bonus, reach)
-        bit, spent = _cheapest(mine, goal, apprentices)
+        bit, spent = _cheapest(mine, wanted - bonus, apprentices)
         thrown, thrown_bit = self._discard(batch, 0, hand)
         joker = pick(some(jokers & HIGH), HIGH, jokers & ~some(thrown_bit)) & ~wins
         names = pick(wins, suit, thrown)
@@ -73,7 +70,7 @@ class Policy:
         suit, follows = union(_SUITS & led), some(mine)
         over = int(codes.rules.equal_values == "first")
         best = keys.max(axis=0)
-        need = (best >> 2) + over
+        need = (best >> TWO) + over
         threat = np.zeros_like(need)
         if place < batch.places - 1:
             threat = self._threat(batch, place, top(union(batch.unseen & led) & ~mine))
@@ -84,18 +81,28 @@ class Policy:
         wanted = np.maximum(need, likely)
         wins, illusion, bonus = self._raise(batch, place, wins, reach, wanted)
         if codes.removes:
-            second = ((keys & ~equal(keys, best)).max(axis=0) >> 2) + over
-            used = lowest(ready & codes.removes) & ~(wins | below(reach, np.maximum(second, likely)))
-            need, wins, illusion = pick(some(used), second, need), wins | some(used), illusion | used
+            second = ((keys & ~equal(keys, best)).max(axis=0) >> TWO) + over
+            used = lowest(ready & codes.removes) & ~(
+                wins | below(reach, np.maximum(second, likely))
+            )
+            need, wins, illusion = (
+                pick(some(used), second, need),
+                wins | some(used),
+                illusion | used,
+            )
         source = mine
         if codes.changes:
-            other = (others << 2 | _SUITS).max(axis=0)
-            other_reach = top(other >> 2) + apprentices
+            other = (others << TWO | _SUITS).max(axis=0)
+            other_reach = top(other >> TWO) + apprentices
             used = lowest(ready & codes.changes) & ~(wins | below(other_reach, wanted))
             changed = some(used)
-            source, suit = pick(changed, other >> 2, mine), pick(changed, other & 3, suit)
-            reach, wins, illusion = pick(changed, other_reach, reach), wins | changed, illusion | used
-        goal = np.minimum(np.maximum(need, threat - self.thrift) - bonus, reach)
+            source, suit = pick(changed, other >> TWO, mine), pick(changed, other & THREE, suit)
+            reach, wins, illusion = (
+                pick(changed, other_reach, reach),
+                wins | changed,
+                illusion | used,
+            )
+        goal = np.minimum(np.maximum(need, threat) - bonus, reach)
         bit, spent = _cheapest(source, goal & wins, apprentices)
 
         allowed = jokers if codes.rules.joker_play == "any" else jokers & ~follows
@@ -113,7 +120,8 @@ class Policy:
         """The most that a later seat might play, give or take one, so that playouts vary."""
         bits = batch.noise[batch.tricks_left % len(batch.noise)] >> 2 * place
         threat: Array = highest + batch.apprentices[place + 1 :].max(axis=0)
-        return threat + (bits & 1) - (bits >> 1 & 1)
+        threat += (bits & ONE) - (bits >> ONE & ONE)
+        return threat
 
     def _raise(
         self, batch: Batch, place: int, wins: Array, reach: Array, wanted: Array
@@ -126,9 +134,13 @@ class Policy:
 
     def _discard(self, batch: Batch, place: int, cards: Array) -> tuple[Array, Array]:
         low = lowest(cards)
-        standing = 2 * batch.lost[:, place] - batch.lost.max(axis=1)
-        merit = ((standing * self.majority - top(low) + 256) << 2 | _SUITS) & some(low)
-        suit = merit.max(axis=0) & 3
+        merit = batch.lost[:, place] * (2 * self.majority)
+        merit -= batch.most_lost * self.majority - 256
+        merit -= top(low)
+        merit <<= TWO
+        merit |= _SUITS
+        merit &= some(low)
+        suit = merit.max(axis=0) & THREE
         return suit, union(low & equal(_SUITS, suit))
 
     def marks(self, batch: Batch, shown: Array) -> Array:
@@ -141,8 +153,9 @@ class Policy:
             one |= boxes
         choices = batch.open[0] & shown
         for further in (three, two, one):
-            nearer = choices & ~further
-            choices &= ~(further & some(nearer))
+            dropped = some(choices & ~further)  # if a nearer one is on offer
+            dropped &= further
+            choices &= np.invert(dropped, out=dropped)
         return lowest(choices)
 
     def after_losing(self, batch: Batch, offered: Array) -> None:
@@ -151,9 +164,9 @@ class Policy:
         places, playouts = np.divmod(np.flatnonzero(swaps != 0), batch.size)
         if len(places):
             low = lowest(batch.hand[:4, places, playouts])
-            down = pick(some(low), low << 2 | _SUITS, 0x7FFF).min(axis=0)
+            down = pick(some(low), low << TWO | _SUITS, 0x7FFF).min(axis=0)
             up = batch.best_lost[places, playouts]
-            gains = (down >> 2) < (up >> 4)  # at least three ranks
+            gains = (down >> TWO) < (up >> 4)  # at least three ranks
             places, playouts = places[gains], playouts[gains]
             offered[places, playouts] = 0
             batch.swap(places, playouts, swaps[places, playouts], down[gains], up[gains])
@@ -167,5 +180,5 @@ class Policy:
 def _cheapest(cards: Array, goal: Array, apprentices: Array) -> tuple[Array, Array]:
     """The lowest card that reaches the goal, and the apprentices that it takes. They come back with
     every lost trick, and a high card does not."""
-    bit = lowest(cards & from_value(goal - apprentices))
-    return bit, np.maximum(goal - top(bit), 0)
+    bit = lowest(from_value(cards, goal - apprentices))
+    return bit, not_negative(goal - top(bit))

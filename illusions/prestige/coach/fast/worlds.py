@@ -43,7 +43,7 @@ class Worlds:
 
     @cached_property
     def _splits(self) -> list[tuple[Array, Array]]:
-        """By suit: each way to share it among the rivals, and the number of ways to pick the cards."""
+        """By suit: each way to share it among the rivals, and its weight."""
         found = []
         for suit, cards in zip((*SUITS, None), self._suits, strict=True):
             size = len(cards)
@@ -86,7 +86,9 @@ class Worlds:
 
     def _split(self, row: int, room: Array, chance: np.random.Generator) -> Array:
         (splits, weights), later = self._splits[row], self._ways_on[row]
-        codes, which = np.unique(np.ravel_multi_index(tuple(room.T), later.shape), return_inverse=True)
+        codes, which = np.unique(
+            np.ravel_multi_index(tuple(room.T), later.shape), return_inverse=True
+        )
         rooms = zip(np.unravel_index(codes, later.shape), splits.T, strict=True)
         left = [each[:, None] - taken for each, taken in rooms]
         fits = np.logical_and.reduce([each >= 0 for each in left])
@@ -127,14 +129,23 @@ def dealt(
 
 def _shuffles(cards: Cards, count: int, chance: np.random.Generator) -> Array:
     # Sorting keys that hold the card in their low bits is far quicker than shuffling each row.
-    keys = chance.integers(1 << 25, size=(count, len(cards)), dtype=np.int32) << 6
+    size = count * len(cards)
+    keys = chance.bit_generator.random_raw(size // 2 + 1).view(np.int32)[:size].reshape(count, -1)
+    keys &= ~63
     keys |= np.arange(len(cards), dtype=np.int32)
     keys.sort(axis=1)
-    return keys & 63
+    order: Array = keys & 63
+    return order
 
 
 def _hands(cards: Cards, order: Array, sizes: list[int], codes: Codes) -> Array:
-    wide = np.array([bit << 13 * suit for suit, bit in map(codes.places.__getitem__, cards)], np.int64)
+    wide = np.array(
+        [bit << 13 * suit for suit, bit in map(codes.places.__getitem__, cards)], np.int64
+    )
     ends = np.cumsum(sizes)
-    held = [wide.take(order[:, end - size : end]).sum(axis=1) for size, end in zip(sizes, ends, strict=True)]
-    return (np.array(held) >> 13 * ROWS[:, None].astype(np.int64) & 0x1FFF).astype(SHORT)
+    held = [
+        wide.take(order[:, end - size : end]).sum(axis=1)
+        for size, end in zip(sizes, ends, strict=True)
+    ]
+    rows: Array = (np.array(held) >> 13 * ROWS[:, None].astype(np.int64) & 0x1FFF).astype(SHORT)
+    return rows

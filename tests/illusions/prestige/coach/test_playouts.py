@@ -216,7 +216,9 @@ def after_the_lead(bens_seat, *moves, **rules):
 
 def test_a_void_that_was_shown_is_kept():
     assert hearts(sampled(after_the_lead("KS QS JS 9S", "KS"), "Ben")) == {0}
-    assert hearts(sampled(after_the_lead("LO QS JS 9S", "LO", marking="every").play("pass"), "Ben")) == {0}
+    assert hearts(
+        sampled(after_the_lead("LO QS JS 9S", "LO", marking="every").play("pass"), "Ben")
+    ) == {0}
 
 
 def test_an_illusion_or_a_free_joker_proves_no_void():
@@ -244,7 +246,9 @@ def test_every_deal_that_fits_is_as_likely_as_the_next():
     out = Cards(DECK).without(*unseen, *Cards("AH AC KC KS KH"))
     game = table({"hand": "AH AC KC", "won": out}, "KS 2S 3S", "KH 2H 3H", marking="every")
     game = game.play("AH", "KS", "KH")
-    counts = Counter(zip(*(map(frozenset, sampled(game, n, 9000)) for n in ("Ben", "Cleo")), strict=True))
+    counts = Counter(
+        zip(*(map(frozenset, sampled(game, n, 9000)) for n in ("Ben", "Cleo")), strict=True)
+    )
     fitting = {
         (frozenset(ben), frozenset(cleo))
         for ben in combinations(Cards("2S 3S 2D"), 2)

@@ -1,0 +1,83 @@
+"""Plays the rule lab's games, and keeps running sums of what they show."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...edition import Edition
+from ...house_rules import HouseRules
+from ...position import OPPONENT
+from ..lab import Figure, Findings
+from ..values import Progress
+from .codes import Array, codes_for
+from .deals import play_hands
+from .playouts import can_batch
+
+_AT_A_TIME = 4096
+_SEATS = ("Leads first", "Second", "Third", "Fourth")
+
+
+def survey(
+    players: int,
+    settings: Sequence[tuple[HouseRules, Edition]],
+    games: int,
+    seed: int,
+    progress: Progress | None,
+) -> list[Findings]:
+    """If one edition needs the engine, all get it, so that the same bots play on every side."""
+    by_engine = not all(can_batch(edition) for _, edition in settings)
+    step = 4 if by_engine else _AT_A_TIME
+    sums: list[dict[tuple[str, str], Array]] = [defaultdict(lambda: np.zeros(2)) for _ in settings]
+    for done in range(0, games, step):
+        for side, (kept, setting) in enumerate(zip(sums, settings, strict=True)):
+            if progress:
+                progress(done / games)
+            chance = np.random.default_rng([seed, done, side])
+            count = min(step, games - done)
+            for key, values in _play(players, *setting, count, chance, by_engine).items():
+                kept[key] += values.sum(), (values**2).sum()
+    return [_findings(kept, games) for kept in sums]
+
+
+def _play(
+    players: int,
+    rules: HouseRules,
+    edition: Edition,
+    count: int,
+    chance: np.random.Generator,
+    by_engine: bool,
+) -> dict[tuple[str, str], Array]:
+    """Each figure's value in each game. The games are independent, as the seats of one are not."""
+    hands = [
+        play_hands(players, rules, edition, count, chance, by_engine) for _ in range(rules.hands)
+    ]
+    # P5: the first lead moves one seat on in each hand, except in solo.
+    totals = sum(np.roll(each.totals, n * (players > 1), axis=0) for n, each in enumerate(hands))
+    winners = totals == np.max(totals, axis=0)
+    seats = _SEATS[:players] if players > 1 else ("Player", OPPONENT)
+    found = {
+        ("wins", name): row for name, row in zip(seats, winners / winners.sum(axis=0), strict=True)
+    }
+    sources = {
+        "Tricks": [each.tricks for each in hands],
+        "Illusions": [each.illusions for each in hands],
+        "Majorities": [each.majorities.sum(axis=0) for each in hands],
+        "Total": [each.totals for each in hands],
+    }
+    for name, points in sources.items():
+        found["points", name] = np.sum(points, axis=0)[:players].mean(axis=0)
+    for kind in ("completed", "used"):
+        sheets = np.array([getattr(each, kind)[:players] for each in hands])
+        for illusion in edition.illusions:
+            bit = codes_for(rules, edition).bits[illusion.id]
+            found[kind, illusion.name] = (sheets & bit != 0).mean(axis=(0, 1))
+    return found
+
+
+def _findings(sums: dict[tuple[str, str], Array], games: int) -> Findings:
+    groups: dict[str, dict[str, Figure]] = {"points": {}, "wins": {}, "completed": {}, "used": {}}
+    for (group, name), (total, squares) in sums.items():
+        variance = max(0, squares - total**2 / games) / (games - 1)
+        groups[group][name] = Figure(float(total / games), float(1.96 * (variance / games) ** 0.5))
+    return Findings(**groups)

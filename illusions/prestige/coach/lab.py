@@ -1,0 +1,71 @@
+"""The rule lab: many games under changed rules, beside as many under the usual ones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...core.chance import MAX_SEED
+from ...core.fields import Fields
+from ..drawn import Drawn
+from ..edition import Edition
+from ..house_rules import OPTIONS, HouseRules
+from ..position import PLAYER_COUNTS
+from .values import Progress
+
+GAME_COUNTS = range(2, 10**6 + 1)
+
+
+@dataclass(frozen=True)
+class Figure:
+    mean: float
+    error: float  # half the width of a 95% interval
+
+    def differs_from(self, other: "Figure") -> bool:
+        return bool(abs(self.mean - other.mean) > (self.error**2 + other.error**2) ** 0.5)
+
+
+@dataclass(frozen=True)
+class Findings:
+    points: Mapping[str, Figure]  # for a player in a game, by source and in all
+    wins: Mapping[str, Figure]  # by seat, from the first to lead; a shared win is split
+    completed: Mapping[str, Figure]  # by illusion: the share of sheets
+    used: Mapping[str, Figure]
+
+
+@dataclass(frozen=True, repr=False)
+class Experiment(Drawn):
+    change: str
+    games: int
+    usual: Findings
+    changed: Findings
+
+    def __repr__(self) -> str:
+        return f"<Experiment: {self.change}, {self.games:,} games>"
+
+
+def rule_lab(
+    *,
+    players: int = 4,
+    games: int = 5000,
+    seed: int = 0,
+    edition: Edition | None = None,
+    progress: Progress | None = None,
+    **house_rules: object,
+) -> Experiment:
+    """`games` games with these house rules and this edition, and as many without."""
+    from .fast.survey import survey  # NumPy loads only when it is needed
+
+    fields = Fields({"players": players, "games": games, "seed": seed})
+    for key, allowed in (("players", PLAYER_COUNTS), ("games", GAME_COUNTS)):
+        fields.whole(key, allowed, 0)
+    fields.whole("seed", range(MAX_SEED + 1), 0)
+    rules = HouseRules.read(Fields(house_rules, "rules", fields.defects))
+    fields.check()
+    house, edition = Edition.house(), edition or Edition.house()
+    changes = [
+        f"{OPTIONS[k].label}: {OPTIONS[k].words(v).lower()}" for k, v in rules.changes.items()
+    ]
+    changes += [edition.name] * (edition != house)
+    usual, changed = survey(
+        players, [(HouseRules(), house), (rules, edition)], games, seed, progress
+    )
+    return Experiment("; ".join(changes) or "No change", games, usual, changed)

@@ -1,0 +1,137 @@
+"""An analysis in words. Every clause is read off the same playouts as the values."""
+
+from ...core.words import capital, listed, plural
+from ..cards import Suit, named
+from ..moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
+from ..narration import spelt_out
+from ..position import Phase
+from .values import Analysis, Valued
+
+_WORTH_SAYING = 0.3  # points
+_CHANGES_THE_TRICK = 0.3  # of the chance to win it
+
+
+def idea(move: Move) -> object:
+    """Moves that differ only in detail share an idea."""
+    match move:
+        case Play(card):
+            return card
+        case Use(illusion) | Mark(_, illusion):
+            return illusion.id
+    return move
+
+
+def runner_up(analysis: Analysis) -> Valued | None:
+    """The best move that is clearly worse than the best; or failing that, the second."""
+    worse = (each for each in analysis if not analysis.as_good(each.option))
+    return next(worse, analysis.moves[1] if analysis.moves[1:] else None)
+
+
+def reason(analysis: Analysis, valued: Valued, naming: bool) -> str:
+    is_best = valued is analysis.best
+    other = runner_up(analysis) if is_best else analysis.best
+    if other is None:
+        return "It is the only move."
+    if analysis.as_good((other if is_best else valued).option):
+        within = "" if analysis.exact else ", within the error"
+        return f"As good as {'any other' if is_best else 'the best'}{within}."
+    gap = valued.value - other.value
+    gains, losses = _differences(analysis, valued, other)
+    main, aside = (gains, losses) if gap > 0 else (losses, gains)
+    story = listed(main) or "comes out a little different"
+    if aside and "the trick" in aside[0]:
+        story = f"{listed(aside)}, but {story}"
+    elif aside:
+        story += f", although it {listed(aside)}"
+    size = f"{points(abs(gap), analysis.exact)} {'better' if gap > 0 else 'worse'}"
+    return f"{capital(story)}: {size} than {_as_noun(other.option) if naming else 'the best move'}."
+
+
+def points(amount: float, exact: bool) -> str:
+    rounded = round(amount, 1) if exact or amount < 2 else round(amount)
+    return "about " * (not exact) + (plural(1, "point") if rounded == 1 else f"{rounded:g} points")
+
+
+def _as_noun(move: Move) -> str:
+    verb, _, rest = spelt_out(move).partition(" ")
+    if isinstance(move, Play):
+        return rest
+    return f"{verb.removesuffix('e')}ing {'the ' * isinstance(move, KeepHand)}{rest}".strip() + (
+        " hand" * isinstance(move, KeepHand)
+    )
+
+
+def _differences(analysis: Analysis, one: Valued, other: Valued) -> tuple[list[str], list[str]]:
+    """What `one` does better and worse, the weightiest first."""
+    view = analysis.view
+    now = one.wins_trick - other.wins_trick if view.phase is Phase.PLAY else 0
+    found: list[tuple[float, str]] = []
+    later = one.tricks - other.tricks
+    if abs(now) >= _CHANGES_THE_TRICK:
+        # A trick is the mover's gain, and a share of it is the others' loss.
+        worth = now * view.rules.trick_points * len(view.seats) / (len(view.seats) - 1)
+        found.append((worth or now, _on_the_trick(one.wins_trick, now > 0)))
+        later -= worth
+    more = "later" if found or view.phase is not Phase.PLAY else "in all"
+    found.append((later, f"wins {'more' if later > 0 else 'fewer'} tricks {more}"))
+    sheet = one.illusions - other.illusions
+    found.append((sheet, f"does {'better' if sheet > 0 else 'worse'} on illusions"))
+    by_suit = {s: a - b for s, a, b in zip(Suit, one.suits, other.suits, strict=True)}
+    total = sum(by_suit.values())
+    suit = max(by_suit, key=lambda each: by_suit[each] * total)
+    found.append(
+        (total, f"does {'better' if total > 0 else 'worse'} in the race for {suit.plural}")
+    )
+    found.sort(key=lambda pair: -abs(pair[0]))
+    least = min(_WORTH_SAYING, abs(found[0][0]))
+    said = [
+        pair for pair in found[:3] if pair[0] and abs(pair[0]) >= max(least, abs(found[0][0]) / 5)
+    ]
+    return [text for size, text in said if size > 0], [text for size, text in said if size < 0]
+
+
+def _on_the_trick(chance: float, gains: bool) -> str:
+    if gains:
+        return "wins the trick" if chance == 1 else f"wins the trick {chance:.0%} of the time"
+    return (
+        "gives up the trick" if chance < 0.05 else f"wins the trick only {chance:.0%} of the time"
+    )
+
+
+def split(analysis: Analysis, valued: Valued) -> str:
+    """The figures behind a value."""
+    parts = zip(
+        ("tricks", "illusions", "majorities"),
+        (valued.tricks, valued.illusions, valued.majorities),
+        strict=True,
+    )
+    figures = capital(", ".join(f"{name} {signed(value)}" for name, value in parts)) + "."
+    if analysis.view.phase is not Phase.PLAY:
+        return figures
+    if analysis.exact:
+        return f"{'Wins' if valued.wins_trick else 'Loses'} this trick. {figures}"
+    return f"Wins this trick: {valued.wins_trick:.0%}. {figures}"
+
+
+def signed(value: float) -> str:
+    return f"{round(value, 1) + 0.0:+.1f}".replace("-", "−")
+
+
+def hints(analysis: Analysis) -> tuple[str, str]:
+    """What to think about, and then where to look. The analysis itself is the third step."""
+    best, other = analysis.best, runner_up(analysis)
+    good = [each.option for each in analysis if analysis.as_good(each.option)]
+    if other is None or len(good) == len(analysis.moves):
+        nudge = "There is little to choose between your moves." if other else "There is one move."
+    else:
+        gains, _ = _differences(analysis, best, other)
+        nudge = f"Look for a move that {gains[0] if gains else 'keeps a small edge'}."
+    match best.option:
+        case Play() | KeepCard():
+            cards = dict.fromkeys(each.card for each in good if isinstance(each, Play | KeepCard))
+            return nudge, f"Look at {named(list(cards)[:3], 'or')}."
+        case Mark(_, illusion) | Use(illusion):
+            return nudge, f"Look at {illusion.name}."
+        case Pass():
+            return nudge, "An illusion can wait for a better moment."
+    return nudge, f"{capital(spelt_out(best.option))} hand."

@@ -1,0 +1,80 @@
+"""The coach's figures: a value on a card, and the moves in order."""
+
+from collections.abc import Callable, Iterable
+
+from markupsafe import Markup
+
+from ...core.markup import Child, tag
+from ...core.words import capital
+from ..coach.reasons import idea, signed, split
+from ..coach.values import Analysis, Valued
+from ..moves import KeepCard, Mark, Move, Play, Use
+from .art import icon, suit_icon
+from .cards import chip
+
+
+def figure(valued: Valued) -> Child:
+    error = tag("small", f" ±{max(0.1, valued.error):.1f}") if valued.error else None
+    return tag("b", signed(valued.value)), error
+
+
+def value_badge(analysis: Analysis | None, fits: Callable[[Move], object]) -> Markup | None:
+    """The value of the best move that fits."""
+    for valued in analysis or ():
+        if analysis and fits(valued.option):
+            good = analysis.as_good(valued.option)
+            said = tag("span.unseen", ", as good as the best" if good else "")
+            return tag(
+                "span.worth" + ".good" * good, tag("span.unseen", ", worth "), figure(valued), said
+            )
+    return None
+
+
+def move_picture(move: Move) -> Child:
+    match move:
+        case Play(card, apprentices, illusion, names):
+            words = [f"+{apprentices}" * bool(apprentices), illusion.name if illusion else ""]
+            return (
+                chip(card),
+                " ".join(["", *filter(None, words)]),
+                (" as ", suit_icon(names)) if names else None,
+            )
+        case Mark(prop, illusion):
+            return tag("span.marked-prop", icon(prop, prop)), f" in {illusion.name}"
+        case Use(illusion, cards):
+            return illusion.name, [
+                (" for " if n else " ", chip(card)) for n, card in enumerate(cards)
+            ]
+        case KeepCard(card):
+            return "Keep ", chip(card)
+    return capital(str(move))
+
+
+def leading(analysis: Analysis, most: int) -> list[Valued]:
+    """The best of each idea first, so that a few rows show the real choice."""
+    firsts = {idea(each.option): each for each in reversed(analysis.moves)}
+    shown = sorted(analysis, key=lambda each: each not in firsts.values())[:most]
+    return [each for each in analysis if each in shown]
+
+
+def advice_picture(
+    analysis: Analysis, rows: Iterable[Valued], about: Valued | None = None
+) -> Markup:
+    """`about` is the move to give reasons for; by default the best."""
+    if not analysis.moves:
+        return tag("p", "The game is over.")
+    about = about or analysis.best
+    listed = (
+        tag(
+            "li" + ".about" * (each is about),
+            tag("span.what", move_picture(each.option)),
+            tag("span.worth" + ".good" * analysis.as_good(each.option), figure(each)),
+        )
+        for each in rows
+    )
+    return tag(
+        "div.advice",
+        tag("ol", listed),
+        tag("p.why", move_picture(about.option), " ", analysis.reason(about.option)),
+        tag("p.hint", split(analysis, about), " ", analysis.method),
+    )

@@ -1,0 +1,131 @@
+"""The review's chart and the rule lab's. Places are in percent, so text keeps its size."""
+
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from ...core.markup import Child, tag
+from ..coach.lab import Experiment, Figure
+from ..coach.reasons import signed
+from ..coach.review import Review
+
+
+def margin_chart(review: Review) -> Markup:
+    """The expected margin after each decision, and then the real one."""
+    decisions, costliest = review.decisions, review.costliest
+    values = [each.chosen.value for each in decisions] + [review.margin]
+    everything = [0.0, *values, *(each.analysis.best.value for each in costliest)]
+    step = next(
+        s for s in (2, 5, 10, 20, 50, 100, 500, 5000) if max(everything) - min(everything) <= 5 * s
+    )
+    low, high = (
+        int((min(everything) - 1) // step) * step,
+        int(-((-max(everything) - 1) // step)) * step,
+    )
+
+    def x(number: int) -> str:
+        return f"{9 + 87 * number / max(1, len(decisions)):.2f}%"
+
+    def y(value: float) -> str:
+        return f"{6 + 80 * (high - value) / (high - low):.2f}%"
+
+    grid = [
+        (
+            tag(
+                "line.zero" if not level else "line.grid",
+                x1="8%",
+                x2="99%",
+                y1=y(level),
+                y2=y(level),
+            ),
+            tag("text.level", signed(level)[:-2] if level else "0", x="7%", y=y(level), dy=4),
+        )
+        for level in range(low, high + 1, step)
+    ]
+    starts = {each.trick: number for number, each in reversed(list(enumerate(decisions)))}
+    ticks = [tag("text", trick, x=x(n), y="97%") for trick, n in starts.items() if trick % 2]
+    errors = [
+        tag(
+            "line.error",
+            x1=x(n),
+            x2=x(n),
+            y1=y(e.chosen.value - e.chosen.error),
+            y2=y(e.chosen.value + e.chosen.error),
+        )
+        for n, e in enumerate(decisions)
+    ]
+    path = [
+        tag("line.path", x1=x(n), y1=y(one), x2=x(n + 1), y2=y(other))
+        for n, (one, other) in enumerate(pairwise(values))
+    ]
+    slips = [
+        (
+            tag(
+                "line.slip",
+                x1=x(n),
+                x2=x(n),
+                y1=y(each.chosen.value),
+                y2=y(each.analysis.best.value),
+            ),
+            tag("circle.slip", cx=x(n), cy=y(each.analysis.best.value), r=9),
+            tag("text.slip", rank, x=x(n), y=y(each.analysis.best.value), dy=4),
+        )
+        for rank, each in enumerate(costliest, 1)
+        for n in [decisions.index(each)]
+    ]
+    end = tag("circle.end", cx=x(len(decisions)), cy=y(review.margin), r=5)
+    axis = tag("text.level", "Trick", x="7%", y="97%"), tag("text", "End", x="96%", y="97%")
+    said = f"The expected margin runs from {signed(values[0])} to a final {signed(review.margin)}."
+    return tag(
+        "svg.margin-chart", grid, ticks, axis, errors, path, slips, end, role="img", aria_label=said
+    )
+
+
+def experiment_picture(experiment: Experiment) -> Markup:
+    usual, changed = experiment.usual, experiment.changed
+    charts = (
+        _bars("Points for a player, by source", usual.points, changed.points, lambda v: f"{v:.1f}"),
+        _bars("Wins, by seat", usual.wins, changed.wins, _percent),
+        _bars("Illusions completed", usual.completed, changed.completed, _percent),
+        _bars("Illusions used", usual.used, changed.used, _percent),
+    )
+    key = tag("span.key.usual", "Usual rules"), tag("span.key.changed", experiment.change)
+    method = (
+        f"{experiment.games:,} games each, between equal bots. The whiskers are 95% intervals, "
+        "and a figure in bold differs by more than chance would often give."
+    )
+    return tag(
+        "div.experiment", tag("p.keys", key), tag("div.charts", charts), tag("p.hint", method)
+    )
+
+
+def _percent(share: float) -> str:
+    return f"{share:.1%}"
+
+
+def _bars(
+    title: str,
+    usual: Mapping[str, Figure],
+    changed: Mapping[str, Figure],
+    shown: Callable[[float], str],
+) -> Markup:
+    most = max((each.mean + each.error for each in (*usual.values(), *changed.values())), default=0)
+
+    def bar(side: str, figure: Figure | None, stands_out: bool) -> Child:
+        if figure is None:
+            return None
+        size = f"--mean:{figure.mean / (most or 1):.4f};--error:{figure.error / (most or 1):.4f}"
+        number = tag("b" if stands_out else "span", shown(figure.mean))
+        error = tag("small", f" ±{shown(figure.error).rstrip('%')}")
+        label = tag("span.number", tag("span.unseen", f"{side}: "), number, error)
+        return tag(f"div.measure.{side}", tag("span.track", tag("i"), style=size), label)
+
+    def row(name: str) -> Markup:
+        one, other = usual.get(name), changed.get(name)
+        differs = bool(one and other and other.differs_from(one))
+        bars = bar("usual", one, False), bar("changed", other, differs)
+        return tag("div.pair", tag("span.what", name), tag("div", bars))
+
+    rows = map(row, dict.fromkeys([*usual, *changed]))
+    return tag("div.bars-chart", tag("b.label", title), rows, role="group", aria_label=title)

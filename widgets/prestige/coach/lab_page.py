@@ -1,0 +1,91 @@
+"""The rule lab's page."""
+
+from collections.abc import Iterable
+
+from illusions.core.chance import new_seed
+from illusions.core.errors import InvalidSetup
+from illusions.core.markup import Child, tag
+from illusions.prestige.coach.lab import Experiment, rule_lab
+from illusions.prestige.edition import Edition
+from illusions.prestige.game import Prestige
+from illusions.prestige.house_rules import HouseRules
+from illusions.prestige.pictures.charts import experiment_picture
+
+from ...forms import defect_list, labelled, menu
+from ...panel import Panel, Part, button
+from ...thinking import Thinking
+from ..rule_form import RuleForm
+
+_GAMES = (200, 2_000, 20_000, 200_000)
+_INVITATION = (
+    "What would a house rule do to the game? Change one, or choose your own edition. "
+    "Bots then play thousands of games with it, and as many without."
+)
+
+
+class RuleLab(Panel):
+    """Simulates a house rule or an edition, and charts it against the usual game."""
+
+    def __init__(self, edition: Edition | None = None) -> None:
+        super().__init__()
+        self._rules = RuleForm(HouseRules(), edition or Edition.house())
+        self._size = {"players": 4, "games": _GAMES[2]}
+        self._thinking: Thinking[Experiment] | None = None
+        self._experiment: Experiment | None = None
+        self._defects: tuple[str, ...] = ()
+        self._redraw()
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._rules,)
+
+    def _spoken(self) -> str:
+        done = self._experiment and not self._thinking
+        return "The games have been played, and the charts are ready." if done else ""
+
+    def _draw(self) -> Child:
+        if self._thinking and (found := self._thinking.look()):
+            self._experiment, self._thinking = found, None
+        players = {str(count): str(count) for count in Prestige.player_counts}
+        games = {str(count): f"{count:,}" for count in _GAMES}
+        fields = (
+            self._rules.edition_field(),
+            self._rules.fields(),
+            labelled("Players", menu("size", "players", players, self._size["players"])),
+            labelled("Games", menu("size", "games", games, self._size["games"])),
+        )
+        action = (
+            button("Cancel", "run")
+            if self._thinking
+            else button("Play the games", "run", kind="main")
+        )
+        result = experiment_picture(self._experiment) if self._experiment else None
+        return tag(
+            "div.stage.lab",
+            tag("div.toolbar", tag("h2", "Rule lab")),
+            tag(
+                "div.paper.sheet-of", tag("div.options", fields), defect_list(self._defects), action
+            ),
+            tag(
+                "div.paper.sheet-of",
+                self._thinking.waiting("Playing…") if self._thinking else None,
+                result or tag("p.gist", _INVITATION),
+                data_key=id(self._thinking or self._experiment),
+                data_reveal="nearest",
+            ),
+        )
+
+    def _set_size(self, key: str, text: str) -> None:
+        self._size[key] = int(text)
+
+    def _on_run(self, _: str) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+            self._thinking = None
+            return
+        try:
+            changes, self._defects = self._rules.rules().changes, ()
+        except InvalidSetup as error:
+            self._defects = error.defects
+            return
+        keys = {**self._size, **changes, "edition": self._rules.edition, "seed": new_seed()}
+        self._thinking = Thinking(lambda progress: rule_lab(progress=progress, **keys))
