@@ -64,6 +64,7 @@ def advice_picture(
     if not analysis.moves:
         return tag("p", "The game is over.")
     about = about or analysis.best
+    why = analysis.reason(about.option)
     listed = (
         tag(
             "li" + ".about" * (each is about),
@@ -75,6 +76,6 @@ def advice_picture(
     return tag(
         "div.advice",
         tag("ol", listed),
-        tag("p.why", move_picture(about.option), " ", analysis.reason(about.option)),
+        tag("p.why", tag("b", move_picture(about.option), ": "), why[:1].lower(), why[1:]),
         tag("p.hint", split(analysis, about), " ", analysis.method),
     )

@@ -85,7 +85,7 @@ def margin_chart(review: Review) -> Markup:
 def experiment_picture(experiment: Experiment) -> Markup:
     usual, changed = experiment.usual, experiment.changed
     charts = (
-        _bars("Points for a player, by source", usual.points, changed.points, lambda v: f"{v:.1f}"),
+        _bars("Points for a player, by source", usual.points, changed.points, lambda v: f"{v:.2f}"),
         _bars("Wins, by seat", usual.wins, changed.wins, _percent),
         _bars("Illusions completed", usual.completed, changed.completed, _percent),
         _bars("Illusions used", usual.used, changed.used, _percent),
