@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from illusions.app.cli import main
-from tests.helpers import ROOT
+from tests.helpers import ROOT, table
 
 CASES = sorted((ROOT / "tests/cases").glob("*.toml"))
 
@@ -76,3 +76,22 @@ def test_the_engine_loads_neither_jupyter_nor_numpy():
     code = "import sys, illusions; illusions.deal(['A'])._repr_html_(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"IPython", "ipywidgets", "traitlets", "numpy", "widgets"} & set(loaded)
+
+
+def test_analyse_values_every_move_the_best_first(tmp_path, capsys):
+    file, over = str(tmp_path / "a.toml"), str(tmp_path / "over.toml")
+    game = table({"hand": "10H 4S", "apprentices": 3}, "QH 2S", leader="Ben").play("QH")
+    game.save(file)
+    game.play_out().save(over)
+    assert main(["analyse", file, "missing.toml", over, "--open", "--json"]) == 1
+    exact, missing, ended = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [(each["move"], each["value"], each["error"]) for each in exact["moves"]] == [
+        ("10H +3", 6, 0), ("10H", 0, 0), ("10H +1", 0, 0), ("10H +2", 0, 0)
+    ]  # fmt: skip
+    assert (list(missing), ended["moves"]) == (["error"], [])
+    assert main(["analyse", file, file, "--seed", "5", "--json"]) == 0
+    first, second = capsys.readouterr().out.splitlines()
+    assert first == second
+    assert all(each["error"] > 0 for each in json.loads(first)["moves"])
+    assert main(["analyse", file]) == 0
+    assert "Ada to move. Estimated" in capsys.readouterr().out

@@ -19,12 +19,14 @@ def source(name):
     return "\n".join(cell.source for cell in nbformat.read(NOTEBOOKS / name, 4).cells)
 
 
-@pytest.mark.parametrize("lesson", LESSONS[:-1], ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize(
+    "lesson", [each for each in LESSONS if each is not EXAM], ids=lambda lesson: lesson.id
+)
 def test_a_lesson_has_an_example_exercises_a_recap_and_a_way_on(lesson):
     text = source(f"{lesson.id}.ipynb")
-    following = (*LESSONS, EXAM)[lesson.number]
+    following = [*(each.id for each in LESSONS), "play.ipynb"][lesson.number]
     parts = [f"# {lesson.number}. {lesson.title}", r"Example[.(]", "assert "]
-    parts += [rf"Exercises\(lesson={lesson.number}\)", "## Recap", "ruling", following.id]
+    parts += [rf"Exercises\(lesson={lesson.number}\)", "## Recap", "ruling", following]
     assert re.search(".*".join(parts), text, re.S)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .. import solo
 from ..cards import NO_CARDS, Card, Cards, Suit
-from ..edition import Edition
+from ..edition import PROPS_IN_AN_ILLUSION, Edition
 from ..effects import BUILT_IN, LosingEffect, SwapLost, TakeLead
 from ..moves import Play
 from ..position import OPPONENT_SEAT, Phase, Position, put
@@ -263,17 +263,22 @@ class Endgame:
 
     def _narrowed(self, outlook: Outlook, hand: Cards, pile: frozenset[Card]) -> Outlook:
         """Lines that the cards to come cannot complete are all alike."""
-        shown = list(map(self.table.edition.props_on, hand))
+        shown = list(map(self._boxes_filled, hand))
         props = Counter(prop for each in shown for prop in each)
         swaps = [outlook[n] for n in self._swaps if outlook and outlook[n] not in (_USED, _DEAD)]
         if hand and any(Counter(state) <= props for state in swaps):
-            shown += map(self.table.edition.props_on, pile)
+            shown += map(self._boxes_filled, pile)
             for prop in {prop for each in shown for prop in each}:
                 props[prop] += len(swaps) * max(each.count(prop) for each in shown)
         return tuple(
             state if state == _USED or all(state.count(p) <= props[p] for p in state) else _DEAD
             for state in outlook
         )
+
+    def _boxes_filled(self, card: Card) -> tuple[str, ...]:
+        """The most that a card could mark in one line."""
+        each = PROPS_IN_AN_ILLUSION[-1] if self.rules.marking == "every" else 1
+        return self.table.edition.props_on(card) * each
 
     def _settled(self, has: Holding) -> Sitter:
         outlook = self._narrowed(has.outlook, has.hand, has.pile)

@@ -23,7 +23,7 @@ SEEDS = 200
 @pytest.mark.parametrize(("kind", "level"), LEVELS)
 def test_solvable_and_each_misconception_is_recognised(kind, level):
     answers = set()
-    for seed in range(SEEDS):
+    for seed in range(12 if kind == "best_move" else SEEDS):  # each of those is many searches
         exercise = course.exercise(kind, level, seed)
         verdict = exercise.judge(exercise.solution())
         assert verdict.right

@@ -36,9 +36,6 @@ from .codes import (
 
 _PROP_BITS = (1 << np.arange(len(PROPS), dtype=SHORT))[:, None, None]
 
-# Once it has freed a block this large, glibc keeps smaller ones instead of faulting them in anew.
-np.empty(24 << 20, np.uint8)
-
 
 class Choice(NamedTuple):
     """A card to play, in each playout."""
