@@ -36,8 +36,9 @@ class Shelf:
     def add(self, title: str, record: str) -> Entry:
         with self.store.transaction() as db:
             row = db.execute(
-                f"INSERT INTO entries (shelf, title, record, touched) VALUES (?, ?, ?, {_NEXT})",
-                (self.name, title, record),
+                "INSERT INTO entries (owner, shelf, title, record, touched)"
+                f" VALUES (?, ?, ?, ?, {_NEXT})",
+                (self.store.owner, self.name, title, record),
             )
         return Entry(row.lastrowid or 0, title, record)
 
@@ -70,14 +71,17 @@ class Shelf:
 
     def remove(self, number: int) -> None:
         with self.store.transaction() as db:
-            db.execute("DELETE FROM entries WHERE shelf = ? AND id = ?", (self.name, number))
+            db.execute(
+                "DELETE FROM entries WHERE owner = ? AND shelf = ? AND id = ?",
+                (self.store.owner, self.name, number),
+            )
 
     def _read(self, condition: str, *values: object) -> list[Entry]:
         with self.store.transaction() as db:
             rows = db.execute(
                 "SELECT id, title, record, bookmark, revision, saved_at FROM entries"
-                f" WHERE shelf = ? AND {condition}",
-                (self.name, *values),
+                f" WHERE owner = ? AND shelf = ? AND {condition}",
+                (self.store.owner, self.name, *values),
             ).fetchall()
         return [Entry(*row) for row in rows]
 

@@ -46,19 +46,20 @@ class Progress:
         self.trouble = ""
         self.attempts: list[Attempt] = []
         try:
-            with self.store.transaction() as db:
-                rows = db.execute(f"SELECT {_COLUMNS} FROM attempts ORDER BY id").fetchall()
-            self.attempts = [_attempt(row) for row in rows]
+            self.attempts = [each for _, each, _ in attempts_of(self.store, [self.store.owner])]
         except StoreError as error:
             self.trouble = f"Your progress cannot be read. {error}"
 
     def record(self, attempt: Attempt) -> None:
         self.attempts.append(attempt)
         row = [json.dumps(v) if isinstance(v, tuple) else v for v in astuple(attempt)]
+        row.append(self.store.owner)
         try:
             with self.store.transaction() as db:
+                marks = ", ".join("?" * len(row))
                 db.execute(
-                    f"INSERT INTO attempts ({_COLUMNS}) VALUES ({', '.join('?' * len(row))})", row
+                    f"INSERT INTO attempts ({_COLUMNS}, owner) VALUES ({marks})",
+                    row,
                 )
             self.trouble = ""
         except StoreError as error:
@@ -67,8 +68,9 @@ class Progress:
     def reset(self, lessons: Sequence[Lesson[S]]) -> None:
         """Forget all attempts and the lessons' games. Games from the Play page stay."""
         with self.store.transaction() as db:
-            db.execute("DELETE FROM attempts")
-            db.executemany("DELETE FROM games WHERE shelf = ?", [(each.id,) for each in lessons])
+            db.execute("DELETE FROM attempts WHERE owner = ?", (self.store.owner,))
+            shelves = [(self.store.owner, each.id) for each in lessons]
+            db.executemany("DELETE FROM games WHERE owner = ? AND shelf = ?", shelves)
         self.attempts = []
 
     def of(self, lesson: Lesson[S]) -> list[Attempt]:
@@ -80,11 +82,9 @@ class Progress:
 
     def misses(self) -> dict[str, int]:
         """By rule, how many of the latest attempts on it went wrong."""
-        by_rule: dict[str, list[Attempt]] = defaultdict(list)
-        for attempt in self.attempts:
-            for rule in attempt.rules:
-                by_rule[rule].append(attempt)
-        counts = {r: sum(not a.known for a in each[-_REMEMBERED:]) for r, each in by_rule.items()}
+        counts = {
+            r: sum(not a.known for a in each) for r, each in latest_by_rule(self.attempts).items()
+        }
         return {rule: count for rule, count in counts.items() if count}
 
     def draw(self, drills: Sequence[Drill[S]], chance: Chance) -> Drill[S]:
@@ -93,6 +93,24 @@ class Progress:
         worst = [max(misses.get(rule, 0) for rule in drill.rules) for drill in drills]
         weighted = zip(drills, worst, strict=True)
         return chance.choice([d for d, n in weighted for _ in range(1 + _WEIGHT_OF_A_MISS * n)])
+
+
+def latest_by_rule(attempts: Sequence[Attempt]) -> dict[str, list[Attempt]]:
+    by_rule: dict[str, list[Attempt]] = defaultdict(list)
+    for attempt in attempts:
+        for rule in attempt.rules:
+            by_rule[rule].append(attempt)
+    return {rule: each[-_REMEMBERED:] for rule, each in by_rule.items()}
+
+
+def attempts_of(store: Store, owners: Sequence[int]) -> list[tuple[int, Attempt, str]]:
+    """The oldest first, each with its owner and its time in UTC."""
+    rows = store.rows(
+        f"SELECT owner, made_at, {_COLUMNS} FROM attempts"
+        " WHERE owner IN (SELECT value FROM json_each(?)) ORDER BY id",
+        json.dumps(list(owners)),
+    )
+    return [(owner, _attempt(row), made_at) for owner, made_at, *row in rows]
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:

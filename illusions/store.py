@@ -7,58 +7,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 
 from .core.errors import IllusionsError
 from .games import AnyGame
 from .records import loads
-
-# Each entry takes the schema one version on. `PRAGMA user_version` counts those applied.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY,
-            kind TEXT NOT NULL,
-            record TEXT NOT NULL,
-            bots TEXT NOT NULL,
-            revision INTEGER NOT NULL DEFAULT 0,
-            saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
-        )""",
-    ),
-    (
-        # The page that a game belongs to: "play", or a lesson's id.
-        "ALTER TABLE games ADD COLUMN shelf TEXT NOT NULL DEFAULT 'play'",
-        """CREATE TABLE attempts (
-            id INTEGER PRIMARY KEY,
-            lesson TEXT NOT NULL,
-            step INTEGER NOT NULL,
-            kind TEXT NOT NULL,
-            level INTEGER NOT NULL,
-            seed INTEGER NOT NULL,
-            rules TEXT NOT NULL,
-            correct INTEGER NOT NULL,
-            answer TEXT NOT NULL,
-            hints INTEGER NOT NULL,
-            misconception TEXT,
-            made_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
-        )""",
-    ),
-    (
-        # AUTOINCREMENT: a tab that still holds a deleted entry must not find another in its place.
-        """CREATE TABLE entries (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            shelf TEXT NOT NULL,
-            title TEXT NOT NULL,
-            record TEXT NOT NULL,
-            bookmark TEXT NOT NULL DEFAULT '',
-            revision INTEGER NOT NULL DEFAULT 0,
-            touched INTEGER NOT NULL,
-            saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
-        )""",
-        "CREATE INDEX entries_by_touch ON entries (touched)",
-    ),
-)
+from .schema import MIGRATIONS
 
 
 class StoreError(IllusionsError):
@@ -85,6 +41,9 @@ def data_folder() -> Path:
 class Store:
     """Opened at first use, so that a page can come up and say why it cannot be."""
 
+    # A workshop's kernel serves one learner, and sets this before it opens any page for them.
+    owner = 0
+
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder() / "illusions.sqlite3"
         self._db: sqlite3.Connection | None = None
@@ -103,11 +62,15 @@ class Store:
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"Cannot use {self.path}: {error}.") from error
 
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self.transaction() as db:
+            return db.execute(query, values).fetchall()
+
     def add_game(self, game: AnyGame, bots: Mapping[str, str], shelf: str = "play") -> SavedGame:
         with self.transaction() as db:
             row = db.execute(
-                "INSERT INTO games (kind, record, bots, shelf) VALUES (?, ?, ?, ?)",
-                (game.kind, game.dumps(), json.dumps(dict(bots)), shelf),
+                "INSERT INTO games (kind, record, bots, shelf, owner) VALUES (?, ?, ?, ?, ?)",
+                (game.kind, game.dumps(), json.dumps(dict(bots)), shelf, self.owner),
             )
         return SavedGame(row.lastrowid or 0, 0, game, bots)
 
@@ -131,15 +94,15 @@ class Store:
 
     def played(self) -> list[tuple[int, str, str]]:
         """Every game's id, record and time of saving in UTC, the newest first."""
-        with self.transaction() as db:
-            return db.execute("SELECT id, record, saved_at FROM games ORDER BY id DESC").fetchall()
+        query = "SELECT id, record, saved_at FROM games WHERE owner = ? ORDER BY id DESC"
+        return self.rows(query, self.owner)
 
     def _read_game(self, condition: str, *values: object) -> SavedGame | None:
         with self.transaction() as db:
             row = db.execute(
-                f"SELECT id, revision, record, bots FROM games WHERE {condition}"
+                f"SELECT id, revision, record, bots FROM games WHERE owner = ? AND {condition}"
                 " ORDER BY id DESC LIMIT 1",
-                values,
+                (self.owner, *values),
             ).fetchone()
         if row is None:
             return None

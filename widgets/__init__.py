@@ -11,6 +11,7 @@ from .course.rules_page import RulesPage
 from .prestige.coach.lab_page import RuleLab
 from .prestige.pieces import CardPicker, IllusionSheet, Piles, PlayLog, ScoreCard, TrickView
 from .prestige.play_page import PlayPage
+from .prestige.print_page import PrintPage
 from .prestige.sandbox.edition_page import EditionEditor
 from .prestige.sandbox.page import Sandbox
 from .prestige.sandbox.score_pad import ScorePad
@@ -30,6 +31,7 @@ __all__ = [
     "PlayLog",
     "PlayPage",
     "Practice",
+    "PrintPage",
     "RuleLab",
     "RulesPage",
     "Sandbox",

@@ -89,5 +89,9 @@ def uploaded(form: Mapping[str, str]) -> tuple[bytes, str]:
 
 def download_button(label: str, title: str, text: str, kind: str = "") -> Markup:
     name = "-".join(re.findall(r"\w+", title.lower()))[:60] or "illusions"
-    content = "data:application/toml;base64," + base64.b64encode(text.encode()).decode()
-    return tag(f"a.button{'.' * bool(kind)}{kind}", label, href=content, download=f"{name}.toml")
+    return download_link(label, f"{name}.toml", text, kind)
+
+
+def download_link(label: str, name: str, text: str, kind: str = "") -> Markup:
+    content = "data:application/octet-stream;base64," + base64.b64encode(text.encode()).decode()
+    return tag(f"a.button{'.' * bool(kind)}{kind}", label, href=content, download=name)

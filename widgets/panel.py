@@ -19,7 +19,7 @@ ANY_MOMENT = "any"
 
 _STATIC = Path(__file__).with_name("static")
 # A later one outranks an earlier.
-_STYLES = ("controls", "pieces", "table", "course", "home", "sandbox", "editors", "coach")
+_STYLES = ("controls", "pieces", "table", "course", "home", "sandbox", "editors", "coach", "room")
 _TROUBLE = "Something went wrong on our side, and that did not go through. Try again, or reload."
 
 

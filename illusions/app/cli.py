@@ -2,12 +2,14 @@
 
 import argparse
 import io
+import ipaddress
 import json
 import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from importlib.metadata import version
+from pathlib import Path
 
 from ..core.chance import MAX_SEED
 from ..core.errors import IllusionsError
@@ -15,8 +17,11 @@ from ..core.files import naming
 from ..games import GAMES, AnyGame
 from ..prestige.coach.analysis import analyse
 from ..prestige.coach.values import Analysis
+from ..prestige.edition import Edition
+from ..prestige.paper.document import PAPERS, PARTS, document
 from ..records import load
 from ..simulation import simulate
+from . import printing
 
 _FIGURES = ("value", "error", "wins_trick", "tricks", "illusions", "majorities")
 
@@ -53,11 +58,26 @@ def _parser() -> argparse.ArgumentParser:
     for name, run, text in (
         ("serve", _serve, "open the app in the browser"),
         ("lab", _lab, "open the notebooks in JupyterLab"),
+        ("host", _host, "run a workshop that other devices on the network can join"),
     ):
         command = commands.add_parser(name, help=text, description=text)
         command.add_argument("--port", type=_port, metavar="N", help="default: a free one")
         command.add_argument("--no-browser", action="store_true", help="only print the address")
         command.set_defaults(run=run)
+    command.add_argument(
+        "--ip", type=_ip, default="0.0.0.0", help="default: all of this computer's"
+    )
+    command.add_argument("--new", action="store_true", help="start a new room, with a new code")
+    command.add_argument(
+        "--learners",
+        type=_count,
+        default=30,
+        metavar="N",
+        help="how many to get ready for; default: 30",
+    )
+    command.add_argument(
+        "--most", type=_count, metavar="N", help="when the room is full; default: 30 more"
+    )
 
     command = commands.add_parser("replay", help="play the moves of scenario files")
     command.add_argument("files", nargs="+", metavar="FILE")
@@ -70,6 +90,16 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--seed", type=_seed, default=0, metavar="S", help="default: 0")
     command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
     command.set_defaults(run=_analyse)
+
+    command = commands.add_parser("print", help="make sheets, cards, a summary and worksheets")
+    command.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; default: all"
+    )
+    command.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
+    command.add_argument("--edition", metavar="FILE", help="default: the house edition")
+    command.add_argument("--seed", type=_seed, default=1, metavar="S", help="the worksheet's")
+    command.add_argument("--out", type=Path, metavar="FILE", help="a .pdf or an .html")
+    command.set_defaults(run=_print)
 
     command = commands.add_parser("simulate", help="let bots play many games")
     command.add_argument("--game", choices=GAMES, default="prestige")
@@ -90,6 +120,21 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _ip(text: str) -> str:
+    try:
+        return str(ipaddress.IPv4Address("127.0.0.1" if text == "localhost" else text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"an address looks like 192.168.1.5, not {text!r}"
+        ) from None
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or len(text) > 3 or not int(text):
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to 999, not {text!r}")
+    return int(text)
+
+
 def _seed(text: str) -> int:
     if not text.isdecimal() or len(text) > 20 or int(text) > MAX_SEED:
         raise argparse.ArgumentTypeError(f"a seed is a number from 0 to {MAX_SEED}, not {text!r}")
@@ -103,10 +148,25 @@ def _serve(args: argparse.Namespace) -> int:
     return 0
 
 
+def _host(args: argparse.Namespace) -> int:
+    from .host import host
+
+    most = args.most or args.learners + 30
+    host(args.ip, args.port, not args.no_browser, args.new, args.learners, most)
+    return 0
+
+
 def _lab(args: argparse.Namespace) -> int:
     from .lab import open_lab
 
     open_lab(port=args.port, open_browser=not args.no_browser)
+    return 0
+
+
+def _print(args: argparse.Namespace) -> int:
+    edition = Edition.load(args.edition) if args.edition else Edition.house()
+    page = document([part.lower() for part in args.parts or PARTS], edition, args.paper, args.seed)
+    print(f"Wrote {printing.save(page, args.out)}. Print it at full size.")
     return 0
 
 

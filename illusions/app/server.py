@@ -30,6 +30,7 @@ _TEMPLATE = Path(__file__).with_name("template")
 # A page shuts its kernel down as it leaves. This catches those that could not, such as one
 # reloaded half-way through loading. Nothing is lost with a kernel: its game is in the store.
 _ABANDONED_AFTER = 30  # seconds
+_LARGEST_REQUEST = 64 * 1024
 
 
 class _ErrorPage(JupyterHandler):
@@ -43,7 +44,7 @@ class _NotFound(_ErrorPage):
         raise HTTPError(404)
 
 
-class _Page(_ErrorPage, TornadoVoilaHandler):  # type: ignore[misc]
+class Page(_ErrorPage, TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
         if path not in (notebook.name for notebook in shipped().glob("*.ipynb")):
             raise HTTPError(404)
@@ -52,7 +53,7 @@ class _Page(_ErrorPage, TornadoVoilaHandler):  # type: ignore[misc]
         await TornadoVoilaHandler.get(self, path)
 
 
-class _Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # or TCP holds each reply back for 40 ms
         await super().open(kernel_id)
@@ -62,7 +63,7 @@ class App(Voila):  # type: ignore[misc]
     def __init__(self, listener: socket.socket, open_browser: bool) -> None:
         super().__init__(config=_config(), open_browser=open_browser, log_level=logging.ERROR)
         self.listener = listener
-        self.ip, self.port = listener.getsockname()
+        self.ip, self.port = listener.getsockname()[:2]
         self.root_dir = str(shipped())
         self.config_file_paths: list[str] = []  # the user's settings for Voila are not for this app
 
@@ -78,7 +79,7 @@ class App(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
-        ours = {TornadoVoilaHandler: _Page, VoilaKernelWebsocketHandler: _Channels}
+        ours = {TornadoVoilaHandler: Page, VoilaKernelWebsocketHandler: Channels}
         home = {"url": url_path_join(self.base_url, "voila/render", HOME_PAGE), "permanent": False}
         handlers: list[tuple[Any, ...]] = [(self.server_url, RedirectHandler, home)]
         for route, handler, *options in super().init_handlers():
@@ -88,19 +89,24 @@ class App(Voila):  # type: ignore[misc]
         return [*handlers, (r".*", _NotFound)]
 
     def listen(self) -> None:
-        HTTPServer(self.app).add_socket(self.listener)
+        HTTPServer(self.app, max_body_size=_LARGEST_REQUEST).add_socket(self.listener)
         self.ioloop = IOLoop.current()
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._leave)
-        url = f"http://{LOOPBACK}:{self.port}{self.base_url}"
-        print(f"Illusions is running at {url}\nPress Ctrl-C to stop.", flush=True)
+        url = self.announce()
         if self.open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         try:
             self.ioloop.start()
         finally:
             self.stop()
+
+    def announce(self) -> str:
+        """Say where the app is, and return the address to open."""
+        url = f"http://{LOOPBACK}:{self.port}{self.base_url}"
+        print(f"Illusions is running at {url}\nPress Ctrl-C to stop.", flush=True)
+        return url
 
     def _leave(self, *_: object) -> None:
         loop: asyncio.AbstractEventLoop = self.ioloop.asyncio_loop  # type: ignore[attr-defined]
@@ -126,9 +132,13 @@ def _config() -> Config:
 
 
 def serve(port: int | None, open_browser: bool) -> None:
+    os.environ.pop("ILLUSIONS_ROOM", None)
+    run(App(listen(port, usual=8866), open_browser))
+
+
+def run(app: App) -> None:
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
     # Tornado reads Jupyter's milliseconds as seconds, and warns about it to no purpose.
     gen_log.addFilter(lambda record: "websocket_ping_timeout" not in record.getMessage())
-    app = App(listen(port, usual=8866), open_browser)
     app.initialize([])
     app.start()

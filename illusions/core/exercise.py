@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from .chance import Chance
 from .errors import IllusionsError
@@ -50,6 +50,10 @@ class Verdict:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Exercise(ABC, Generic[S]):
+    tests_a_rule: ClassVar[bool] = (
+        True  # rather than judgement, where a miss is no gap in the rules
+    )
+
     question: str
     scene: S
     rule: str

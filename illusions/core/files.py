@@ -31,20 +31,27 @@ def naming(source: object) -> Iterator[None]:
 
 
 def read_file(path: str | os.PathLike[str]) -> dict[str, Any]:
+    return parse(_read(path))
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
+    return _decode(_read(path))
+
+
+def _read(path: str | os.PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise UnreadableFile(f"cannot be opened: {error.strerror}.") from error
-    return parse(content)
 
 
-def write_file(path: str | os.PathLike[str], text: str) -> None:
+def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Write whole or not at all, so that a full disk never costs the earlier copy."""
     target = Path(path)
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
-        draft.write_text(text, encoding="utf-8")
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(target)
     except OSError as error:
         if draft.exists():

@@ -104,6 +104,11 @@ class Game(ABC, Generic[P, V]):
     def _after(self, view: V, move: str) -> tuple[str, P, tuple[Event, ...]]:
         """Check a move by the seat with this view: its spelling, where it leads, what happens."""
 
+    @property
+    def worth_a_pause(self) -> bool:
+        """Whether the next move would clear away something that people should get to see."""
+        return False
+
     # What follows from that
 
     @property

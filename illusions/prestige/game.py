@@ -15,7 +15,7 @@ from .coach.analysis import master_bot
 from .drawn import Drawn
 from .edition import Edition
 from .house_rules import HouseRules
-from .position import PLAYER_COUNTS, Position
+from .position import PLAYER_COUNTS, Phase, Position
 from .scoring import Score, totals
 from .sheet import Sheet
 from .steady import steady_bot
@@ -112,6 +112,11 @@ class Prestige(Game[Position, View], Drawn):
     def waiting(self) -> tuple[str, ...]:
         name = self.position.to_move
         return () if name is None else (name,)
+
+    @property
+    def worth_a_pause(self) -> bool:
+        position = self.position
+        return position.phase is Phase.PLAY and bool(position.tricks) and not position.trick.plays
 
     @property
     def rules(self) -> HouseRules:

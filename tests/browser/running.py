@@ -44,6 +44,7 @@ class Server:
             )
         self.url = eventually(self._address, 90)
         self.port = int(re.search(r":(\d+)/", self.url)[1])
+        self.origin = f"http://127.0.0.1:{self.port}"
 
     def _address(self):
         assert self.process.poll() is None, self.log.read_text()
@@ -51,7 +52,7 @@ class Server:
         return found and found[0]
 
     def page(self, name):
-        return f"{self.url}voila/render/{name}"
+        return f"{self.origin}/voila/render/{name}"
 
     def kernels(self):
         return [child for child in self.process.children(recursive=True) if alive(child)]
@@ -74,3 +75,18 @@ def alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+class Workshop(Server):
+    """`illusions host`, on loopback only. Its `url` is the link that learners follow."""
+
+    def __init__(self, *words, learners=2, port=0):
+        super().__init__(
+            "host", "--ip", "127.0.0.1", "--learners", str(learners), *words, port=port
+        )
+        self.code = self.url.rpartition("/")[2]
+        self.console = eventually(lambda: re.search(r"\S+key=\S+(?=\s)", self.log.read_text()))[0]
+
+    def warmed(self, seconds=120):
+        eventually(lambda: "Ready for" in self.log.read_text(), seconds)
+        return self

@@ -26,6 +26,7 @@ _TOOLS = (
     ("sandbox", "wand", "Sandbox", "Any position, any rule, any branch"),
     ("score", "rings", "Score my table", "After a game with real cards"),
     ("lab", "dove", "Rule lab", "What would a house rule do?"),
+    ("print", "rabbit", "On paper", "Sheets, cards and worksheets"),
     ("editions", "hat", "Editions", "Your own props and illusions"),
 )
 

@@ -66,6 +66,7 @@ class RecordedQuiz(Quiz):
     ) -> None:
         hints = self._asking.help_taken if self._asking else 0
         rules = drill.rules if verdict.right else (verdict.rule,)
+        rules *= self._asking is None or self._asking.exercise.tests_a_rule
         what = (page, step, drill.kind.id, drill.level, seed, rules)
         self._progress.record(Attempt(*what, verdict.right, answer, hints, verdict.misconception))
         self._notice = self._progress.trouble

@@ -28,8 +28,8 @@ class Marker(Chooser):
         mark = Mark(prop, line.illusion)
         legal = not self.guides or mark in self.view.options
         label = f"Mark {prop} in {line.illusion.name}"
-        if self.advice and legal:
-            label += f", worth {signed(self.advice[mark].value)} ±{self.advice[mark].error:.1f}"
+        for valued in self.advice or ():
+            label += f", worth {signed(valued.value)} ±{valued.error:.1f}" * (valued.option == mark)
         return tag(
             "button.box" + (".wanted" if legal else ".idle") * self.guides,
             icon(prop),

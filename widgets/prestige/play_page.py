@@ -34,7 +34,7 @@ class PlayPage(SavedTable):
         return "" if self._setting_up else super()._spoken()
 
     def _more_tools(self) -> Child:
-        return button("New game", "new", kind="quiet")
+        return super()._more_tools(), button("New game", "new", kind="quiet")
 
     def _after_the_game(self) -> Child:
         return (

@@ -165,23 +165,27 @@ class Table(GamePanel):
         where = {Phase.DRAFT: "The draft", Phase.CHOOSE: "The deal"}.get(view.phase, where)
         if view.hands_in_game > 1:
             where = f"Hand {view.hand_number} of {view.hands_in_game} · {where}"
-        no_undo = when(self._sitting.before_last_decision(self.game) is None)
         return tag(
             "div.toolbar",
             tag("b.label", where),
-            button("Undo", "undo", kind="quiet", disabled=no_undo),
-            button("Hint", "hint", kind="quiet", disabled=when(not self._may_hint)),
-            what_if_button(),
+            self._own_tools(),
             button("Score", "open", "score", "quiet"),
             button("Log", "open", "log", "quiet"),
             button("Rules", "rules", kind="quiet"),
-            button(f"Bots: {self._pace}", "pace", kind="quiet") if self._sitting.bots else None,
             self._more_tools(),
             data_moment=ANY_MOMENT,  # a bot's move must not swallow a press here
         )
 
+    def _own_tools(self) -> Child:
+        no_undo = when(self._sitting.before_last_decision(self.game) is None)
+        return (
+            button("Undo", "undo", kind="quiet", disabled=no_undo),
+            button("Hint", "hint", kind="quiet", disabled=when(not self._may_hint)),
+            what_if_button(),
+        )
+
     def _more_tools(self) -> Child:
-        return None
+        return button(f"Bots: {self._pace}", "pace", kind="quiet") if self._sitting.bots else None
 
     def _in_play(self, view: View, private: bool) -> Markup:
         mine, count = view.seat or 0, len(view.seats)
@@ -229,8 +233,7 @@ class Table(GamePanel):
 
     def _result(self, view: View) -> Markup:
         if self.game.over:
-            heading = self.game.verdict
-            actions: Child = button("Review my play", "review"), self._after_the_game()
+            heading, actions = self.game.verdict, self._after_the_game()
         else:
             heading = view.prompt
             actions = button(
@@ -244,7 +247,8 @@ class Table(GamePanel):
         )
 
     def _after_the_game(self) -> Child:
-        return button("Play again", "again", kind="main", data_focus="")
+        again = button("Play again", "again", kind="main", data_focus="")
+        return button("Review my play", "review"), again
 
     def _cue(self) -> Markup | None:
         """The page's timer moves the bots, so a closed page leaves its kernel idle."""

@@ -8,6 +8,9 @@
 //   data-upload           a file input that sends this action, with the file's name and bytes
 //   data-arrive           send this action with the address's #fragment, if it starts with data-value
 //   data-link, data-copy  a field that shows this link in full; a button that copies that field
+//   data-print            prints the panel's iframe
+//   data-links            send this action for any link to a notebook, anywhere on the page
+//   data-place            scroll to the top when this changes
 //   data-close            what Escape sends in this dialog, if not "close"
 //   data-follow           keep in sight within its .follows
 //   data-after            send its action by itself, after so many milliseconds
@@ -216,6 +219,9 @@ function render({ model, el, signal }) {
       if (!revealed.has(element) && focused) element.scrollIntoView({ block: element.dataset.reveal });
       revealed.add(element);
     }
+    const place = root.querySelector("[data-place]")?.dataset.place;
+    if (place !== root.place) scrollTo(0, 0);
+    root.place = place;
     clearTimeout(timer);
     const cue = top.querySelector("[data-after]");
     if (cue) timer = setTimeout(() => send(cue, cue.dataset.do), Number(cue.dataset.after));
@@ -224,6 +230,7 @@ function render({ model, el, signal }) {
   on("click", (event) => {
     const pressed = event.target.closest("button[data-do], a[data-do]");
     if (event.target.matches("dialog.paper")) send(event.target, "close"); // its backdrop
+    if (event.target.matches("[data-print]")) root.querySelector("iframe").contentWindow.print();
     if (event.target.matches("[data-copy]")) copy(event.target);
     if (!pressed || (pressed.href && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
@@ -281,6 +288,13 @@ function render({ model, el, signal }) {
   });
   model.on("change:html", paint);
   paint();
+
+  addEventListener("click", (event) => {
+    const [bar, link] = [root.querySelector("[data-links]"), event.target.closest("a[href*='.ipynb']")];
+    if (!bar || !link || event.defaultPrevented) return;
+    event.preventDefault();
+    send(bar, bar.dataset.links, { text: link.getAttribute("href") });
+  }, { signal });
 
   function arrive() {
     const door = root.querySelector("[data-arrive]");

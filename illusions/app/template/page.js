@@ -8,7 +8,7 @@
   async function look() {
     const { baseUrl, kernelId } = config();
     const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
-    if (answer?.status === 404 && !leaving) location.reload();
+    if (answer?.status === 404 && !leaving && !document.hidden) location.reload();
   }
 
   addEventListener("beforeunload", () => { leaving = true; });

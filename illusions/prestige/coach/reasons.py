@@ -35,7 +35,7 @@ def reason(analysis: Analysis, valued: Valued, naming: bool) -> str:
     if analysis.as_good((other if is_best else valued).option):
         within = "" if analysis.exact else ", within the error"
         return f"As good as {'any other' if is_best else 'the best'}{within}."
-    gap = valued.value - other.value
+    gap = round(valued.value, 1) - round(other.value, 1) or valued.value - other.value  # as shown
     gains, losses = _differences(analysis, valued, other)
     main, aside = (gains, losses) if gap > 0 else (losses, gains)
     story = listed(main) or "comes out a little different"
@@ -43,8 +43,11 @@ def reason(analysis: Analysis, valued: Valued, naming: bool) -> str:
         story = f"{listed(aside)}, but {story}"
     elif aside:
         story += f", although it {listed(aside)}"
+    bare = isinstance(other.option, Play) and other.option == Play(other.option.card)
+    alone = " alone" * (bare and idea(other.option) == idea(valued.option))
     size = f"{points(abs(gap), analysis.exact)} {'better' if gap > 0 else 'worse'}"
-    return f"{capital(story)}: {size} than {_as_noun(other.option) if naming else 'the best move'}."
+    rival = _as_noun(other.option) + alone if naming else "the best move"
+    return f"{capital(story)}: {size} than {rival}."
 
 
 def points(amount: float, exact: bool) -> str:
@@ -70,12 +73,14 @@ def _differences(analysis: Analysis, one: Valued, other: Valued) -> tuple[list[s
     if abs(now) >= _CHANGES_THE_TRICK:
         # A trick is the mover's gain, and a share of it is the others' loss.
         worth = now * view.rules.trick_points * len(view.seats) / (len(view.seats) - 1)
-        found.append((worth or now, _on_the_trick(one.wins_trick, now > 0)))
+        found.append(
+            (worth or now, _on_the_trick(one.wins_trick, now > 0, _ahead_for_now(analysis, one)))
+        )
         later -= worth
-    more = "later" if found or view.phase is not Phase.PLAY else "in all"
+    more = "later" if found or view.phase in (Phase.MARK, Phase.OFFER) else "over the hand"
     found.append((later, f"wins {'more' if later > 0 else 'fewer'} tricks {more}"))
     sheet = one.illusions - other.illusions
-    found.append((sheet, f"does {'better' if sheet > 0 else 'worse'} on illusions"))
+    found.append((sheet, f"{'gains' if sheet > 0 else 'loses'} on illusions"))
     by_suit = {s: a - b for s, a, b in zip(Suit, one.suits, other.suits, strict=True)}
     total = sum(by_suit.values())
     suit = max(by_suit, key=lambda each: by_suit[each] * total)
@@ -87,10 +92,18 @@ def _differences(analysis: Analysis, one: Valued, other: Valued) -> tuple[list[s
     said = [
         pair for pair in found[:3] if pair[0] and abs(pair[0]) >= max(least, abs(found[0][0]) / 5)
     ]
+    said.sort(key=lambda pair: "the trick" not in pair[1])  # it comes first in time
     return [text for size, text in said if size > 0], [text for size, text in said if size < 0]
 
 
-def _on_the_trick(chance: float, gains: bool) -> str:
+def _ahead_for_now(analysis: Analysis, valued: Valued) -> bool:
+    view, play = analysis.view, valued.option
+    return isinstance(play, Play) and view.preview(play).ranking[0].seat == view.seat
+
+
+def _on_the_trick(chance: float, gains: bool, ahead: bool) -> str:
+    if ahead and not gains and chance < 0.05:
+        return "will lose the trick"
     if gains:
         return "wins the trick" if chance == 1 else f"wins the trick {chance:.0%} of the time"
     return (
@@ -121,12 +134,19 @@ def hints(analysis: Analysis) -> tuple[str, str]:
     """What to think about, and then where to look. The analysis itself is the third step."""
     best, other = analysis.best, runner_up(analysis)
     good = [each.option for each in analysis if analysis.as_good(each.option)]
-    if other is None or len(good) == len(analysis.moves):
+    worse = [each for each in analysis if each.option not in good]
+    if not worse:
         nudge = "There is little to choose between your moves." if other else "There is one move."
     else:
-        gains, _ = _differences(analysis, best, other)
+        gains, _ = _differences(analysis, best, worse[len(worse) // 2])
+        chances = [analysis[move].wins_trick for move in good]
+        if max(chances) - min(chances) >= _CHANGES_THE_TRICK:  # it fits only some good moves
+            gains = [each for each in gains if "trick" not in each]
         nudge = f"Look for a move that {gains[0] if gains else 'keeps a small edge'}."
     match best.option:
+        case Play(_, apprentices, illusion) if apprentices or illusion:
+            helper = illusion.name if illusion else "your apprentices"
+            return nudge, f"Look at {named([best.option.card])}, and at {helper}."
         case Play() | KeepCard():
             cards = dict.fromkeys(each.card for each in good if isinstance(each, Play | KeepCard))
             return nudge, f"Look at {named(list(cards)[:3], 'or')}."
@@ -134,4 +154,4 @@ def hints(analysis: Analysis) -> tuple[str, str]:
             return nudge, f"Look at {illusion.name}."
         case Pass():
             return nudge, "An illusion can wait for a better moment."
-    return nudge, f"{capital(spelt_out(best.option))} hand."
+    return nudge, f"Consider {_as_noun(best.option)}."

@@ -6,6 +6,7 @@ from ...core.errors import IllusionsError
 from ...core.words import plural
 from ..drawn import Drawn
 from ..game import Prestige
+from ..moves import Mark
 from ..position import Phase
 from .analysis import analyse, estimated
 from .values import Analysis, Progress, Valued, margin
@@ -48,8 +49,10 @@ class Review(Drawn):
 
     @property
     def costliest(self) -> list[Decision]:
-        mistakes = (each for each in self.decisions if each.cost)
-        return sorted(mistakes, key=lambda each: -each.cost)[:_COSTLIEST]
+        """One at most from each turn, since a card's marks are several decisions."""
+        mistakes = sorted((each for each in self.decisions if each.cost), key=lambda e: e.cost)
+        by_turn = {(e.trick or e.game.move_count, e.game.position.phase): e for e in mistakes}
+        return sorted(by_turn.values(), key=lambda each: -each.cost)[:_COSTLIEST]
 
     @property
     def summary(self) -> str:
@@ -87,9 +90,18 @@ def review(
             progress(len(decisions) / len(made))
 
     for before, move in made:
-        analysis = estimated(before, False, seed, going, quick=True)
+        analysis = _on_one_prop(estimated(before, False, seed, going, quick=True), move)
         if not analysis.as_good(move):  # only the analysis that a hint gives may call it a mistake
-            analysis = analyse(before, seed=seed, progress=going)
+            analysis = _on_one_prop(analyse(before, seed=seed, progress=going), move)
         decisions.append(Decision(before, move, analysis))
     totals = [points.total for points in game.scores[hand - 1].values()]
     return Review(name, tuple(decisions), margin(totals, seat))
+
+
+def _on_one_prop(analysis: Analysis, move: str) -> Analysis:
+    """A mark is judged against other places for its prop: marking another only puts it off."""
+    made = analysis[move].option
+    if not isinstance(made, Mark):
+        return analysis
+    alike = [e for e in analysis if isinstance(e.option, Mark) and e.option.prop == made.prop]
+    return Analysis(analysis.view, alike, exact=False)

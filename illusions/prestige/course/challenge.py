@@ -179,7 +179,10 @@ def challenge(
 def load_challenge(path: str | os.PathLike[str]) -> Challenge:
     """An exercise from a scenario file that has a `question` and a `goal`."""
     with naming(path):
-        fields = Fields(read_file(path))
-        fields.require("question", "goal")
-        game = replay(fields, {Prestige.kind: Prestige})
-        return challenge(game, fields.text("question"), fields.text("goal"), fields.text("hint"))
+        return read_challenge(Fields(read_file(path)))
+
+
+def read_challenge(fields: Fields) -> Challenge:
+    fields.require("question", "goal")
+    game = replay(fields, {Prestige.kind: Prestige})
+    return challenge(game, fields.text("question"), fields.text("goal"), fields.text("hint"))

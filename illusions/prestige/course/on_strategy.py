@@ -26,6 +26,7 @@ _ILLUSIONS = ("levitation", "vanish", "metamorphosis")
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Puzzle(Playing):
+    tests_a_rule = False
     analysis: Analysis
 
     def solution(self) -> Answer:

@@ -44,7 +44,9 @@ def margin_chart(review: Review) -> Markup:
         for level in range(low, high + 1, step)
     ]
     starts = {each.trick: number for number, each in reversed(list(enumerate(decisions)))}
-    ticks = [tag("text", trick, x=x(n), y="97%") for trick, n in starts.items() if trick % 2]
+    ticks = [
+        tag("text" + ".minor" * (not t % 2), t or "0", x=x(n), y="97%") for t, n in starts.items()
+    ]
     errors = [
         tag(
             "line.error",
@@ -92,7 +94,7 @@ def experiment_picture(experiment: Experiment) -> Markup:
     )
     key = tag("span.key.usual", "Usual rules"), tag("span.key.changed", experiment.change)
     method = (
-        f"{experiment.games:,} games each, between equal bots. The whiskers are 95% intervals, "
+        f"{experiment.games:,} games each, played by bots. The whiskers are 95% intervals, "
         "and a figure in bold differs by more than chance would often give."
     )
     return tag(

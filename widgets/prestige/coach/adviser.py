@@ -48,5 +48,5 @@ class Adviser:
         label = "Looking for the exact answer…" if self.analysis else "Thinking…"
         shown = advice(self.analysis, chosen) if self.analysis else None
         waiting = self._thinking.waiting(label) if self._thinking else None
-        meaning = tag("p.hint", MEANING.replace("Your", "The mover's"))
+        meaning = tag("p.hint", MEANING)
         return tag("div.coach", shown, waiting or meaning, role="group", aria_label="Coach")

@@ -13,7 +13,7 @@ from illusions.prestige.pictures.advice import advice_picture, leading
 from ...panel import button
 from ...thinking import Thinking
 
-MEANING = "Your expected final score for this hand, less the average of the others'."
+MEANING = "Your expected final score for this hand, less your rivals' average."
 
 _ONWARD = ("Where to look", "Show the values")
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
+from illusions.core.errors import IllegalMove
 from illusions.core.markup import Child, tag
 from illusions.core.words import whose
 from illusions.prestige.coach.reasons import points
 from illusions.prestige.coach.review import Decision, Review, review
 from illusions.prestige.game import Prestige
+from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.advice import move_picture
 from illusions.prestige.pictures.charts import margin_chart
 
@@ -153,6 +155,16 @@ class ReviewScreen(Screen):
         return f"Not yet. {decision.analysis.reason(self._tried, naming=False)}"
 
     def _judge(self, move: str) -> None:
+        asked = self._trying.analysis if self._trying else None
+        if (
+            asked
+            and isinstance(made := asked.best.option, Mark)
+            and move not in (e.move for e in asked)
+        ):
+            self._board.marker.refusal = IllegalMove(
+                "P11", f"Here the question is the {made.prop}."
+            )
+            return
         self._tried = move
         self._board.picker.reset()
 

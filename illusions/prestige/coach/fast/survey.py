@@ -79,5 +79,7 @@ def _findings(sums: dict[tuple[str, str], Array], games: int) -> Findings:
     groups: dict[str, dict[str, Figure]] = {"points": {}, "wins": {}, "completed": {}, "used": {}}
     for (group, name), (total, squares) in sums.items():
         variance = max(0, squares - total**2 / games) / (games - 1)
+        if group != "points":  # what never happened may still have a chance of 3 in so many games
+            variance = max(variance, (3 / 1.96) ** 2 / games)
         groups[group][name] = Figure(float(total / games), float(1.96 * (variance / games) ** 0.5))
     return Findings(**groups)

@@ -1,0 +1,65 @@
+"""Any position as a question: what would you do? The coach has judged each move beforehand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...core.errors import IllegalMove, IllusionsError
+from ...core.exercise import Answer, Frame, Typed, Verdict
+from ...core.words import is_you
+from ..game import Prestige
+from ..position import Phase
+from .questions import Playing
+from .scene import Scene, Show
+from .walkthrough import walk_moves
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Opinion(Playing):
+    tests_a_rule = False
+    verdicts: Mapping[str, Sequence[Any]]  # by move, the best first: whether it passes, and why
+
+    def solution(self) -> Answer:
+        return (next(iter(self.verdicts)),)
+
+    def way_on(self, moves: Answer) -> Answer:
+        return self.solution()
+
+    def after(self, moves: Typed) -> Prestige:
+        return self.scene.game.play(*self._read(moves))
+
+    def in_words(self, answer: Answer) -> str:
+        return self._as_instructions(answer)
+
+    def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
+        return walk_moves(self.scene.game, self._read(answer))
+
+    def _read(self, answer: Typed) -> Answer:
+        moves = self._moves(answer)
+        if len(moves) != 1:
+            raise IllusionsError("This is answered by one move.")
+        return moves
+
+    def _judge(self, answer: Answer) -> Verdict:
+        try:
+            self.after(answer)
+        except IllegalMove as refusal:
+            return Verdict(False, refusal.reason, refusal.rule)
+        passes, why = self.verdicts[answer[0]]
+        return Verdict(passes, why, self.rule)
+
+
+def opinion(game: Prestige, open_hands: bool, verdicts: Mapping[str, Sequence[Any]]) -> Opinion:
+    player = game.to_move or ""
+    show = Show.HAND | Show.RESERVES | Show.PILES | Show.SHEET
+    if game.position.phase in (Phase.DRAFT, Phase.CHOOSE):
+        show = Show.HAND  # the piles would show what the rival has set aside
+    else:
+        show |= Show.TRICK
+    return Opinion(
+        question=f"You are {player}. " * (not is_you(player)) + "What is your best move?",
+        scene=Scene(game, show | Show.HANDS if open_hands else show, player=player),
+        rule="P5",
+        nudge="",
+        verdicts=verdicts,
+    )

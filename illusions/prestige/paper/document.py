@@ -1,0 +1,127 @@
+"""The parts that can be printed, and the page that holds them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from ...core.errors import IllusionsError
+from ...core.markup import Child, joined, tag
+from ...core.words import capital, listed, quoted, suggestion
+from ..cards import DECK, RANKS, Card, Suit
+from ..edition import PROPS, Edition, Illusion
+from ..house_rules import HouseRules
+from ..pictures.art import icon, style, symbols
+from ..pictures.cards import card_face
+from .summary import summary
+from .worksheet import worksheet
+
+PAPERS = {"a4": "A4", "letter": "Letter"}
+PARTS = {
+    "sheets": "Player sheets",
+    "cards": "The 54 cards",
+    "chart": "Prop chart",
+    "rules": "Rules summary",
+    "worksheet": "Worksheet and key",
+}
+_CARDS_A_PAGE = 9
+_ROOMY = 6  # illusions, up to which two sheets fit on a page
+
+
+def document(parts: Sequence[str], edition: Edition, paper: str, seed: int) -> str:
+    """Everything is inside it, so it can be saved, sent or printed as it is."""
+    for name, known in (*((part, PARTS) for part in parts), (paper, PAPERS)):
+        if name not in known:
+            raise IllusionsError(f"{quoted(name)} is not known. {suggestion(name, known)}")
+    makers = {
+        "sheets": lambda: [_sheets(edition)],
+        "cards": lambda: _cards(edition),
+        "chart": lambda: [_chart(edition)],
+        "rules": lambda: [summary(edition)],
+        "worksheet": lambda: worksheet(edition, seed),
+    }
+    pages = (
+        tag(f"section.page.of-{part}", page)
+        for part in PARTS
+        if part in parts
+        for page in makers[part]()  # type: ignore[no-untyped-call]
+    )
+    own = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
+    css = f"{style()}{own}@page {{ size: {PAPERS[paper]}; margin: 7mm; }}"
+    head = (
+        Markup('<meta charset="utf-8">'),
+        tag("title", "Illusions of Prestige"),
+        tag("style", Markup(css)),
+    )
+    page = tag("html", tag("head", head), tag("body.il", symbols(), pages), lang="en")
+    return str(joined(Markup("<!DOCTYPE html>"), page))
+
+
+def _sheets(edition: Edition) -> Child:
+    return [_sheet(edition)] * (2 if len(edition.illusions) <= _ROOMY else 1)
+
+
+def _sheet(edition: Edition) -> Markup:
+    rules = HouseRules()
+    sums = (
+        f"Tricks × {rules.trick_points}",
+        "Illusions",
+        *(icon(suit, suit.plural) for suit in Suit),
+        "Total",
+    )
+    return tag(
+        "div.player-sheet",
+        tag(
+            "header",
+            tag("span", "◀ Lost cards"),
+            tag("span.blank", "Name"),
+            tag("span", "Won cards ▶"),
+        ),
+        tag("div.lines", map(_line, edition.illusions)),
+        tag("div.sums", (tag("span", name) for name in sums)),
+        tag(
+            "footer",
+            f"Most lost cards in a suit: {rules.majority_points} each. {edition.name}; unofficial.",
+        ),
+    )
+
+
+def _line(illusion: Illusion) -> Markup:
+    boxes = (tag("span.prop-box", icon(prop), tag("small", prop)) for prop in illusion.props)
+    when = illusion.effect.when
+    does = (tag("i", f"{capital(when)}: ") if when else None, illusion.effect.describe())
+    about = tag("div", tag("b", illusion.name), f" {illusion.points} points", tag("p", does))
+    return tag(
+        "div.line",
+        about,
+        tag("span.prop-boxes", boxes),
+        tag("span.prop-box.used", tag("small", "used")),
+    )
+
+
+def _cards(edition: Edition) -> list[Child]:
+    starts = range(0, len(DECK), _CARDS_A_PAGE)
+    return [[card_face(card, edition) for card in DECK[n : n + _CARDS_A_PAGE]] for n in starts]
+
+
+def _chart(edition: Edition) -> Child:
+    def shown(card: Card) -> Child:
+        props = edition.props_on(card)
+        return [icon(prop) for prop in props], tag("small", ", ".join(props) or "none")
+
+    head = (tag("th", icon(suit), " ", capital(suit.plural)) for suit in Suit)
+    rows = (
+        tag("tr", tag("th", rank), (tag("td", shown(Card(rank + s))) for s in Suit))
+        for rank in RANKS
+    )
+    jokers = (
+        tag("td", tag("b", capital(card.name), " "), shown(card), colspan=2) for card in DECK[-2:]
+    )
+    return (
+        tag("h1", "The props on each card"),
+        tag(
+            "p",
+            f"For an ordinary deck with two jokers. The props are {listed(PROPS)}. {edition.name}.",
+        ),
+        tag("table.chart", tag("tr", tag("td"), head), rows, tag("tr", tag("td"), jokers)),
+    )

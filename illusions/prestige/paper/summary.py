@@ -1,0 +1,40 @@
+"""The rules on one page, from the rulebook's own words."""
+
+from itertools import groupby
+
+from ...core.markup import Child, tag
+from ...core.words import capital
+from ..edition import Edition
+from ..rulebook import rulebook
+
+
+def summary(edition: Edition) -> Child:
+    parts = [
+        (
+            tag("h2", part),
+            [
+                tag("p", tag("b", rule.title, ". "), rule.given, " ", tag("i", rule.ruling))
+                for rule in rules
+            ],
+        )
+        for part, rules in groupby(rulebook().values(), lambda rule: rule.part)
+    ]
+    illusions = [
+        tag(
+            "p",
+            tag("b", each.name, ". "),
+            capital(f"{each.effect.when}: ") * bool(each.effect.when),
+            each.effect.describe(),
+        )
+        for each in edition.illusions
+    ]
+    credit = (
+        "A game by Benny Sperling, from Lagniappe Games. This summary is unofficial. "
+        "Italics are our rulings, where the published outline is silent."
+    )
+    sheet = (tag("h2", f"The illusions: {edition.name}"), illusions) if illusions else None
+    return (
+        tag("h1", "Illusions of Prestige"),
+        tag("p.credit", credit),
+        tag("div.columns", parts, sheet),
+    )

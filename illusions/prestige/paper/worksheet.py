@@ -1,0 +1,105 @@
+"""A page of generated exercises, and a page with their answers."""
+
+from markupsafe import Markup
+
+from ...core.exercise import Exercise
+from ...core.markup import Child, tag
+from ...core.words import capital, counted, listed
+from ..cards import Cards
+from ..course.questions import Question
+from ..course.scene import Scene, Show
+from ..course.syllabus import exercise
+from ..edition import Edition
+from ..moves import Play
+from ..pictures.advice import move_picture
+from ..pictures.cards import chip
+
+_FOR_ANY_EDITION = (
+    *(("legal_cards", 1), ("who_wins", 1), ("spot_illegal", 1), ("who_wins", 2)),
+    *(("fewest_apprentices", 1), ("reserve_after", 1), ("who_takes_suit", 2), ("who_wins", 4)),
+)
+# The generators know the house edition's illusions, and no others.
+_WITH_ILLUSIONS = (("use_illusion", 7), ("score_table", 2))
+_INSTEAD = (("legal_cards", 3), ("game_winner", 1))
+
+
+def worksheet(edition: Edition, seed: int) -> list[Child]:
+    kinds = _FOR_ANY_EDITION + (_WITH_ILLUSIONS if edition == Edition.house() else _INSTEAD)
+    exercises = [exercise(kind, level, seed + n) for n, (kind, level) in enumerate(kinds)]
+    name = tag("span.blank", "Name")
+    return [
+        (
+            tag("header", tag("h1", f"Worksheet {seed}"), name),
+            tag("ol.exercises", map(_posed, exercises)),
+        ),
+        (tag("h1", f"Answers to worksheet {seed}"), tag("ol.answers", map(_answered, exercises))),
+    ]
+
+
+def _posed(each: Exercise[Scene]) -> Markup:
+    facts = [tag("p", fact) for fact in _facts(each.scene)]
+    if isinstance(each, Question) and each.form == "cards":
+        facts.append(tag("p.circle", f"{each.label}: ", _cards(Cards(each.offered))))
+        answer = tag("p.hint", "Circle your answer.")
+    elif isinstance(each, Question) and each.form == "names":
+        answer = tag("p.circle", "Circle: ", (tag("span.option", name) for name in each.offered))
+    else:
+        answer = tag("p.blank", "Answer")
+    return tag("li", tag("b", each.question), facts, answer)
+
+
+def _facts(scene: Scene) -> list[Child]:
+    game, facts = scene.game, list[Child](scene.notes)
+    view, trick = game.view(scene.player or game.players[0]), scene.trick or game.trick
+    if Show.TRICK in scene.show and trick.plays:
+        plays = (
+            tag(
+                "span.option",
+                p.player,
+                " led " if not n else " ",
+                move_picture(
+                    Play(
+                        p.card,
+                        p.apprentices,
+                        p.illusion,
+                        trick.suit if p.card.is_joker and not n else None,
+                    )
+                ),
+            )
+            for n, p in enumerate(trick.plays)
+        )
+        facts.append(list(plays))
+    facts += [(f"{label}: ", _cards(cards)) for label, cards in scene.rows.items()]
+    for number, seat in enumerate(view.seats):
+        mine = number == view.seat
+        held: list[Child] = []
+        if Show.HANDS in scene.show or (mine and Show.HAND in scene.show):
+            held.append(("hand ", _cards(game.position.hands[number])))
+        if Show.RESERVES in scene.show and (seat.apprentices or mine):
+            held.append(counted(seat.apprentices, "apprentice"))
+        if Show.PILES in scene.show:
+            piles = {"won": seat.won, "lost": view.rules.in_order(seat.lost)}
+            held += [(f"{name} ", _cards(cards)) for name, cards in piles.items() if cards]
+        if held:
+            facts.append((f"{seat.name}: ", [tag("span.option", each) for each in held]))
+    if Show.SHEET in scene.show:
+        lines = [line for line in view.sheet if line.marked]
+        states = (
+            f"{n.illusion.name} ({sum(n.boxes)} of {len(n.boxes)} props{', used' * n.used})"
+            for n in lines
+        )
+        facts.append(f"Your sheet: {listed(states) or 'blank'}.")
+    return facts
+
+
+def _cards(cards: Cards) -> Markup:
+    return tag("span.chips", map(chip, cards))
+
+
+def _answered(each: Exercise[Scene]) -> Markup:
+    answer = each.solution()
+    verdict = each.judge(answer)
+    why = f" {verdict.text} (Rule {verdict.rule})" if verdict else ""
+    slips = dict.fromkeys(mistake.misconception.truth for mistake in each.mistakes)
+    watch = tag("p.hint", "If it went wrong: ", " ".join(list(slips)[:2]))
+    return tag("li", tag("b", capital(each.in_words(answer))), why, watch)

@@ -1,0 +1,47 @@
+"""What a poll asks, as plain data, and the exercise that every kernel makes from that."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from ..core.errors import IllusionsError
+from ..core.exercise import Exercise
+from ..core.fields import Fields
+from ..core.files import parse
+from ..prestige.coach.analysis import analyse
+from ..prestige.course.challenge import read_challenge
+from ..prestige.course.opinion import opinion
+from ..prestige.course.scene import Scene
+from ..prestige.course.syllabus import exercise
+from ..prestige.game import Prestige
+from ..records import loads
+
+
+def generated(kind: str, level: int, seed: int) -> dict[str, Any]:
+    return {"kind": kind, "level": level, "seed": seed}
+
+
+def written(scenario: str) -> dict[str, Any]:
+    """A scenario file with a question and a goal."""
+    return {"kind": "own", "scenario": scenario}
+
+
+def position(game: Prestige, open_hands: bool) -> dict[str, Any]:
+    """The coach is asked here, once, and not by thirty kernels."""
+    if len(game.legal_moves) < 2:
+        raise IllusionsError("There is no choice to make in that position. Step to another one.")
+    found = analyse(game, open_hands=open_hands)
+    verdicts = {each.move: [found.as_good(each.move), found.reason(each.move)] for each in found}
+    return {"kind": "position", "scenario": game.dumps(), "open": open_hands, "verdicts": verdicts}
+
+
+@lru_cache(maxsize=4)
+def exercise_of(question: str) -> Exercise[Scene]:
+    keys = json.loads(question)
+    if keys["kind"] == "own":
+        return read_challenge(Fields(parse(keys["scenario"])))
+    if keys["kind"] == "position":
+        game = loads(keys["scenario"])
+        assert isinstance(game, Prestige)
+        return opinion(game, keys["open"], keys["verdicts"])
+    return exercise(keys["kind"], keys["level"], keys["seed"])

@@ -1,0 +1,191 @@
+"""A room, and who is in it. A learner is known by a token that only their device holds."""
+
+import hashlib
+import re
+import secrets
+import sqlite3
+import time
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ..core.errors import IllusionsError
+from ..core.fields import as_name
+from ..core.words import folded, quoted
+from ..store import Store
+
+_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread
+CODE_LENGTH, RETURN_CODE_LENGTH = 6, 8
+RETURN_MINUTES = 15
+_RESERVED = re.compile(r"you|opponent|nobody|bot \d+")  # these mean something at a table
+_COLUMNS = "id, name, place, away_since, news, folded IS NULL"
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: int
+    name: str
+    place: str  # a page's name, "poll" or "table"
+    away_since: float | None  # None while connected
+    news: int
+    removed: bool
+
+    @property
+    def here(self) -> bool:
+        return self.away_since is None and not self.removed
+
+
+def tidy_code(typed: str) -> str:
+    return re.sub(r"[\s-]", "", folded(typed[:100])).upper()
+
+
+def digest(token: str) -> str:
+    """Only this is stored, so that a copy of the store lets nobody in as a learner."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _new_code(length: int) -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+
+
+@dataclass(frozen=True)
+class Room:
+    store: Store
+    id: int
+    code: str
+    secret: str  # the console's
+
+    @classmethod
+    def latest(cls, store: Store) -> "Room | None":
+        rows = store.rows("SELECT id, code, secret FROM rooms ORDER BY id DESC LIMIT 1")
+        return cls(store, *rows[0]) if rows else None
+
+    @classmethod
+    def numbered(cls, store: Store, number: int) -> "Room":
+        return cls(store, *store.rows("SELECT id, code, secret FROM rooms WHERE id = ?", number)[0])
+
+    @classmethod
+    def new(cls, store: Store) -> "Room":
+        keys = _new_code(CODE_LENGTH), secrets.token_urlsafe(18)
+        with store.transaction() as db:
+            row = db.execute("INSERT INTO rooms (code, secret) VALUES (?, ?)", keys)
+        return cls(store, row.lastrowid or 0, *keys)
+
+    def has_code(self, typed: str) -> bool:
+        return secrets.compare_digest(digest(tidy_code(typed)), digest(self.code))
+
+    def has_secret(self, typed: str) -> bool:
+        return secrets.compare_digest(digest(typed), digest(self.secret))
+
+    # Finding people
+
+    def learners(self, removed_too: bool = False) -> list[Learner]:
+        return self._find("1" if removed_too else "folded IS NOT NULL")
+
+    def learner(self, number: int) -> Learner:
+        for found in self._find("id = ? AND folded IS NOT NULL", number):
+            return found
+        raise IllusionsError("That learner is no longer in the room.")
+
+    def holder_of(self, token_digest: str) -> Learner | None:
+        return next(iter(self._find("token = ?", token_digest)), None)
+
+    def served_by(self, kernel: str) -> Learner | None:
+        condition = "token = (SELECT token FROM kernels WHERE kernels.id = ?)"
+        return next(iter(self._find(condition, kernel)), None)
+
+    def returning(self, typed: str) -> Learner | None:
+        condition = "return_code = ? AND return_until > ?"
+        return next(iter(self._find(condition, digest(tidy_code(typed)), time.time())), None)
+
+    def _find(self, condition: str, *values: object) -> list[Learner]:
+        query = f"SELECT {_COLUMNS} FROM learners WHERE room = ? AND {condition} ORDER BY id"
+        return [Learner(*row) for row in self.store.rows(query, self.id, *values)]
+
+    # Coming and going
+
+    def join(self, name: str) -> str:
+        """The new learner's token. They arrive at the poll, if one is on."""
+        token = secrets.token_urlsafe(24)
+        self._write_name(
+            "INSERT INTO learners (name, folded, room, token, away_since, place)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, coalesce("
+            "(SELECT 'poll' FROM polls WHERE room = ?3 AND state != 'closed'), 'home'))",
+            name,
+            self.id,
+            digest(token),
+            time.time(),
+        )
+        return token
+
+    def rename(self, number: int, name: str) -> None:
+        self._write_name(
+            "UPDATE learners SET name = ?, folded = ? WHERE id = ?", name, self.learner(number).id
+        )
+        self.change("1")  # their table shows the name too
+
+    def _write_name(self, statement: str, typed: str, *values: object) -> None:
+        name = as_name(typed)
+        if not any(letter.isprintable() and not letter.isspace() for letter in name):
+            raise IllusionsError("a name cannot be empty.")
+        if _RESERVED.fullmatch(folded(name)):
+            raise IllusionsError(f"{quoted(name)} would be confusing at a table. Choose another.")
+        with self.store.transaction() as db:
+            try:
+                db.execute(statement, (name, folded(name), *values))
+            except sqlite3.IntegrityError:
+                raise IllusionsError(
+                    f"someone here is already called {quoted(name)}. Add an initial; "
+                    "or, if that is you, ask the facilitator for a return code."
+                ) from None
+
+    def remove(self, number: int) -> None:
+        """Their results stay in the store, and their name is free again."""
+        self.change("id = ?", number, folded=None, token=None, return_code=None)
+        self.change("1")
+
+    def offer_return(self, number: int) -> str:
+        """A code that moves this learner to whichever device gives it, once."""
+        code, until = _new_code(RETURN_CODE_LENGTH), time.time() + 60 * RETURN_MINUTES
+        self.change("id = ?", self.learner(number).id, return_code=digest(code), return_until=until)
+        return code
+
+    def come_back(self, number: int) -> str:
+        """A new token, which signs the old device out."""
+        token = secrets.token_urlsafe(24)
+        self.change("id = ?", number, token=digest(token), return_code=None)
+        return token
+
+    def bind(self, kernel: str, token_digest: str) -> None:
+        with self.store.transaction() as db:
+            db.execute("INSERT OR REPLACE INTO kernels VALUES (?, ?)", (kernel, token_digest))
+
+    def note_presence(self, connected: Collection[int]) -> None:
+        for each in self.learners():
+            if each.here != (each.id in connected):
+                self.change(
+                    "id = ?", each.id, away_since=None if each.id in connected else time.time()
+                )
+                self.change("place = 'table'")
+
+    def reopen(self) -> None:
+        """After a restart nobody is connected, and nobody has been away for long."""
+        with self.store.transaction() as db:
+            db.execute("DELETE FROM kernels")
+        self.change("1", away_since=time.time())
+
+    # Getting about
+
+    def go(self, number: int, place: str) -> None:
+        self.change("id = ?", number, place=place)
+
+    def send_everyone(self, place: str) -> None:
+        self.change("1", place=place)
+
+    def change(self, condition: str, *values: object, **columns: object) -> None:
+        """Set columns of the learners who meet the condition, and have their pages look again."""
+        settings = "".join(f"{column} = ?, " for column in columns)
+        with self.store.transaction() as db:
+            db.execute(
+                f"UPDATE learners SET {settings}news = news + 1 WHERE room = ? AND {condition}",
+                (*columns.values(), self.id, *values),
+            )

@@ -1,0 +1,107 @@
+"""The store's tables. This list is only ever added to."""
+
+# Each entry takes the schema one version on. `PRAGMA user_version` counts those applied.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY,
+            kind TEXT NOT NULL,
+            record TEXT NOT NULL,
+            bots TEXT NOT NULL,
+            revision INTEGER NOT NULL DEFAULT 0,
+            saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+        )""",
+    ),
+    (
+        # The page that a game belongs to: "play", or a lesson's id.
+        "ALTER TABLE games ADD COLUMN shelf TEXT NOT NULL DEFAULT 'play'",
+        """CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY,
+            lesson TEXT NOT NULL,
+            step INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            level INTEGER NOT NULL,
+            seed INTEGER NOT NULL,
+            rules TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            answer TEXT NOT NULL,
+            hints INTEGER NOT NULL,
+            misconception TEXT,
+            made_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+        )""",
+    ),
+    (
+        # AUTOINCREMENT: a tab that still holds a deleted entry must not find another in its place.
+        """CREATE TABLE entries (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            shelf TEXT NOT NULL,
+            title TEXT NOT NULL,
+            record TEXT NOT NULL,
+            bookmark TEXT NOT NULL DEFAULT '',
+            revision INTEGER NOT NULL DEFAULT 0,
+            touched INTEGER NOT NULL,
+            saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+        )""",
+        "CREATE INDEX entries_by_touch ON entries (touched)",
+    ),
+    (
+        # The owner is a learner in a workshop, or 0 for the person at this computer.
+        *(
+            f"ALTER TABLE {table} ADD COLUMN owner INTEGER NOT NULL DEFAULT 0"
+            for table in ("games", "attempts", "entries")
+        ),
+        "CREATE TABLE rooms (id INTEGER PRIMARY KEY, code TEXT NOT NULL, secret TEXT NOT NULL)",
+        # `news` goes up whenever something on this learner's screen may have changed.
+        """CREATE TABLE learners (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            room INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            folded TEXT,
+            token TEXT,
+            place TEXT NOT NULL DEFAULT 'home',
+            before_poll TEXT NOT NULL DEFAULT 'home',
+            away_since REAL,
+            return_code TEXT,
+            return_until REAL,
+            news INTEGER NOT NULL DEFAULT 0,
+            UNIQUE (room, folded)
+        )""",
+        "CREATE TABLE kernels (id TEXT PRIMARY KEY, token TEXT NOT NULL)",
+        """CREATE TABLE tables (
+            id INTEGER PRIMARY KEY,
+            room INTEGER NOT NULL,
+            round INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            start TEXT NOT NULL,
+            live INTEGER NOT NULL DEFAULT 1,
+            moved_at REAL NOT NULL
+        )""",
+        """CREATE TABLE seats (
+            at_table INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            learner INTEGER,
+            got_up INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (at_table, seat)
+        )""",
+        """CREATE TABLE moves (
+            at_table INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            move TEXT NOT NULL,
+            PRIMARY KEY (at_table, number)
+        )""",
+        """CREATE TABLE polls (
+            id INTEGER PRIMARY KEY,
+            room INTEGER NOT NULL,
+            question TEXT NOT NULL,
+            state TEXT NOT NULL DEFAULT 'open'
+        )""",
+        """CREATE TABLE answers (
+            poll INTEGER NOT NULL,
+            learner INTEGER NOT NULL,
+            answer TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            PRIMARY KEY (poll, learner)
+        )""",
+    ),
+)

@@ -1,0 +1,61 @@
+"""The print page: choose the parts, see them, and print."""
+
+from collections.abc import Iterable
+
+from illusions.core.chance import new_seed
+from illusions.core.markup import Child, flag, tag
+from illusions.prestige.edition import Edition
+from illusions.prestige.house_rules import HouseRules
+from illusions.prestige.paper.document import PAPERS, PARTS, document
+
+from ..forms import tabs
+from ..panel import Panel, Part, button, when
+from .rule_form import RuleForm
+
+
+class PrintPage(Panel):
+    def __init__(self, edition: Edition | None = None) -> None:
+        super().__init__()
+        self._rules = RuleForm(HouseRules(), edition or Edition.house())
+        self._chosen, self._paper, self._seed = {"sheets", "rules"}, "a4", 1
+        self._redraw()
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._rules,)
+
+    def _draw(self) -> Child:
+        page = document(sorted(self._chosen), self._rules.edition, self._paper, self._seed)
+        parts = (
+            button(name, "part", key, "toggle", aria_pressed=flag(key in self._chosen))
+            for key, name in PARTS.items()
+        )
+        another = button("Other exercises", "another") if "worksheet" in self._chosen else None
+        start = tag(
+            "button.button.main",
+            "Print",
+            type="button",
+            data_print=True,
+            disabled=when(not self._chosen),
+        )
+        return tag(
+            "div.stage.printing",
+            tag(
+                "div.paper.sheet-of",
+                tag("h2", "On paper"),
+                tag("div.row", parts, role="group", aria_label="What to print"),
+                self._rules.edition_field(),
+                tabs("Paper", "paper", dict(PAPERS), self._paper),
+                tag("div.row", start, another),
+                tag("p.hint", "Print at full size. The print dialog can also save a PDF."),
+            ),
+            tag("iframe", srcdoc=page, title="Preview", sandbox="allow-same-origin allow-modals"),
+        )
+
+    def _on_part(self, key: str) -> None:
+        self._chosen ^= {key} & set(PARTS)
+
+    def _on_paper(self, paper: str) -> None:
+        self._paper = paper if paper in PAPERS else self._paper
+
+    def _on_another(self, _: str) -> None:
+        self._seed = new_seed() % 10_000

@@ -1,0 +1,124 @@
+"""The facilitator's console."""
+
+from collections.abc import Iterable
+
+from illusions.core.markup import Child, tag
+from illusions.prestige.game import Prestige
+from illusions.rooms.results import Results, tables_csv
+
+from ..forms import download_link, menu, tabs
+from ..panel import Panel, Part, button, page_link
+from ..prestige.what_if import what_if
+from .pages import PAGES
+from .people import People
+from .posing import Posing
+from .seating import Seating
+from .watch import every, hosted, not_hosted
+
+_TABS = {
+    "people": "Learners",
+    "grid": "By rule",
+    "ask": "Ask",
+    "tables": "Tables",
+    "export": "Export",
+}
+
+
+class Console(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._hosted = hosted()
+        self._tab, self._destination, self._sent = "people", "01-the-deal", ""
+        if self._hosted:
+            room, address = self._hosted
+            self._people, self._posing = People(room, address), Posing(room)
+            self._seating = Seating(room, self._explore)
+            every(0.7, self._look)
+        self._redraw()
+
+    def _look(self) -> None:
+        if self._cover is None:
+            self._redraw()
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._people, self._posing, self._seating) if self._hosted else ()
+
+    def _spoken(self) -> str:
+        return self._sent
+
+    def _draw(self) -> Child:
+        if self._hosted is None:
+            return not_hosted()
+        room, address = self._hosted
+        results = Results(room)
+        here = sum(each.here for each in results.learners)
+        top = tag(
+            "div.toolbar",
+            tag("h2", "Console"),
+            tag(
+                "p",
+                f"{here} of {len(results.learners)} here · join at ",
+                tag("b", f"{address}/{room.code}"),
+            ),
+            page_link("Projector view", "projector.ipynb", "button", target="_blank"),
+            page_link("Print", "print.ipynb", "button", target="_blank"),
+        )
+        send = tag(
+            "div.row.send",
+            menu("destination", "", PAGES, self._destination, aria_label="Where to send everyone"),
+            button("Send everyone", "send"),
+        )
+        bar = tag("div.row.sections", tabs("Section", "tab", dict(_TABS), self._tab), send)
+        return tag("div.stage.console", top, bar, self._section(results)), self._people.dialog(
+            results
+        )
+
+    def _section(self, results: Results) -> Child:
+        match self._tab:
+            case "grid":
+                return self._people.grid(results)
+            case "ask":
+                return self._posing.draw()
+            case "tables":
+                return self._seating.draw()
+            case "export":
+                return self._export(results)
+        return self._people.overview(results)
+
+    def _export(self, results: Results) -> Child:
+        files = (
+            (
+                "learners",
+                "One row for each learner, with how well they know each rule",
+                results.learners_csv(),
+            ),
+            (
+                "attempts",
+                "Every answer, polls included, with any misconception",
+                results.attempts_csv(),
+            ),
+            (
+                "tables",
+                "Every seat at every table, with its points",
+                tables_csv(self._seating.tables.all()),
+            ),
+        )
+        rows = (
+            tag("div.row", download_link(f"{name}.csv", f"{name}.csv", text), tag("span", about))
+            for name, about, text in files
+        )
+        return tag("div.paper.sheet-of", tag("p.gist", "Results for a spreadsheet"), rows)
+
+    def _explore(self, game: Prestige) -> None:
+        self._cover = what_if(game.history[0], game)
+
+    def _on_tab(self, name: str) -> None:
+        self._tab = name
+
+    def _set_destination(self, _: str, page: str) -> None:
+        self._destination = page if page in PAGES else self._destination
+
+    def _on_send(self, _: str) -> None:
+        if self._hosted:
+            self._hosted[0].send_everyone(self._destination)
+            self._sent = f"Everyone has been sent to {PAGES[self._destination]}."

@@ -1,0 +1,184 @@
+"""The console's view of the learners: where they are, what they know, and each one's attempts."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from markupsafe import Markup
+
+from illusions.core.errors import IllusionsError
+from illusions.core.exercise import Misconception
+from illusions.core.markup import Child, tag
+from illusions.core.words import capital, plural
+from illusions.prestige.course import misconceptions
+from illusions.prestige.course.dealer import KINDS
+from illusions.prestige.course.syllabus import LESSONS
+from illusions.prestige.rulebook import rulebook
+from illusions.progress import Attempt
+from illusions.rooms.results import Results
+from illusions.rooms.room import RETURN_MINUTES, Learner, Room
+
+from ..panel import Part, alert, button, dialog
+from .pages import PAGES
+from .pictures import qr_code
+
+_PLACES = PAGES | {"poll": "The question", "table": "At a table"}
+_TRUTHS = {m.id: m.truth for m in vars(misconceptions).values() if isinstance(m, Misconception)}
+_STEPS = {lesson.id: lesson.steps for lesson in LESSONS}
+_ATTEMPTS_SHOWN = 200
+
+
+class People(Part):
+    def __init__(self, room: Room, address: str) -> None:
+        self._room, self._address = room, address
+        self._open: int | None = None  # the learner whose dialog is open
+        self._return_code = self._trouble = ""
+        self._removing = False
+
+    def overview(self, results: Results) -> Child:
+        if not results.learners:
+            return tag(
+                "div.paper.sheet-of",
+                tag("p.gist", "Nobody has joined yet. Put the projector view on the big screen."),
+            )
+        now = datetime.now(UTC)
+        stuck = {each.id: results.stuck(each, now) for each in results.learners}
+        order = sorted(
+            results.learners, key=lambda each: (not stuck[each.id], each.name.casefold())
+        )
+        cards = (self._card(each, results.of(each), stuck[each.id]) for each in order)
+        return tag("div.two-parts", tag("div.learners", cards), self._misconceptions(results))
+
+    def _card(self, learner: Learner, attempts: list[Attempt], stuck: str) -> Markup:
+        done = {each.step for each in attempts if each.lesson == learner.place and each.correct}
+        steps = _STEPS.get(learner.place)
+        progress = tag("progress", value=len(done), max=steps, aria_label=f"{len(done)} of {steps}")
+        return tag(
+            "button.learner.paper" + ".stuck" * bool(stuck) + ".away" * (not learner.here),
+            tag("b", learner.name),
+            tag("span.hint", "Away · " * (not learner.here), _PLACES.get(learner.place, "")),
+            tag("span.why", f"Stuck: {stuck}") if stuck else None,
+            progress if steps else None,
+            type="button",
+            data_do="learner",
+            data_value=learner.id,
+            data_key=learner.id,
+        )
+
+    def _misconceptions(self, results: Results) -> Markup:
+        rows = [
+            tag("li", tag("b", plural(count, "learner")), " ", _TRUTHS.get(name, name))
+            for name, count in results.misconceptions()[:6]
+        ]
+        listing = tag("ol.mistaken", rows) if rows else tag("p.hint", "None so far.")
+        return tag(
+            "div.paper.sheet-of", tag("h3.label", "Commonest misconceptions, put right"), listing
+        )
+
+    def grid(self, results: Results) -> Child:
+        rules = results.rules
+        if not rules:
+            return tag(
+                "div.paper.sheet-of", tag("p.gist", "This fills in as exercises are answered.")
+            )
+        head = (
+            tag("th", rule, tag("small", rulebook()[rule].title), scope="col") for rule in rules
+        )
+        rows = (
+            tag(
+                "tr",
+                tag("th", button(each.name, "learner", each.id, "link"), scope="row"),
+                map(_known, map(results.by_rule(each).get, rules)),
+            )
+            for each in sorted(results.learners, key=lambda each: each.name.casefold())
+        )
+        caption = tag("caption.hint", "Right answers, out of the last four tries on each rule.")
+        table = tag(
+            "table.grid.by-rule",
+            caption,
+            tag("thead", tag("tr", tag("td"), head)),
+            tag("tbody", rows),
+        )
+        return tag(
+            "div.paper.sheet-of",
+            tag("div.scrolls", table, tabindex=0, role="group", aria_label="Learners by rule"),
+        )
+
+    def dialog(self, results: Results) -> Child:
+        learner = next((each for each in results.learners if each.id == self._open), None)
+        if learner is None:
+            return None
+        field = tag("input", name="name", value=learner.name, aria_label="Name", autocomplete="off")
+        rename = tag(
+            "form.row.paste", field, tag("button.button", "Rename", type="submit"), data_do="rename"
+        )
+        remove = "Yes, remove from the room" if self._removing else "Remove"
+        actions = button("Move to another device", "offer"), button(remove, "remove", data_once="")
+        attempts = [_attempt_row(each) for each in results.of(learner)[: -_ATTEMPTS_SHOWN - 1 : -1]]
+        head = (tag("th", name, scope="col") for name in ("Exercise", "Answer", "Verdict"))
+        table = tag("table.grid.attempts", tag("thead", tag("tr", head)), tag("tbody", attempts))
+        return dialog(
+            learner.name,
+            rename,
+            alert(self._trouble),
+            tag("div.row", actions),
+            self._way_back(),
+            table if attempts else tag("p.hint", "No attempts yet."),
+        )
+
+    def _way_back(self) -> Child:
+        if not self._return_code:
+            return None
+        link = f"{self._address}/{self._return_code}"
+        text = f"Open this on the new device within {RETURN_MINUTES} minutes."
+        text += " It signs the old one out."
+        return tag("div.return", qr_code(link), tag("p", text, tag("b", link)))
+
+    def _on_learner(self, number: str) -> None:
+        self._open, self._return_code, self._trouble, self._removing = int(number), "", "", False
+
+    def _on_close(self, _: str) -> None:
+        self._open = None
+
+    def _submit_rename(self, form: Mapping[str, str]) -> None:
+        try:
+            self._room.rename(self._open or 0, form["name"])
+            self._trouble = ""
+        except IllusionsError as error:
+            self._trouble = capital(str(error).partition(". ")[0].removesuffix(".")) + "."
+
+    def _on_offer(self, _: str) -> None:
+        self._return_code = self._room.offer_return(self._open or 0)
+
+    def _on_remove(self, _: str) -> None:
+        if self._removing:
+            self._room.remove(self._open or 0)
+        self._removing = True
+
+
+def _known(counts: tuple[int, int] | None) -> Markup:
+    if counts is None:
+        return tag("td")
+    right, tries = counts
+    return tag(
+        "td.all" if right == tries else "td.some" if 2 * right >= tries else "td.few",
+        f"{right}/{tries}",
+    )
+
+
+def _attempt_row(attempt: Attempt) -> Markup:
+    kind = KINDS[attempt.kind].title if attempt.kind in KINDS else capital(attempt.kind)
+    hints = f", after {plural(attempt.hints, 'hint')}" * bool(attempt.hints)
+    why = _TRUTHS.get(attempt.misconception or "") or " ".join(attempt.rules) * (
+        not attempt.correct
+    )
+    return tag(
+        "tr",
+        tag("td", kind, tag("small", _PLACES.get(attempt.lesson, ""))),
+        tag("td", ", ".join(attempt.answer)),
+        tag(
+            "td",
+            tag("b.gain" if attempt.correct else "b.loss", "Right" if attempt.correct else "Wrong"),
+            hints,
+            tag("small", why),
+        ),
+    )

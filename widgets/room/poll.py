@@ -1,0 +1,134 @@
+"""A poll: as a learner answers it, and as the console and the projector show it."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from illusions.core.exercise import Answer, Exercise, Verdict
+from illusions.core.markup import Child, tag
+from illusions.prestige.cards import Cards
+from illusions.prestige.course.questions import Question
+from illusions.prestige.course.scene import Scene, Show
+from illusions.prestige.pictures.art import icon
+from illusions.prestige.pictures.cards import card_row
+from illusions.progress import Attempt, Progress
+from illusions.rooms.polls import Poll, Polls
+from illusions.rooms.questions import exercise_of
+
+from ..course.asking import Asking
+from ..course.quiz import Quiz
+from ..course.scene import sheet_of, table_of
+
+Answers = Mapping[int, tuple[Answer, bool]]
+
+_MOST_ROWS = 6
+
+
+def posed_picture(exercise: Exercise[Scene]) -> Markup:
+    """The question and all that a learner sees with it, but nothing to press."""
+    scene, label, cards = exercise.scene, "Your hand", Cards()
+    view = scene.game.view(scene.player or scene.game.players[0])
+    if isinstance(exercise, Question):
+        label, cards = exercise.label, Cards(exercise.offered if exercise.form == "cards" else ())
+    elif Show.HAND in scene.show:
+        label, cards = ("You drew", view.drawn) if view.drawn else (label, view.hand)
+    hand = tag("div.tray", tag("b.label", label), card_row(cards, scene.game.edition))
+    question = tag("p.question", exercise.question)
+    return tag(
+        "div.posed",
+        question,
+        table_of(scene, reveal=False),
+        hand if cards else None,
+        sheet_of(scene),
+    )
+
+
+def tally_picture(exercise: Exercise[Scene], answers: Answers, revealed: bool) -> Markup:
+    """Which answers are right is shown only once they are `revealed`."""
+    counts = Counter((_in_words(exercise, answer), right) for answer, right in answers.values())
+    shown = counts.most_common(_MOST_ROWS)
+    rows = [
+        tag(
+            "li" + ".right" * (revealed and right),
+            tag("span", icon("star", "right") if revealed and right else None, " ", words),
+            tag("b", count),
+            style=f"--part:{count / len(answers):.3f}",
+        )
+        for (words, right), count in shown
+    ]
+    rest = len(answers) - sum(count for _, count in shown)
+    others = tag("li", tag("span", "Other answers"), tag("b", rest)) if rest else None
+    return tag("div.tally-of", tag("ol", rows, others), _solution(exercise) if revealed else None)
+
+
+def _in_words(exercise: Exercise[Scene], answer: Answer) -> str:
+    return exercise.in_words(answer).removesuffix(".") if answer else "Nothing"
+
+
+def _solution(exercise: Exercise[Scene]) -> Markup:
+    answer = exercise.solution()
+    verdict = exercise.judge(answer)
+    return tag(
+        "p.solution", tag("b", exercise.in_words(answer)), " ", verdict.text if verdict else None
+    )
+
+
+class PollPage(Quiz):
+    """No verdict reaches the page until the facilitator reveals it."""
+
+    def __init__(self, polls: Polls, poll: Poll, learner: int) -> None:
+        super().__init__()
+        self._polls, self._poll, self._learner = polls, poll, learner
+        self._exercise = exercise_of(poll.question)
+        self._answers: Answers = {}
+        self.follow()
+
+    def follow(self) -> None:
+        current = self._polls.current()
+        self._poll = current if current and current.id == self._poll.id else self._poll
+        self._answers = self._polls.answers(self._poll)
+        if self._poll.revealed or self._learner in self._answers:
+            self._pose(None)
+        elif self._asking is None:
+            self._pose(Asking(self._exercise, self._hand_in, exam=True))
+        self._redraw()
+
+    def _hand_in(self, answer: Answer, verdict: Verdict) -> None:
+        self._pose(None)
+        try:
+            self._polls.answer(self._poll, self._learner, answer, verdict.right)
+        finally:
+            self.follow()
+        keys = json.loads(self._poll.question)
+        what = ("poll", self._poll.id, keys["kind"], keys.get("level", 1), keys.get("seed", 0))
+        rules = (verdict.rule,) * self._exercise.tests_a_rule
+        Progress().record(Attempt(*what, rules, verdict.right, answer, 0, verdict.misconception))
+
+    def _spoken(self) -> str:
+        return super()._spoken() or " ".join(self._standing())
+
+    def _standing(self) -> tuple[str, str]:
+        if self._learner not in self._answers:
+            return "Time is up.", ""
+        answer, right = self._answers[self._learner]
+        if not self._poll.revealed:
+            return "Your answer is in.", f"{_in_words(self._exercise, answer)}. Now look up!"
+        verdict = self._exercise.judge(answer)
+        return "Right." if right else "Not quite.", "" if right or not verdict else verdict.text
+
+    def _draw(self) -> Child:
+        head = tag("b.label", "A question for the room")
+        if self._asking:
+            return tag("div.stage.poll", self._frame(head, self._asking.draw()))
+        heading, more = self._standing()
+        mine = self._answers.get(self._learner)
+        kind = "" if not (mine and self._poll.revealed) else ".right" if mine[1] else ".wrong"
+        body = (
+            tag(f"p.verdict.paper{kind}", tag("b", heading), " ", more),
+            posed_picture(self._exercise),
+            self._poll.revealed
+            and tag("div.paper", tally_picture(self._exercise, self._answers, True)),
+        )
+        return tag("div.stage.poll", self._frame(head, body))

@@ -1,0 +1,54 @@
+"""The screen that everyone can see: the way in, the poll, or the tables. It holds no secrets."""
+
+from illusions.core.markup import Child, tag
+from illusions.core.words import plural
+from illusions.rooms.polls import Polls
+from illusions.rooms.questions import exercise_of
+from illusions.rooms.tables import Tables
+
+from ..panel import Panel
+from .pictures import qr_code, tables_picture
+from .poll import posed_picture, tally_picture
+from .watch import every, hosted, not_hosted
+
+
+class Projector(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._hosted = hosted()
+        if self._hosted:
+            self._polls, self._tables = Polls(self._hosted[0]), Tables(self._hosted[0])
+            every(0.4, self._redraw)
+        self._redraw()
+
+    def _draw(self) -> Child:
+        if self._hosted is None:
+            return not_hosted()
+        room, address = self._hosted
+        link, learners = f"{address}/{room.code}", room.learners()
+        typed = tag("p.address", address.removeprefix("http://"), "/", tag("b", room.code))
+        here = sum(each.here for each in learners)
+        shown = self._poll(here) or self._round({each.place for each in learners})
+        if shown:
+            corner = tag("div.way-in", typed, qr_code(link))
+            return tag("div.stage.projector", shown, corner)
+        words = (
+            tag("p.title", "Illusions ", tag("i", "of"), " Prestige"),
+            tag("p", "Scan the code, or type this into a browser:"),
+            typed,
+            tag("p.count", f"{plural(here, 'learner')} here"),
+        )
+        return tag("div.stage.projector.welcome", tag("div", words), qr_code(link))
+
+    def _poll(self, here: int) -> Child:
+        if (poll := self._polls.current()) is None:
+            return None
+        exercise, answers = exercise_of(poll.question), self._polls.answers(poll)
+        # Until the reveal only the count shows, so that nobody follows the crowd.
+        count = tag("b", len(answers)), f" of {max(here, len(answers))} have answered"
+        result = tally_picture(exercise, answers, True) if poll.revealed else tag("p.count", count)
+        return tag("div.asked", posed_picture(exercise), tag("div.paper", result))
+
+    def _round(self, places: set[str]) -> Child:
+        tables = self._tables.current() if "table" in places else []
+        return tag("div.paper.standings", tables_picture(tables)) if tables else None

@@ -1,0 +1,165 @@
+"""The console's part for tables: who sits where, the deal, and the results side by side."""
+
+import random
+from collections.abc import Callable, Iterable
+
+from illusions.core.errors import InvalidSetup
+from illusions.core.markup import Child, flag, tag
+from illusions.prestige.edition import Edition
+from illusions.prestige.game import Prestige
+from illusions.prestige.house_rules import OPTIONS, HouseRules
+from illusions.rooms.room import Learner, Room
+from illusions.rooms.tables import SharedGame, Tables
+
+from ..forms import menu, tabs
+from ..panel import Part, button
+from ..prestige.rule_form import RuleForm
+from .pictures import tables_picture
+
+_SIZES = ("2", "3", "4")
+_LENGTH = ("hand_size", "hands")
+_UNSEATED = 0
+
+
+class Seating(Part):
+    def __init__(self, room: Room, explore: Callable[[Prestige], None]) -> None:
+        self._room, self._explore = room, explore
+        self.tables = Tables(room)
+        self._size, self._same_deal = 4, True
+        self._rules = RuleForm(HouseRules(), Edition.house())
+        self._plan: dict[int, int] = {}  # each learner's table
+        self._planning = self._ending = False
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._rules,)
+
+    def _learners(self) -> list[Learner]:
+        """Whoever has come since the plan was made gets the first free seat."""
+        learners = self._room.learners()
+        self._plan = {each.id: self._plan[each.id] for each in learners if each.id in self._plan}
+        for each in learners:
+            if each.id not in self._plan and each.here:
+                seated = list(self._plan.values())
+                self._plan[each.id] = next(n for n in range(1, 999) if seated.count(n) < self._size)
+        return learners
+
+    def draw(self) -> Child:
+        tables = self.tables.current()
+        if not tables or self._planning:
+            return self._plan_form(can_go_back=bool(tables))
+        live = any(each.live for each in tables)
+        end = button(
+            "Yes, end every game now" if self._ending else "End the round",
+            "end_round",
+            data_once="",
+        )
+        actions = end if live else button("Seat a new round", "plan", kind="main")
+        head = tag("div.row", tag("p.gist", f"Round {tables[0].round}"), actions)
+        return tag("div.paper.sheet-of", head, tables_picture(tables, self._open_button))
+
+    def _open_button(self, table: SharedGame) -> Child:
+        said = f"Open table {table.number} in the sandbox"
+        return table.game.over and button(
+            "Open in the sandbox", "explore", table.id, "toggle", aria_label=said
+        )
+
+    def _plan_form(self, can_go_back: bool) -> Child:
+        learners = self._learners()
+        numbers = range(1, max(self._plan.values(), default=0) + 2)
+        choices = {str(n): f"Table {n}" for n in numbers} | {str(_UNSEATED): "Not seated"}
+        cards = []
+        for number in (*numbers, _UNSEATED):
+            group = [each for each in learners if self._plan.get(each.id, _UNSEATED) == number]
+            rows = [
+                tag(
+                    "div.row",
+                    tag("span", each.name),
+                    menu("table", each.id, choices, number, aria_label=f"Table for {each.name}"),
+                )
+                for each in group
+            ]
+            bots = [tag("p.hint", "Bot")] * (self._size - len(group) if number else 0)
+            if group:
+                cards.append(
+                    tag("div.place-card.paper", tag("b", choices[str(number)]), rows, bots)
+                )
+        fields = (
+            self._rules.edition_field(),
+            self._rules.fields(k for k in OPTIONS if k not in _LENGTH),
+        )
+        controls = (
+            tag(
+                "div.row",
+                "Seats at a table",
+                tabs("Seats", "size", {n: n for n in _SIZES}, self._size),
+            ),
+            tag(
+                "div.row",
+                button(
+                    "The same deal for all",
+                    "same_deal",
+                    kind="toggle",
+                    aria_pressed=flag(self._same_deal),
+                ),
+                button("Mix people up", "shuffle", kind="toggle"),
+            ),
+            tag("div.options", self._rules.fields(_LENGTH)),
+            tag("details", tag("summary", "Edition and house rules"), tag("div.options", fields)),
+            tag(
+                "div.row",
+                button("Deal", "deal", kind="main", data_once=""),
+                button("Back to the results", "plan") if can_go_back else None,
+            ),
+        )
+        empty = tag("p.question", "Learners appear here as they join.")
+        return tag(
+            "div.two-parts",
+            tag("div.places.plan", cards or empty),
+            tag("div.paper.sheet-of", controls),
+        )
+
+    def _on_size(self, size: str) -> None:
+        self._size = int(size)
+        self._spread([learner for learner, table in self._plan.items() if table])
+
+    def _on_shuffle(self, _: str) -> None:
+        seated = [learner for learner, table in self._plan.items() if table]
+        self._spread(random.sample(seated, len(seated)))
+
+    def _spread(self, seated: list[int]) -> None:
+        """Evenly, so that nobody is left alone with the bots."""
+        count = -(-len(seated) // self._size)
+        self._plan |= {learner: 1 + n * count // len(seated) for n, learner in enumerate(seated)}
+
+    def _on_same_deal(self, _: str) -> None:
+        self._same_deal = not self._same_deal
+
+    def _set_table(self, learner: str, number: str) -> None:
+        self._plan[int(learner)] = int(number)
+
+    def _on_plan(self, _: str) -> None:
+        self._planning = not self._planning
+
+    def _on_deal(self, _: str) -> None:
+        if any(each.live for each in self.tables.current()):
+            raise InvalidSetup(["A round is being played. End it first."])
+        self._learners()
+        numbers = sorted(set(self._plan.values()) - {_UNSEATED})
+        groups = [[who for who, table in self._plan.items() if table == n] for n in numbers]
+        rules, edition = self._rules.rules(), self._rules.edition
+
+        def new_game(names: list[str], seed: int) -> Prestige:
+            return Prestige.deal(names, seed=seed, rules=rules, edition=edition)
+
+        self.tables.deal(groups, self._size, new_game, self._same_deal)
+        self._planning = self._ending = False
+
+    def _on_end_round(self, _: str) -> None:
+        if self._ending:
+            self.tables.end_round()
+        self._ending = not self._ending
+
+    def _on_explore(self, key: str) -> None:
+        for table in self.tables.current():
+            if table.id == int(key) and isinstance(table.game, Prestige) and table.game.over:
+                self._explore(table.game)
