@@ -60,6 +60,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             token TEXT,
             place TEXT NOT NULL DEFAULT 'home',
             before_poll TEXT NOT NULL DEFAULT 'home',
+            placed_at REAL NOT NULL DEFAULT 0,
             away_since REAL,
             return_code TEXT,
             return_until REAL,

@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import logging
 import os
 import socket
 import sys
@@ -10,6 +11,7 @@ from typing import Any
 
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.ioloop import PeriodicCallback
+from tornado.log import access_log
 from tornado.web import HTTPError
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
@@ -32,13 +34,16 @@ class _Owned(Visitor):
     """To anyone but its owner, a kernel does not exist."""
 
     async def prepare(self) -> None:
+        await super().prepare()  # type: ignore[misc]
         lease = self.settings["kernels"].leases.get(
             self.path_kwargs.get("kernel_id") or self.path_args[0]
         )
         if lease is None or not self._owns(lease):
             raise HTTPError(404)
         self.lease: Lease = lease
-        await super().prepare()  # type: ignore[misc]
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish()  # no person reads these
 
     def _owns(self, lease: Lease) -> bool:
         if lease.owner == FACILITATOR:
@@ -193,4 +198,5 @@ def host(
     if learners := room.learners():
         print(f"Going on with the last room and its {len(learners)} learners. --new starts afresh.")
     room.reopen()
+    access_log.setLevel(logging.CRITICAL)  # a mistyped code is no news for the facilitator
     run(Host(listener, open_browser, room, expected, most))

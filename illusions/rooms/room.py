@@ -17,7 +17,7 @@ _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread
 CODE_LENGTH, RETURN_CODE_LENGTH = 6, 8
 RETURN_MINUTES = 15
 _RESERVED = re.compile(r"you|opponent|nobody|bot \d+")  # these mean something at a table
-_COLUMNS = "id, name, place, away_since, news, folded IS NULL"
+_COLUMNS = "id, name, place, placed_at, away_since, news, folded IS NULL"
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Learner:
     id: int
     name: str
     place: str  # a page's name, "poll" or "table"
+    placed_at: float
     away_since: float | None  # None while connected
     news: int
     removed: bool
@@ -176,10 +177,10 @@ class Room:
     # Getting about
 
     def go(self, number: int, place: str) -> None:
-        self.change("id = ?", number, place=place)
+        self.change("id = ?", number, place=place, placed_at=time.time())
 
     def send_everyone(self, place: str) -> None:
-        self.change("1", place=place)
+        self.change("1", place=place, placed_at=time.time())
 
     def change(self, condition: str, *values: object, **columns: object) -> None:
         """Set columns of the learners who meet the condition, and have their pages look again."""

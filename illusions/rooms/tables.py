@@ -14,7 +14,7 @@ from ..games import GAMES, AnyGame
 from ..store import Overtaken
 from .room import Learner, Room
 
-AWAY_SECONDS = 45  # before a bot plays for someone whose connection is lost
+AWAY_SECONDS = 45  # before a bot plays for someone who is cut off, or on another page
 _BOT_PAUSE, _LONGER_PAUSE = 0.5, 1.6  # seconds; the longer one lets a finished trick be seen
 
 
@@ -29,8 +29,11 @@ class Chair:
         return self.learner is None or self.learner.removed or self.got_up
 
     def has_bot(self, now: float) -> bool:
-        away = self.learner.away_since if self.learner else None
-        return self.vacated or (away is not None and now - away >= AWAY_SECONDS)
+        if self.learner is None or self.vacated:
+            return True
+        elsewhere = self.learner.place not in ("table", "poll")
+        away = self.learner.away_since or (self.learner.placed_at if elsewhere else now)
+        return now - away >= AWAY_SECONDS
 
 
 class SharedGame:

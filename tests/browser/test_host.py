@@ -16,7 +16,7 @@ from tests.browser.running import Workshop, alive, eventually
 def workshop(home):
     with Workshop("--most", "2") as server:
         yield server
-        assert "Traceback" not in server.log.read_text()
+        assert "Traceback" not in (log := server.log.read_text()), log
 
 
 def leased():
@@ -69,8 +69,12 @@ def test_a_learner_reaches_only_their_own_kernel_and_can_run_no_code(workshop, t
         for other in (ben, cleo):
             with pytest.raises(HTTPClientError, match="404"):
                 await other.connect(ada.kernel)
-            assert (await other.fetch(f"/api/kernels/{ada.kernel}", "DELETE")).code == 404
-            assert (await other.fetch(f"/voila/api/shutdown/{ada.kernel}", "POST")).code == 404
+            assert (await other.fetch(f"/api/kernels/{ada.kernel}", "DELETE")).code in (403, 404)
+            assert (await other.fetch(f"/voila/api/shutdown/{ada.kernel}", "POST")).code in (
+                403,
+                404,
+            )
+        assert (await ada.fetch(f"/api/kernels/{ada.kernel}")).code == 200
         console = await ben.fetch("/voila/render/console.ipynb")
         assert console.headers["Location"].endswith("room.ipynb")
 

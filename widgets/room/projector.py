@@ -51,4 +51,8 @@ class Projector(Panel):
 
     def _round(self, places: set[str]) -> Child:
         tables = self._tables.current() if "table" in places else []
-        return tag("div.paper.standings", tables_picture(tables)) if tables else None
+        return (
+            tag("div.paper.standings", tables_picture(tables), style=f"--rows:{len(tables)}")
+            if tables
+            else None
+        )

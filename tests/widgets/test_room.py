@@ -1,0 +1,142 @@
+"""A workshop's pages, with the test standing in for the server."""
+
+import json
+
+import pytest
+
+import illusions
+from illusions.library import Shelf
+from illusions.rooms import questions
+from illusions.rooms.polls import Polls
+from illusions.rooms.room import Room, digest
+from illusions.rooms.tables import Tables
+from illusions.store import Store
+from tests import learner as presses
+from tests.helpers import table
+from tests.illusions.test_rooms import deal, finish
+from tests.widgets.page import do, enter, press, select, text
+from widgets.room.console import Console
+from widgets.room.learner import RoomPage
+from widgets.room.pages import PAGES
+from widgets.room.poll import PollPage
+from widgets.room.projector import Projector
+from widgets.room.shared_table import SharedTable
+
+HOSTILE = "<img src=x>"
+
+
+@pytest.fixture
+def room(monkeypatch):
+    room = Room.new(Store())
+    monkeypatch.setenv("ILLUSIONS_ROOM", f"{room.id} http://127.0.0.1:1")
+    monkeypatch.setenv("VOILA_KERNEL_ID", "adas")
+    monkeypatch.setattr(Store, "owner", 0)  # a learner's page changes it
+    room.bind("adas", digest(room.join("Ada")))
+    for name in (HOSTILE, "Cleo", "Dev"):
+        room.join(name)
+    room.note_presence({1, 2, 3, 4})
+    return room
+
+
+def test_every_page_opens_for_a_learner_until_they_are_removed(room):
+    page = RoomPage()
+    assert page._page.children == ()
+    for name in PAGES:
+        room.go(1, name)
+        page.look()
+        assert any(getattr(each, "html", "") for each in page._page.children), name
+    assert Store().owner == 1
+    room.remove(1)
+    page.look()
+    assert page._page.children == ()
+
+
+@pytest.mark.parametrize("action", ["what_if", "review", "undo", "again", "bot", "lift", "go_on"])
+def test_no_press_at_a_live_table_shows_or_moves_anothers_cards(room, action):
+    shared = deal(room, [[1, 2]], size=3).of(2)
+    shared.play(0, shared.game.legal_moves[0], shared.game)
+    panel, before = SharedTable(shared, 2), shared.game
+    panel._press(action)
+    assert (panel._cover, panel.game, shared.refresh()) == (None, before, before)
+    for card in (*before.hands["Ada"], *before.hands["Bot 3"]):
+        assert card.name not in panel.html
+    assert "game" not in panel.get_state()
+
+
+def test_a_finished_table_opens_its_deal_only_when_the_others_have_finished(room):
+    first, second = deal(room, [[1, 2], [3, 4]]).current()
+    finish(first)
+    panel = SharedTable(first, 1)
+    panel._press("what_if")
+    assert not select(panel, ".cover")
+    finish(second)
+    panel.follow()
+    do(panel, "what_if")
+    assert select(panel, ".cover .bench")
+
+
+def test_any_exercise_can_be_posed_answered_and_revealed(room):
+    console, projector, polls = Console(), Projector(), Polls(room)
+    do(console, "tab", "ask")
+    sources = [option["value"] for option in select(console, '[data-set="source"] option')]
+    assert len(sources) > 50
+    for source in sources:
+        enter(console, "source", "", source)
+        do(console, "pose")
+        exercise, page = (
+            questions.exercise_of(polls.current().question),
+            PollPage(polls, polls.current(), 1),
+        )
+        if presses.is_typed(exercise):
+            press(page, "form", {"number": exercise.solution()[0]})
+        else:
+            for selector in presses.presses(exercise, exercise.solution()):
+                press(page, selector)
+        projector._redraw()
+        assert text(page, ".verdict b") == "Your answer is in.", source
+        assert not select(projector, ".tally-of") and not select(page, ".right, .solution")
+        do(console, "reveal")
+        page.follow()
+        assert text(page, ".verdict b") == "Right.", source
+        do(console, "end_poll")
+
+
+def test_a_sandbox_position_is_posed_in_the_view_in_which_it_was_left(room):
+    shelf = Shelf("studies")
+    entry = shelf.add("Mine", table("AH 2C", "KH 3C").dumps())
+    shelf.mark(entry, json.dumps([0, 0, "Ada"]))
+    console = Console()
+    do(console, "tab", "ask")
+    enter(console, "source", "", f"study {entry.id}")
+    do(console, "pose")
+    for panel in (PollPage(Polls(room), Polls(room).current(), 1), Projector()):
+        assert "ace of hearts" in panel.html and "king of hearts" not in panel.html
+
+
+def test_a_bad_exercise_file_is_refused_at_the_console(room, home):
+    (home / "exercises").mkdir()
+    (home / "exercises/mine.toml").write_text(illusions.deal(["Ada"]).dumps())
+    console = Console()
+    do(console, "tab", "ask")
+    enter(console, "source", "", "file mine.toml")
+    assert "mine.toml" in text(console, ".notice") and "question" in text(console, ".notice")
+
+
+def test_the_console_seats_renames_and_removes_and_names_stay_text(room):
+    console = Console()
+    do(console, "tab", "tables")
+    do(console, "size", 3)
+    do(console, "deal")
+    assert [each.game.players[-1] for each in Tables(room).current()] == ["Bot 3"] * 2
+    for tab in ("tables", "export", "grid", "people"):
+        do(console, "tab", tab)
+        assert not select(console, "img")
+    assert HOSTILE in text(Projector(), ".standings")
+    do(console, "learner", 2)
+    press(console, "dialog form", {"name": "ada"})
+    assert "already called" in text(console, "dialog .notice")
+    press(console, "dialog form", {"name": "Ben"})
+    assert Tables(room).of(1).game.players[1] == "Ben"
+    for _ in range(2):
+        do(console, "remove")
+    assert [each.name for each in room.learners()] == ["Ada", "Cleo", "Dev"]
