@@ -1,21 +1,25 @@
 """Widgets for Illusions of Prestige: `Table(illusions.deal(["Ada"]))` is a game to play."""
 
-from .course.exam import Exam
-from .course.example import Example
-from .course.guided import GuidedHand
-from .course.home import HomePage
-from .course.lesson import Exercises
-from .course.practice import Practice
-from .course.quiz import ExerciseView
-from .course.rules_page import RulesPage
-from .prestige.coach.lab_page import RuleLab
-from .prestige.pieces import CardPicker, IllusionSheet, Piles, PlayLog, ScoreCard, TrickView
-from .prestige.play_page import PlayPage
-from .prestige.print_page import PrintPage
-from .prestige.sandbox.edition_page import EditionEditor
-from .prestige.sandbox.page import Sandbox
-from .prestige.sandbox.score_pad import ScorePad
-from .prestige.table import Table
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .course.exam import Exam
+    from .course.example import Example
+    from .course.guided import GuidedHand
+    from .course.home import HomePage
+    from .course.lesson import Exercises
+    from .course.practice import Practice
+    from .course.quiz import ExerciseView
+    from .course.rules_page import RulesPage
+    from .prestige.coach.lab_page import RuleLab
+    from .prestige.pieces import CardPicker, IllusionSheet, Piles, PlayLog, ScoreCard, TrickView
+    from .prestige.play_page import PlayPage
+    from .prestige.print_page import PrintPage
+    from .prestige.sandbox.edition_page import EditionEditor
+    from .prestige.sandbox.page import Sandbox
+    from .prestige.sandbox.score_pad import ScorePad
+    from .prestige.table import Table
 
 __all__ = [
     "CardPicker",
@@ -40,3 +44,34 @@ __all__ = [
     "Table",
     "TrickView",
 ]
+
+_MODULES = {
+    "course.exam": "Exam",
+    "course.example": "Example",
+    "course.guided": "GuidedHand",
+    "course.home": "HomePage",
+    "course.lesson": "Exercises",
+    "course.practice": "Practice",
+    "course.quiz": "ExerciseView",
+    "course.rules_page": "RulesPage",
+    "prestige.coach.lab_page": "RuleLab",
+    "prestige.pieces": "CardPicker IllusionSheet Piles PlayLog ScoreCard TrickView",
+    "prestige.play_page": "PlayPage",
+    "prestige.print_page": "PrintPage",
+    "prestige.sandbox.edition_page": "EditionEditor",
+    "prestige.sandbox.page": "Sandbox",
+    "prestige.sandbox.score_pad": "ScorePad",
+    "prestige.table": "Table",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Each page is a new kernel, so it imports only the widgets that it shows."""
+    for module, names in _MODULES.items():
+        if name in names.split():
+            return getattr(import_module(f".{module}", __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

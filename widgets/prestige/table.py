@@ -19,7 +19,6 @@ from ..panel import ANY_MOMENT, Part, button, dialog, when
 from ..sitting import Sitting
 from ..thinking import Thinking
 from .coach.hint import Hint
-from .coach.review import ReviewScreen
 from .marker import Marker
 from .pacing import Pacing
 from .picker import Picker
@@ -318,6 +317,8 @@ class Table(GamePanel):
             self._hint = self._hint or Hint(self.game)
 
     def _on_review(self, _: str) -> None:
+        from .coach.review import ReviewScreen  # not on the way to the first card
+
         if self.game.over:
             self._cover = ReviewScreen(self.game, self._sitting.people)
 

@@ -8,7 +8,6 @@ from illusions.core.study import Study
 from illusions.prestige.game import Prestige
 
 from ..panel import Screen, button
-from .sandbox.bench import PrestigeBench
 
 
 def what_if_button() -> Markup:
@@ -18,6 +17,8 @@ def what_if_button() -> Markup:
 @lru_cache(maxsize=1)  # so that coming back to the same moment finds it as it was left
 def what_if(game: Prestige, line: Prestige | None = None, eyes: str | None = None) -> Screen:
     """The sandbox at `game`. `line` is how play went on from there, if it did."""
+    from .sandbox.bench import PrestigeBench  # most visits to a page never need it
+
     goes_on = line is not None and game in line.history
     study = Study(line if line and goes_on else game)
     study.back(study.game.move_count - game.move_count)

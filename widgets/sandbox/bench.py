@@ -60,6 +60,9 @@ class Bench(Screen, Generic[G]):
     def _move_label(self, game: G, move: str | None) -> Child:
         return move or "?"
 
+    def _is_detail(self, game: G) -> bool:
+        return False
+
     def _comparison(self, one: G, other: G, names: tuple[str, str]) -> Child:
         raise NotImplementedError
 
@@ -229,7 +232,7 @@ class Bench(Screen, Generic[G]):
             "div.side.paper",
             self._advice(),
             comment,
-            move_list(study, self._move_label, self.eyes),
+            move_list(study, self._move_label, self._is_detail, self.eyes),
             line_list(study, self.eyes),
             tag(
                 "div.row.this-line",

@@ -1,6 +1,7 @@
 """The moves of the current line with the branches that leave it, and the list of lines."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from markupsafe import Markup
@@ -15,9 +16,10 @@ from ..panel import button, when
 T = TypeVar("T")
 AnyMoment = Moment[Any]
 Label = Callable[[Any, str | None], Child]  # a game, and its last move unless that is a secret
+IsDetail = Callable[[Any], bool]  # of the move that led to this game
 
 # Drawing only so much keeps a step as quick in a large study as in a small one.
-_PARTS_AROUND, _LINES_AROUND, _BRANCHES = 13, 15, 12
+_PARTS_AROUND, _LINES_AROUND, _BRANCHES = 6, 8, 12
 
 
 def around(items: Sequence[T], centre: T, reach: int) -> Sequence[T]:
@@ -30,42 +32,36 @@ def seen_move(moment: AnyMoment, eyes: str | None) -> str | None:
     return seen
 
 
-def move_list(study: AnyStudy, label: Label, eyes: str | None) -> Markup:
-    def move(moment: AnyMoment, kind: str = "") -> Markup:
-        game, here = moment.game, moment is study.here
-        seen = seen_move(moment, eyes)
-        said = f"{game.move_count}. {game.last_mover}: {seen or 'a secret'}"
-        return tag(
-            f"button.move{kind}" + ".noted" * bool(moment.comment),
-            label(game, seen),
-            type="button",
-            data_do="go",
-            data_value=moment.number,
-            data_key=moment.number,
-            data_follow=when(here),
-            aria_current="step" if here else None,
-            aria_label=said,
-            title=said,
-            tabindex=None if here or kind else -1,
-        )
+def move_list(study: AnyStudy, label: Label, is_detail: IsDetail, eyes: str | None) -> Markup:
+    """Details are listed only in the part on show, or where there is more to them."""
 
-    def branches(moment: AnyMoment) -> Child:
-        siblings = moment.before.after if moment.before else []
-        others = [move(each, ".other") for each in siblings[:_BRANCHES] if each is not moment]
-        instead = "instead of", label(moment.game, seen_move(moment, eyes))
-        return tag("span.others", others, instead) if others else None
+    def move(moment: AnyMoment, kind: str = "") -> Markup:
+        kind += ".noted" * bool(moment.comment)
+        return _move(moment, label, seen_move(moment, eyes), kind, moment is study.here)
+
+    def others(moment: AnyMoment) -> list[AnyMoment]:
+        siblings = moment.before.after[:_BRANCHES] if moment.before else []
+        return [each for each in siblings if each is not moment]
+
+    def row(heading: str, moments: list[AnyMoment], in_full: bool) -> Markup:
+        forks = [each for each in moments if others(each)]
+        shown = (m for m in moments if in_full or m.comment or m in forks or not is_detail(m.game))
+        branches = (
+            tag(
+                "span.others",
+                (move(other, ".other") for other in others(fork)),
+                "instead of",
+                label(fork.game, seen_move(fork, eyes)),
+            )
+            for fork in forks
+        )
+        moves = tag("span.moves", map(move, shown), branches)
+        return tag("li", tag("span.label", heading), moves, data_key=moments[0].number)
 
     parts = _parts(study.line.path[1:])
     current = next((part for part in parts if study.here in part[1]), parts[0] if parts else None)
-    rows = [
-        tag(
-            "li",
-            tag("span.label", heading),
-            tag("span.moves", map(move, moments), map(branches, moments)),
-            data_key=moments[0].number,
-        )
-        for heading, moments in (around(parts, current, _PARTS_AROUND) if current else ())
-    ]
+    near = around(parts, current, _PARTS_AROUND) if current else ()
+    rows = [row(*part, in_full=part is current) for part in near]
     start = button(
         "Start", "go", 0, "move.start", aria_current="step" if study.here is study.start else None
     )
@@ -73,6 +69,25 @@ def move_list(study: AnyStudy, label: Label, eyes: str | None) -> Markup:
     empty = None if rows else tag("p.hint", "Moves are listed here. Another move opens a branch.")
     return tag(
         "div.move-list.follows", tag("ol", first, rows), empty, role="group", aria_label="Moves"
+    )
+
+
+@lru_cache(maxsize=1024)
+def _move(moment: AnyMoment, label: Label, seen: str | None, kind: str, here: bool) -> Markup:
+    game = moment.game
+    said = f"{game.move_count}. {game.last_mover}: {seen or 'a secret'}"
+    return tag(
+        f"button.move{kind}",
+        label(game, seen),
+        type="button",
+        data_do="go",
+        data_value=moment.number,
+        data_key=moment.number,
+        data_follow=when(here),
+        aria_current="step" if here else None,
+        aria_label=said,
+        title=said,
+        tabindex=None if here or ".other" in kind else -1,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from markupsafe import Markup
 
@@ -24,6 +25,11 @@ ALL_DETAILS = Details()
 
 
 def plain_box(line: Line, prop: str, marked: bool = False) -> Markup:
+    return _box(prop, marked)
+
+
+@cache
+def _box(prop: str, marked: bool) -> Markup:
     label = f"{prop}, {'marked' if marked else 'open'}"
     return tag(
         "span.box" + ".marked" * marked, icon(prop), role="img", aria_label=label, title=label

@@ -82,6 +82,9 @@ class PrestigeBench(Bench[Prestige]):
     def _move_label(self, game: Prestige, move: str | None) -> Child:
         return move_label(game, move)
 
+    def _is_detail(self, game: Prestige) -> bool:
+        return game.undo().position.phase is Phase.MARK or game.last_move == "pass"
+
     def _comparison(self, one: Prestige, other: Prestige, names: tuple[str, str]) -> Child:
         return comparison_picture(Comparison(one, other, names))
 

@@ -34,39 +34,71 @@ QUICK = Effort(error=0.6, first=128, most=1024, playouts=6_000)
 _BY_ENGINE = Effort(error=0.5, first=10, most=100, playouts=240)
 
 
+class _Samples:
+    """Deals in a fixed order, so that a move that comes back into the race meets the same ones."""
+
+    def __init__(
+        self, knowledge: Knowledge, moves: Sequence[Move], seed: int, report: Progress
+    ) -> None:
+        self.knowledge, self.moves, self.report = knowledge, moves, report
+        self.batched = can_batch(knowledge.table.edition)
+        self._worlds, self._chance = Worlds(knowledge), np.random.default_rng(seed)
+        self._deals: list[tuple[Array, int]] = []  # each with the seed of its playouts
+        self._met = [0] * len(moves)
+        # For each move and sample: whether it wins the trick, and the margin from each source.
+        self.found = [np.zeros((7, 0))] * len(moves)
+        self.spent = 0
+
+    def add(self, running: Sequence[int], count: int) -> None:
+        step = max(16, BATCH // len(running)) if self.batched else 1
+        for done in range(0, count, step):
+            unknown = self._worlds.deal(min(step, count - done), self._chance)
+            self._deals.append((unknown, int(self._chance.integers(1 << 62))))
+            self.catch_up(running)
+
+    def catch_up(self, running: Sequence[int]) -> None:
+        play = _batched if self.batched else play_by_engine
+        for number, (unknown, seed) in enumerate(self._deals):
+            if behind := [n for n in running if self._met[n] == number]:
+                self.report(self.spent)
+                moves = [self.moves[n] for n in behind]
+                rows = play(self.knowledge, moves, unknown, np.random.default_rng(seed))
+                self.spent += rows.shape[1]
+                for n, new in zip(behind, np.split(rows, len(behind), axis=1), strict=True):
+                    self.found[n] = np.concatenate([self.found[n], new], axis=1)
+                    self._met[n] += 1
+
+
 def estimate(
     knowledge: Knowledge, moves: Sequence[Move], seed: int, effort: Effort, progress: Progress
 ) -> list[Valued]:
-    batched = can_batch(knowledge.table.edition)
-    effort = effort if batched else _BY_ENGINE
-    worlds, chance = Worlds(knowledge), np.random.default_rng(seed)
-    # For each move: by sample, whether it wins the trick, and then the margin from each source.
-    found = [np.zeros((7, 0))] * len(moves)
-    running, count, spent = list(range(len(moves))), effort.first, 0
-    if batched:  # a small batch takes nearly as long as a tiny one
+    samples = _Samples(
+        knowledge, moves, seed, lambda spent: progress(min(1, spent / effort.playouts))
+    )
+    effort = effort if samples.batched else _BY_ENGINE
+    running, count = list(range(len(moves))), effort.first
+    if samples.batched:  # a small batch takes nearly as long as a tiny one
         count = max(count, min(effort.most // 2, _SMALL_BATCH // len(moves)))
     while count > 0:
-        step = max(16, BATCH // len(running)) if batched else 1
-        for done in range(0, count, step):
-            progress(min(1, (spent + done * len(running)) / effort.playouts))
-            unknown = worlds.deal(min(step, count - done), chance)
-            play = _batched if batched else play_by_engine
-            rows = play(knowledge, [moves[n] for n in running], unknown, chance)
-            for number, new in zip(running, np.split(rows, len(running), axis=1), strict=True):
-                found[number] = np.concatenate([found[number], new], axis=1)
-        spent += count * len(running)
-        totals = np.array([found[n][1:].sum(axis=0) for n in running])
+        samples.add(running, count)
+        totals = np.array([samples.found[n][1:].sum(axis=0) for n in running])
         order, have = np.argsort(-totals.mean(axis=1), kind="stable"), totals.shape[1]
         behind = totals[order[0]] - totals
         close = behind.mean(axis=1) <= _OUT * behind.std(axis=1) / have**0.5
         close[order[:_ALWAYS_IN]] = True
         leader, running = running[order[0]], [n for n, c in zip(running, close, strict=True) if c]
         needed = int((_SURE * totals[close].std(axis=1).max() / effort.error) ** 2) + 1
-        count = min(max(needed - have, have // 8), 3 * have, effort.most - have)
-        if have >= needed or spent >= effort.playouts:
+        if have >= needed or samples.spent >= effort.playouts:
             break
-        count = min(count, max(effort.first, (effort.playouts - spent) // len(running)))
-    return [_valued(move, rows, found[leader]) for move, rows in zip(moves, found, strict=True)]
+        affordable = max(effort.first, (effort.playouts - samples.spent) // len(running))
+        count = min(max(needed - have, have // 8), 3 * have, effort.most - have, affordable)
+    while True:  # until no move that dropped out ranks among the leaders after all
+        pairs = zip(moves, samples.found, strict=True)
+        valued = [_valued(move, rows, samples.found[leader]) for move, rows in pairs]
+        best = sorted(range(len(moves)), key=lambda n: -valued[n].value)[:_ALWAYS_IN]
+        if all(valued[n].playouts == have for n in best):
+            return valued
+        samples.catch_up(best)
 
 
 def _batched(
