@@ -14,6 +14,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 import illusions
+import widgets
 from benchmarks.table import (
     NAMES,
     STOPWATCH,
@@ -77,6 +78,20 @@ def stepping() -> None:
         )
 
 
+def in_the_kernel() -> None:
+    """From the press to the new page's HTML, saving included, at every move of every line."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["ILLUSIONS_HOME"] = folder
+        Shelf("studies").add("Tree", tree(MOVES).dumps())
+        sandbox, times = widgets.Sandbox(), []
+        for number in range(sandbox.study.move_count + 1):
+            start = time.perf_counter()
+            sandbox._press("go", str(number))
+            times.append((time.perf_counter() - start) * 1e3)
+    middle, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(f"{'of it, kernel':12} median {middle:4.1f}  p95 {p95:5.1f}  most {max(times):5.1f}")
+
+
 def reading() -> None:
     print(f"{'moves':>7}{'kB':>6}{'tomllib (s)':>13}{'loads_study (s)':>17}{'peak (MB)':>11}")
     for moves in (2_000, 6_000, 19_000):
@@ -96,4 +111,5 @@ def reading() -> None:
 
 if __name__ == "__main__":
     stepping()
+    in_the_kernel()
     reading()
