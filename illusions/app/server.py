@@ -22,7 +22,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..store import data_folder
-from .kernels import ThisPython
+from .kernels import ForPages
 from .ports import LOOPBACK, listen
 from .shelf import HOME_PAGE, shipped
 
@@ -117,7 +117,7 @@ def _config() -> Config:
     config = Config()
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.allow_theme_override = "NO"
-    config.VoilaConfiguration.kernel_spec_manager_class = ThisPython
+    config.VoilaConfiguration.kernel_spec_manager_class = ForPages
     config.VoilaConfiguration.extension_allowlist = [
         "anywidget",
         "@voila-dashboards/widgets-manager8",

@@ -35,7 +35,7 @@ def test_a_whole_game_by_clicks(page, server, players):
     expect(page.locator(".seat-row")).to_have_count(players)
     if players == 3:
         page.get_by_label("Who plays seat 2").select_option("person")
-    page.get_by_text("House rules and seed").click()
+    page.get_by_text("House rules, edition and seed").click()
     page.get_by_label("Seed").fill("7")
     answered(page, page.get_by_role("button", name="Deal the cards").click)
     if players > 1:
@@ -93,7 +93,7 @@ def test_axe_finds_nothing_serious_at_the_table(page, server, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(server.page("play.ipynb"))
-    page.get_by_text("House rules and seed").click()
+    page.get_by_text("House rules, edition and seed").click()
     assert_accessible(page)
     game = advance(
         illusions.deal(NAMES, seed=7), lambda g: len(g.tricks) == 11 and g.to_move == "Ada"

@@ -15,16 +15,17 @@ from illusions.prepared import prepared
 from illusions.records import loads_study
 from illusions.store import Store
 
-from ..forms import download_button, labelled, menu, text_area, text_field
+from ..forms import menu, text_area, text_field
 from ..panel import ANY_MOMENT, Part, Screen, alert, button, dialog, when
 from .keeper import Keeper
 from .library import Library
-from .move_list import around, line_list, line_name, move_list
+from .move_list import line_list, move_list
+from .pair import Pair
+from .share import sharing
 
 G = TypeVar("G", bound=Game[Any, Any])
 
 _BOT_PAUSE = 450  # milliseconds
-_LINES_TO_COMPARE = 100  # on each side of the chosen one
 _STEPS = (
     ("first", "«", "To the start", "Home"),
     ("back", "‹", "One move back", "ArrowLeft ["),
@@ -50,7 +51,7 @@ class Bench(Screen, Generic[G]):
         self._changes = 0
         self._replying = False  # bots answer a move, but do not run on when one steps about
         self._deleted: list[tuple[Moment[G], bool]] = []  # and whether it was the main line
-        self._compared: list[Moment[G]] = []
+        self._pair = Pair(study, self._changed)
 
     # What each game supplies
 
@@ -146,7 +147,7 @@ class Bench(Screen, Generic[G]):
         return True
 
     def _parts(self) -> Iterable[Part]:
-        return (self._library,)
+        return self._library, self._pair
 
     # Drawing
 
@@ -277,43 +278,10 @@ class Bench(Screen, Generic[G]):
             case "open":
                 return "Open", self._library.draw(self._starts())
             case "share":
-                return "Keep and share", self._sharing()
+                return "Keep and share", sharing(self.study)
             case "compare":
-                return "Two lines side by side", self._comparing()
+                return "Two lines side by side", self._pair.draw(self.eyes, self._comparison)
         return None
-
-    def _sharing(self) -> Child:
-        try:
-            text, link = self.study.dumps(), self.study.link()
-        except IllusionsError as error:
-            return alert(str(error))
-        field = tag("input", readonly=True, data_link=link, aria_label="Link")
-        return (
-            tag("p", "Both hold every hand, branch and comment, and open at this move."),
-            tag("h3.label", "A scenario file"),
-            tag("div.row", download_button("Download", self.study.title, text, "main")),
-            tag("h3.label", "A link"),
-            tag(
-                "div.row.paste", field, tag("button.button", "Copy", type="button", data_copy=True)
-            ),
-            tag("p.hint", "If the link does not open for someone, they can paste it under Open."),
-        )
-
-    def _comparing(self) -> Child:
-        lines, (one, other) = self.study.lines, self._compared
-        menus = []
-        for side, line in enumerate(self._compared):
-            shown = around(lines, line, _LINES_TO_COMPARE)
-            choices = {str(each.number): line_name(each, self.eyes) for each in shown}
-            field = menu("compared", side, choices, line.number)
-            menus.append(labelled(("This line", "Beside this one")[side], field))
-        names = line_name(one, self.eyes), line_name(other, self.eyes)
-        finish = button("Let bots finish both", "finish_both", kind="toggle")
-        return (
-            tag("div.options", menus),
-            None if one.game.over and other.game.over else tag("div.row", finish),
-            self._comparison(one.game, other.game, names),
-        )
 
     # Presses
 
@@ -393,20 +361,5 @@ class Bench(Screen, Generic[G]):
             self._changed()
 
     def _on_compare(self, _: str) -> None:
-        main, *others = self.study.lines
-        if others:
-            self._compared = [main, others[0] if self.study.line is main else self.study.line]
-            self._opened = "compare"
-
-    def _set_compared(self, side: str, number: str) -> None:
-        self._compared[int(side)] = self.study.moment(int(number)).end
-
-    def _on_finish_both(self, _: str) -> None:
-        study = self.study
-        here, line = study.here, study.line
-        for side, end in enumerate(self._compared):
-            study.go(end.end)
-            study.play_out()
-            self._compared[side] = study.here
-        study.here, study.line = here, line.end
-        self._changed()
+        if self.study.lines[1:]:
+            self._pair, self._opened = Pair(self.study, self._changed), "compare"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...core.errors import IllegalMove, IllusionsError
+from ...core.errors import IllegalMove
 from ...core.exercise import Answer, Frame, Misconception, Mistake, Typed, Verdict
 from ..cards import Card, Suit
 from ..coach.analysis import analyse
@@ -13,7 +13,7 @@ from ..game import Prestige
 from ..moves import Play
 from . import misconceptions as belief
 from .dealer import Dealer, Made, kind
-from .questions import Playing
+from .questions import OneMove
 from .scene import NO_PROPS, YOU, Scene, Show, ready
 from .walkthrough import walk_moves
 
@@ -25,21 +25,11 @@ _ILLUSIONS = ("levitation", "vanish", "metamorphosis")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Puzzle(Playing):
-    tests_a_rule = False
+class Puzzle(OneMove):
     analysis: Analysis
 
     def solution(self) -> Answer:
         return (self.analysis.best.move,)
-
-    def way_on(self, moves: Answer) -> Answer:
-        return self.solution()
-
-    def after(self, moves: Typed) -> Prestige:
-        return self.scene.game.play(*self._read(moves))
-
-    def in_words(self, answer: Answer) -> str:
-        return self._as_instructions(answer)
 
     def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
         start, steps = self.scene.game, list(self._read(answer))
@@ -51,12 +41,6 @@ class Puzzle(Playing):
 
     def _rule_in_words(self) -> str:
         return self.mistakes[0].misconception.truth
-
-    def _read(self, answer: Typed) -> Answer:
-        moves = self._moves(answer)
-        if len(moves) != 1:
-            raise IllusionsError("A puzzle is answered by one move.")
-        return moves
 
     def _judge(self, answer: Answer) -> Verdict:
         try:

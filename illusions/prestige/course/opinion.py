@@ -4,41 +4,25 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...core.errors import IllegalMove, IllusionsError
+from ...core.errors import IllegalMove
 from ...core.exercise import Answer, Frame, Typed, Verdict
 from ...core.words import is_you
 from ..game import Prestige
 from ..position import Phase
-from .questions import Playing
+from .questions import OneMove
 from .scene import Scene, Show
 from .walkthrough import walk_moves
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Opinion(Playing):
-    tests_a_rule = False
+class Opinion(OneMove):
     verdicts: Mapping[str, Sequence[Any]]  # by move, the best first: whether it passes, and why
 
     def solution(self) -> Answer:
         return (next(iter(self.verdicts)),)
 
-    def way_on(self, moves: Answer) -> Answer:
-        return self.solution()
-
-    def after(self, moves: Typed) -> Prestige:
-        return self.scene.game.play(*self._read(moves))
-
-    def in_words(self, answer: Answer) -> str:
-        return self._as_instructions(answer)
-
     def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
         return walk_moves(self.scene.game, self._read(answer))
-
-    def _read(self, answer: Typed) -> Answer:
-        moves = self._moves(answer)
-        if len(moves) != 1:
-            raise IllusionsError("This is answered by one move.")
-        return moves
 
     def _judge(self, answer: Answer) -> Verdict:
         try:

@@ -49,6 +49,28 @@ class Playing(PrestigeExercise, ABC):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class OneMove(Playing, ABC):
+    """A matter of judgement: which move is best here?"""
+
+    tests_a_rule = False
+
+    def way_on(self, moves: Answer) -> Answer:
+        return self.solution()
+
+    def after(self, moves: Typed) -> Prestige:
+        return self.scene.game.play(*self._read(moves))
+
+    def in_words(self, answer: Answer) -> str:
+        return self._as_instructions(answer)
+
+    def _read(self, answer: Typed) -> Answer:
+        moves = self._moves(answer)
+        if len(moves) != 1:
+            raise IllusionsError("This is answered by one move.")
+        return moves
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Question(PrestigeExercise):
     """It has one right answer, which its generator reads off the engine."""
 

@@ -1,0 +1,24 @@
+"""A study as a file to download, and as a link."""
+
+from illusions.core.errors import IllusionsError
+from illusions.core.markup import Child, tag
+from illusions.records import AnyStudy
+
+from ..forms import download_button
+from ..panel import alert
+
+
+def sharing(study: AnyStudy) -> Child:
+    try:
+        text, link = study.dumps(), study.link()
+    except IllusionsError as error:
+        return alert(str(error))
+    field = tag("input", readonly=True, data_link=link, aria_label="Link")
+    return (
+        tag("p", "Both hold every hand, branch and comment, and open at this move."),
+        tag("h3.label", "A scenario file"),
+        tag("div.row", download_button("Download", study.title, text, "main")),
+        tag("h3.label", "A link"),
+        tag("div.row.paste", field, tag("button.button", "Copy", type="button", data_copy=True)),
+        tag("p.hint", "If the link does not open for someone, they can paste it under Open."),
+    )
