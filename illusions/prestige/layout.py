@@ -8,7 +8,7 @@ from typing import Any
 from ..core.chance import Chance, new_seed
 from ..core.errors import IllusionsError, InvalidSetup
 from ..core.fields import Fields, as_players, as_words
-from ..core.words import quoted, whose
+from ..core.words import folded, quoted, whose
 from .cards import NO_CARDS, Card, Cards
 from .conditions import Condition, deal_under, read_conditions
 from .edition import Edition
@@ -108,7 +108,10 @@ class Layout:
     def seat(self, count: int) -> None:
         """A seat that is taken away is as it was if it comes back."""
         known = self.places + self.spare
-        known += [Place(name) for name in NAMES[len(known) :]]
+        taken = {folded(place.name) for place in known}
+        in_turn = NAMES[len(known) :] + NAMES[: len(known)]
+        free = [name for name in in_turn if folded(name) not in taken]
+        known += map(Place, free[: len(NAMES) - len(known)])
         self.places, self.spare = known[:count], known[count:]
         self.leader %= len(self.seats)
 

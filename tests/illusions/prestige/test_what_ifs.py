@@ -172,3 +172,11 @@ def test_a_prepared_position_makes_its_point(each):
         assert line.comment == f"Final score: {', '.join(f'{k} {v}' for k, v in totals.items())}."
         margins.append(totals[mover] * len(totals) - sum(totals.values()))
     assert margins[0] > max(margins[1:])
+
+
+def test_an_added_seat_gets_a_free_name_and_a_removed_one_comes_back():
+    layout = Layout.of(illusions.set_up({"cleo": "AH", "Ada": "2H"}))
+    layout.seat(1)
+    layout.seat(4)
+    assert [place.name for place in layout.places] == ["cleo", "Ada", "Dev", "Ben"]
+    assert layout.cards(1, "hand") == (Card("2H"),)
