@@ -77,13 +77,9 @@ class Shelf:
             )
 
     def _read(self, condition: str, *values: object) -> list[Entry]:
-        with self.store.transaction() as db:
-            rows = db.execute(
-                "SELECT id, title, record, bookmark, revision, saved_at FROM entries"
-                f" WHERE owner = ? AND shelf = ? AND {condition}",
-                (self.store.owner, self.name, *values),
-            ).fetchall()
-        return [Entry(*row) for row in rows]
+        query = "SELECT id, title, record, bookmark, revision, saved_at FROM entries"
+        query += f" WHERE owner = ? AND shelf = ? AND {condition}"
+        return [Entry(*row) for row in self.store.rows(query, self.store.owner, self.name, *values)]
 
 
 _NEXT = "(SELECT coalesce(max(touched), 0) + 1 FROM entries)"

@@ -38,6 +38,10 @@ def data_folder() -> Path:
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("illusions", False)
 
 
+def own_exercises() -> list[Path]:
+    return sorted(data_folder().glob("exercises/*.toml"))
+
+
 class Store:
     """Opened at first use, so that a page can come up and say why it cannot be."""
 
@@ -98,15 +102,11 @@ class Store:
         return self.rows(query, self.owner)
 
     def _read_game(self, condition: str, *values: object) -> SavedGame | None:
-        with self.transaction() as db:
-            row = db.execute(
-                f"SELECT id, revision, record, bots FROM games WHERE owner = ? AND {condition}"
-                " ORDER BY id DESC LIMIT 1",
-                (self.owner, *values),
-            ).fetchone()
-        if row is None:
+        query = f"SELECT id, revision, record, bots FROM games WHERE owner = ? AND {condition}"
+        rows = self.rows(f"{query} ORDER BY id DESC LIMIT 1", self.owner, *values)
+        if not rows:
             return None
-        number, revision, record, bots = row
+        number, revision, record, bots = rows[0]
         try:
             return SavedGame(number, revision, loads(record), json.loads(bots))
         except ValueError as error:

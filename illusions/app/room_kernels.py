@@ -45,7 +45,7 @@ class RoomKernels:
         owners = self._owners()
         if owners.count(owner) >= MOST_TABS:
             return "tabs"
-        # A reload may come before its old kernel has gone, so someone who is in gets one more.
+        # A reload may come before its old kernel has gone, so whoever is in may pass the cap.
         return "full" if len(owners) >= self.most + (owner in owners) * MOST_TABS else ""
 
     async def take(self, owner: str) -> Any:

@@ -50,9 +50,8 @@ class Verdict:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Exercise(ABC, Generic[S]):
-    tests_a_rule: ClassVar[bool] = (
-        True  # rather than judgement, where a miss is no gap in the rules
-    )
+    # Rather than judgement, where a miss is no gap in the rules.
+    tests_a_rule: ClassVar[bool] = True
 
     question: str
     scene: S

@@ -16,6 +16,7 @@ from .room import Learner, Room
 
 AWAY_SECONDS = 45  # before a bot plays for someone who is cut off, or on another page
 _BOT_PAUSE, _LONGER_PAUSE = 0.5, 1.6  # seconds; the longer one lets a finished trick be seen
+_LATEST_ROUND = "round = (SELECT max(round) FROM tables WHERE room = ?1)"
 
 
 @dataclass(frozen=True)
@@ -122,15 +123,14 @@ class Tables:
         self._known: dict[int, SharedGame] = {}
 
     def current(self) -> list[SharedGame]:
-        return self._find("round = (SELECT max(round) FROM tables WHERE room = ?1)")
+        return self._find(_LATEST_ROUND)
 
     def all(self) -> list[SharedGame]:
         return self._find("1")
 
     def of(self, learner: int) -> SharedGame | None:
         seated = "id IN (SELECT at_table FROM seats WHERE learner = ?2)"
-        latest = "round = (SELECT max(round) FROM tables WHERE room = ?1)"
-        return next(iter(self._find(f"{latest} AND {seated}", learner)), None)
+        return next(iter(self._find(f"{_LATEST_ROUND} AND {seated}", learner)), None)
 
     def _find(self, condition: str, *values: object) -> list[SharedGame]:
         query = "SELECT id, round, number, start FROM tables WHERE room = ?1"

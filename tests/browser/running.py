@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -12,12 +11,12 @@ from pathlib import Path
 
 import psutil
 
+from illusions.app.printing import find_browser
+
 
 def chromium_path(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    found = [os.environ.get("ILLUSIONS_CHROMIUM"), *map(shutil.which, names)]
-    found.append(playwright.chromium.executable_path)
-    return next((path for path in found if path and Path(path).exists()), None)
+    own = playwright.chromium.executable_path
+    return find_browser() or (own if Path(own).exists() else None)
 
 
 def eventually(condition, seconds=30):

@@ -7,7 +7,7 @@ from illusions.prestige.course.challenge import load_challenge
 from illusions.prestige.course.scene import Scene
 from illusions.prestige.course.syllabus import EXAM, LESSONS, STRATEGY, TAUGHT_IN
 from illusions.prestige.rulebook import rulebook
-from illusions.store import data_folder
+from illusions.store import own_exercises
 
 from ..panel import button
 from ..prestige.reference import rule_link
@@ -22,7 +22,7 @@ class Practice(RecordedQuiz):
         super().__init__()
         self._everything = self._puzzles = False
         self._drill: Drill[Scene] | None = None
-        self._own = {path.stem: path for path in sorted(data_folder().glob("exercises/*.toml"))}
+        self._own = {path.stem: path for path in own_exercises()}
         self._on_next("")
         self._redraw()
 

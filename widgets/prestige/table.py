@@ -134,8 +134,10 @@ class Table(GamePanel):
     def _spoken(self) -> str:
         if refusal := self._picker.refusal or self._marker.refusal:
             return str(refusal)
-        if self._picker.outlook or self._hint:
-            return self._picker.outlook or (self._hint.spoken if self._hint else "")
+        if self._picker.outlook:
+            return self._picker.outlook
+        if self._hint:
+            return self._hint.spoken
         news = self.game.log(self._viewer)[len(self._told.log()) :]
         return " ".join([*(event.text for event in news), self._prompt()])
 

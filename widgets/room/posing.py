@@ -18,7 +18,7 @@ from illusions.prestige.game import Prestige
 from illusions.rooms import questions
 from illusions.rooms.polls import Poll, Polls
 from illusions.rooms.room import Room
-from illusions.store import data_folder
+from illusions.store import own_exercises
 
 from ..forms import labelled, menu
 from ..panel import Part, button
@@ -37,7 +37,7 @@ class Posing(Part):
         found: dict[str, tuple[str, Callable[[], Question]]] = {}
         for entry in self._keeper.shelf.entries(20):
             found[f"study {entry.id}"] = f"Sandbox: {entry.title}", partial(self._saved, entry)
-        for path in sorted(data_folder().glob("exercises/*.toml")):
+        for path in own_exercises():
             found[f"file {path.name}"] = f"Your exercise: {path.stem}", partial(_written, path)
         for lesson in LESSONS:
             for drill in lesson.drills:

@@ -20,9 +20,8 @@ from ..view import View
 _SUITS = tuple(Suit)
 _USED, _DEAD = ("used",), ("dead",)
 
-Outlook = tuple[
-    tuple[str, ...], ...
-]  # by line: used, beyond completing, or the props that it lacks
+# By line: used, beyond completing, or the props that it lacks.
+Outlook = tuple[tuple[str, ...], ...]
 
 
 def can_search(edition: Edition) -> bool:

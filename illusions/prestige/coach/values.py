@@ -10,6 +10,7 @@ from ..view import View
 
 # Called with the share of the work that is done. It may raise, to stop the work.
 Progress = Callable[[float], object]
+SURE = 1.96  # standard errors in a 95% interval
 
 
 @dataclass(frozen=True, repr=False)

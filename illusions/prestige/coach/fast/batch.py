@@ -267,9 +267,8 @@ class Batch:
     def _rotate(self, by: Array) -> None:
         for step in (1, 2)[: self.places - 1]:
             turning = some(by & step)
-            for start in range(
-                0, len(self.state), len(self._scratch)
-            ):  # in parts that fit the cache
+            # In parts that fit the cache.
+            for start in range(0, len(self.state), len(self._scratch)):
                 rows = self.state[start : start + len(self._scratch)]
                 change = self._scratch[: len(rows)]
                 np.bitwise_xor(rows[:, :-step], rows[:, step:], out=change[:, :-step])

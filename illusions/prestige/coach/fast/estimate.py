@@ -7,13 +7,12 @@ import numpy as np
 
 from ...moves import Move
 from ..knowledge import Knowledge
-from ..values import Progress, Valued
+from ..values import SURE, Progress, Valued
 from .by_engine import play_by_engine
 from .codes import Array
 from .playouts import BATCH, can_batch, play_out
 from .worlds import Worlds
 
-_SURE = 1.96  # standard errors in a 95% interval
 _OUT = 3.0  # standard errors behind the leader, at which a move gets no more samples
 _ALWAYS_IN = 3
 _SMALL_BATCH = 3000
@@ -87,7 +86,7 @@ def estimate(
         close = behind.mean(axis=1) <= _OUT * behind.std(axis=1) / have**0.5
         close[order[:_ALWAYS_IN]] = True
         leader, running = running[order[0]], [n for n, c in zip(running, close, strict=True) if c]
-        needed = int((_SURE * totals[close].std(axis=1).max() / effort.error) ** 2) + 1
+        needed = int((SURE * totals[close].std(axis=1).max() / effort.error) ** 2) + 1
         if have >= needed or samples.spent >= effort.playouts:
             break
         affordable = max(effort.first, (effort.playouts - samples.spent) // len(running))
@@ -120,7 +119,7 @@ def _valued(move: Move, rows: Array, leader: Array) -> Valued:
     )
     own, theirs = rows[1:].sum(axis=0), leader[1:, :count].sum(axis=0)
     variance = (own - theirs).var(ddof=1) * (1 / count - 1 / more) + own.var(ddof=1) / more
-    sure = _SURE + 2.5 / (count - 1)  # Student's t, near enough
+    sure = SURE + 2.5 / (count - 1)  # Student's t, near enough
     error = (sure**2 * variance + (3 * _UNSEEN_SWING / count) ** 2) ** 0.5
     parts = float(tricks), float(illusions), tuple(map(float, suits))
     return Valued(move, float(error), float(rows[0].mean()), *parts, playouts=count)

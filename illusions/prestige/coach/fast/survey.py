@@ -9,7 +9,7 @@ from ...edition import Edition
 from ...house_rules import HouseRules
 from ...position import OPPONENT
 from ..lab import Figure, Findings
-from ..values import Progress
+from ..values import SURE, Progress
 from .codes import Array, codes_for
 from .deals import play_hands
 from .playouts import can_batch
@@ -80,6 +80,6 @@ def _findings(sums: dict[tuple[str, str], Array], games: int) -> Findings:
     for (group, name), (total, squares) in sums.items():
         variance = max(0, squares - total**2 / games) / (games - 1)
         if group != "points":  # what never happened may still have a chance of 3 in so many games
-            variance = max(variance, (3 / 1.96) ** 2 / games)
-        groups[group][name] = Figure(float(total / games), float(1.96 * (variance / games) ** 0.5))
+            variance = max(variance, (3 / SURE) ** 2 / games)
+        groups[group][name] = Figure(float(total / games), float(SURE * (variance / games) ** 0.5))
     return Findings(**groups)
