@@ -57,8 +57,7 @@ def _row(
     cells = (
         tag(
             "td" + ".won" * (name in game.winners),
-            name,
-            " ",
+            f"{name}: ",
             tag("b", points),
             tag("span.gain" if above[seat] >= 0 else "span.loss", f" ({signed(above[seat])})")
             if above

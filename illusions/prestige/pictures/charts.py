@@ -44,8 +44,10 @@ def margin_chart(review: Review) -> Markup:
         for level in range(low, high + 1, step)
     ]
     starts = {each.trick: number for number, each in reversed(list(enumerate(decisions)))}
+    # A phone hides the minor ticks: every other one, and any that would run into "End".
     ticks = [
-        tag("text" + ".minor" * (not t % 2), t or "0", x=x(n), y="97%") for t, n in starts.items()
+        tag("text" + ".minor" * (not t % 2 or n > 0.9 * len(decisions)), t or "0", x=x(n), y="97%")
+        for t, n in starts.items()
     ]
     errors = [
         tag(
