@@ -27,6 +27,11 @@ class Shelf:
     def latest(self) -> Entry | None:
         return next(iter(self.entries(1)), None)
 
+    def studies(self, game: str, most: int = -1) -> list[Entry]:
+        """The entries whose record, as the app writes it, is of this game."""
+        head = f'\ngame = "{game}"\n'
+        return self._read("instr(record, ?) > 0 ORDER BY touched DESC LIMIT ?", head, most)
+
     def entry(self, number: int) -> Entry | None:
         return next(iter(self._read("id = ?", number)), None)
 

@@ -4,13 +4,12 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
-from typing import Any, TypeVar
+from typing import Any
 
 from .core.chance import Chance
-from .core.exercise import Drill, Lesson
+from .core.exercise import Course, Drill, Lesson, S
+from .games import game_of_page, game_of_rule
 from .store import Store, StoreError
-
-S = TypeVar("S")
 
 _REMEMBERED = 4  # attempts on a rule; an older miss is forgiven
 _WEIGHT_OF_A_MISS = 4
@@ -18,7 +17,7 @@ _WEIGHT_OF_A_MISS = 4
 
 @dataclass(frozen=True)
 class Attempt:
-    lesson: str  # a lesson's id, or "practice"
+    lesson: str  # a lesson's id, a game's practice page, or "poll"
     step: int
     kind: str
     level: int
@@ -28,6 +27,10 @@ class Attempt:
     answer: tuple[str, ...] = ()
     hints: int = 0
     misconception: str | None = None
+
+    @property
+    def game(self) -> str:
+        return game_of_rule(self.rules[0]) if self.rules else game_of_page(self.lesson)
 
     @property
     def known(self) -> bool:
@@ -65,13 +68,20 @@ class Progress:
         except StoreError as error:
             self.trouble = f"You can go on, but your progress is not being saved. {error}"
 
-    def reset(self, lessons: Sequence[Lesson[S]]) -> None:
-        """Forget all attempts and the lessons' games. Games from the Play page stay."""
+    def reset(self, course: Course[S]) -> None:
+        """Forget its attempts and its lessons' games. Games from the Play page stay."""
+        gone, owner = self.in_course(course), self.store.owner
         with self.store.transaction() as db:
-            db.execute("DELETE FROM attempts WHERE owner = ?", (self.store.owner,))
-            shelves = [(self.store.owner, each.id) for each in lessons]
+            kinds = {(owner, each.lesson, each.kind) for each in gone}
+            db.executemany(
+                "DELETE FROM attempts WHERE owner = ? AND lesson = ? AND kind = ?", kinds
+            )
+            shelves = [(owner, each.id) for each in course.lessons]
             db.executemany("DELETE FROM games WHERE owner = ? AND shelf = ?", shelves)
-        self.attempts = []
+        self.attempts = [each for each in self.attempts if each.game != course.game]
+
+    def in_course(self, course: Course[S]) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.game == course.game]
 
     def of(self, lesson: Lesson[S]) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.lesson == lesson.id]

@@ -4,10 +4,17 @@ import pytest
 
 import illusions
 from illusions.core.chance import Chance
+from illusions.games import GAMES, course_of
 from illusions.prestige.house_rules import OPTIONS
 
 ROOT = Path(__file__).parents[1]
 NAMES = ["Ada", "Ben", "Cleo", "Dev"]
+MORE_GAMES = list(GAMES)[1:]
+
+
+def drills_of(games):
+    drills = (d for game in games for lesson in course_of(game).lessons for d in lesson.drills)
+    return list({(each.kind.id, each.level): each for each in drills}.values())
 
 
 def seat(hand, *ready, **keys):

@@ -1,8 +1,10 @@
 """The presses that give an answer, as selectors, for the widget tests and the browser tests."""
 
+from illusions.core.questions import Task
 from illusions.prestige.course.questions import Playing
 from illusions.prestige.moves import Mark, Play, Use
 from illusions.prestige.notation import read_move
+from tests.widgets.page import press
 
 
 def _button(action, value=None):
@@ -13,7 +15,28 @@ def is_typed(exercise):
     return getattr(exercise, "form", "") == "number"
 
 
+def give(panel, answer):
+    exercise = panel._asking.exercise
+    if is_typed(exercise):
+        press(panel, "form", {"number": answer[0]})
+    else:
+        for selector in presses(exercise, answer):
+            press(panel, selector)
+
+
+def _stacking(exercise, answer):
+    cards = list(exercise.scene.game.view("You").round.hand)
+    for place, card in enumerate(answer[0].split()[1:]):
+        if (found := cards.index(card, place)) != place:
+            cards[place], cards[found] = card, cards[place]
+            yield from (_button("lift_card", place), _button("lift_card", found))
+    yield _button("stack")
+
+
 def presses(exercise, answer):
+    if isinstance(exercise, Task):
+        yield from {"trickery": _stacking}[exercise.scene.game.kind](exercise, answer)
+        return
     if not isinstance(exercise, Playing):
         yield from (_button("pick", each) for each in answer)
         if getattr(exercise, "several", True):

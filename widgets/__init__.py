@@ -4,22 +4,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .course.exam import Exam
     from .course.example import Example
-    from .course.guided import GuidedHand
     from .course.home import HomePage
     from .course.lesson import Exercises
     from .course.practice import Practice
     from .course.quiz import ExerciseView
     from .course.rules_page import RulesPage
     from .prestige.coach.lab_page import RuleLab
+    from .prestige.exam import Exam
+    from .prestige.guided import GuidedHand
     from .prestige.pieces import CardPicker, IllusionSheet, Piles, PlayLog, ScoreCard, TrickView
     from .prestige.play_page import PlayPage
     from .prestige.print_page import PrintPage
     from .prestige.sandbox.edition_page import EditionEditor
-    from .prestige.sandbox.page import Sandbox
     from .prestige.sandbox.score_pad import ScorePad
     from .prestige.table import Table
+    from .sandbox.page import Sandbox
 
 __all__ = [
     "CardPicker",
@@ -46,9 +46,9 @@ __all__ = [
 ]
 
 _MODULES = {
-    "course.exam": "Exam",
+    "prestige.exam": "Exam",
     "course.example": "Example",
-    "course.guided": "GuidedHand",
+    "prestige.guided": "GuidedHand",
     "course.home": "HomePage",
     "course.lesson": "Exercises",
     "course.practice": "Practice",
@@ -59,7 +59,7 @@ _MODULES = {
     "prestige.play_page": "PlayPage",
     "prestige.print_page": "PrintPage",
     "prestige.sandbox.edition_page": "EditionEditor",
-    "prestige.sandbox.page": "Sandbox",
+    "sandbox.page": "Sandbox",
     "prestige.sandbox.score_pad": "ScorePad",
     "prestige.table": "Table",
 }

@@ -10,9 +10,11 @@ import anywidget
 import traitlets
 from markupsafe import Markup
 
+from illusions.core.art import style, symbols, theme
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, joined, tag
-from illusions.prestige.pictures.art import style, symbols
+from illusions.core.pages import HEADLINE
+from illusions.games import GAMES
 
 # The `data-moment` of controls that mean the same whatever has happened since they were drawn.
 ANY_MOMENT = "any"
@@ -21,6 +23,14 @@ _STATIC = Path(__file__).with_name("static")
 # A later one outranks an earlier.
 _STYLES = ("controls", "pieces", "table", "course", "home", "sandbox", "editors", "coach", "room")
 _TROUBLE = "Something went wrong on our side, and that did not go through. Try again, or reload."
+
+
+def _sheet(name: str) -> str:
+    return (_STATIC / f"{name}.css").read_text(encoding="utf-8")
+
+
+def _art(game: str) -> str:
+    return str(tag("style", Markup(style(game) + _sheet(game))) + symbols(game))
 
 
 class Part:
@@ -59,9 +69,10 @@ class Screen(Part):
 
 class Panel(anywidget.AnyWidget, Part):
     _esm = (_STATIC / "panel.js").read_text(encoding="utf-8")
-    _css = style() + "".join((_STATIC / f"{n}.css").read_text(encoding="utf-8") for n in _STYLES)
+    _css = theme() + style(HEADLINE) + "".join(map(_sheet, _STYLES))
 
-    art = traitlets.Unicode(str(symbols())).tag(sync=True)
+    # By game. Another game's is sent when something marked `data-game` is first drawn.
+    art = traitlets.Dict({HEADLINE: str(symbols(HEADLINE))}).tag(sync=True)
     html = traitlets.Unicode(read_only=True).tag(sync=True)
 
     def __init__(self) -> None:
@@ -93,6 +104,8 @@ class Panel(anywidget.AnyWidget, Part):
             body = self._draw()
             self._body = joined(alert(self._notice), body, _live(self._spoken()))
         page = tag("div.body", self._body, self._covering(), data_moment=self._moment())
+        if new := [g for g in GAMES if g not in self.art and f'data-game="{g}"' in page]:
+            self.art = self.art | {game: _art(game) for game in new}
         self.set_trait("html", str(page))
 
     def _covering(self) -> Markup | None:

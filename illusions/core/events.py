@@ -8,7 +8,7 @@ class Event:
     """One thing that happened, the rule behind it, and the player it happened to."""
 
     kind: str
-    text: str
+    text: str  # empty if the others hear nothing of it
     rule: str
     player: str | None = None
     secret: str | None = None  # the fuller telling, which only `player` may hear

@@ -2,13 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from .chance import Chance
 from .errors import IllusionsError
+from .rulebook import rulebook
+from .words import quoted
 
-S = TypeVar("S")  # the game's own description of what is on show
+
+class OnShow(Protocol):
+    """A game's own description of what an example or an exercise shows."""
+
+    @property
+    def game(self) -> Any: ...
+
+
+S = TypeVar("S", bound=OnShow)
 
 Answer = tuple[str, ...]
 Typed = str | int | Iterable[str]
@@ -74,9 +84,6 @@ class Exercise(ABC, Generic[S]):
         """What really happens, step by step."""
 
     @abstractmethod
-    def _rule_in_words(self) -> str: ...
-
-    @abstractmethod
     def _read(self, answer: Typed) -> Answer:
         """The answer in the one spelling by which answers are compared."""
 
@@ -98,7 +105,8 @@ class Exercise(ABC, Generic[S]):
 
     def hints(self) -> tuple[str, str, str]:
         """A nudge, the rule, and the answer."""
-        return self.nudge, self._rule_in_words(), self.in_words(self.solution())
+        rule = rulebook(self.scene.game.kind)[self.rule]
+        return self.nudge, rule.text, self.in_words(self.solution())
 
     def is_telling(self) -> bool:
         """Whether it can be solved, and each misconception leads to a wrong answer of its own."""
@@ -164,3 +172,42 @@ class Lesson(Generic[S]):
     @property
     def steps(self) -> int:
         return len(self.drills) + self.has_game
+
+
+@dataclass(frozen=True)
+class Course(Generic[S]):
+    """All that a game teaches."""
+
+    game: str
+    lessons: tuple[Lesson[S], ...]
+    misconceptions: tuple[Misconception, ...]
+    taught_in: Mapping[str, Lesson[S]] = field(default_factory=dict)  # by rule
+    exam: Lesson[S] | None = None
+    puzzles: Lesson[S] | None = None
+    example_of: Callable[[str], Sequence[Frame[S]]] | None = None  # a rule
+
+    @property
+    def kinds(self) -> dict[str, Kind[S]]:
+        return {drill.kind.id: drill.kind for each in self.lessons for drill in each.drills}
+
+    def lesson(self, number: int) -> Lesson[S]:
+        if number not in range(1, len(self.lessons) + 1):
+            raise IllusionsError(f"The lessons are 1 to {len(self.lessons)}, not {quoted(number)}.")
+        return self.lessons[number - 1]
+
+    def lesson_on(self, rule: str) -> Lesson[S] | None:
+        """The one that teaches this rule, or else the first that tests it."""
+        testing = (each for each in self.lessons if any(rule in d.rules for d in each.drills))
+        return self.taught_in.get(rule) or next(testing, None)
+
+
+def misconceptions_in(module: object) -> tuple[Misconception, ...]:
+    return tuple(each for each in vars(module).values() if isinstance(each, Misconception))
+
+
+def kind(
+    title: str, *levels: str
+) -> Callable[[Callable[[Chance, int], Exercise[S] | None]], Kind[S]]:
+    """Turns a generator into a kind of exercise. Each level is given by the rules that it tests."""
+    rules = {level: tuple(text.split()) for level, text in enumerate(levels, 1)}
+    return lambda make: Kind(make.__name__, title, rules, make)

@@ -7,12 +7,13 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 import tomli_w
 
-from .chance import Chance
+from .chance import Chance, new_seed
 from .errors import IllusionsError
 from .events import Event
 from .fields import FORMAT, Fields, seat_of
 from .files import write_file
-from .words import does, listed, quoted, suggestion, whom
+from .options import Options
+from .words import does, listed, plural, quoted, suggestion, whom
 
 
 class SeatView(Protocol):
@@ -25,6 +26,7 @@ class SeatView(Protocol):
 P = TypeVar("P")
 V = TypeVar("V", bound=SeatView)
 
+Rules = Options | Mapping[str, object] | None
 Bot = Callable[[Any, Chance], str]
 
 
@@ -37,6 +39,8 @@ class Game(ABC, Generic[P, V]):
     """A game at one moment. `play` returns the next moment and leaves this one as it is."""
 
     kind: ClassVar[str]  # the `game` key of its files
+    name: ClassVar[str]
+    house_rules: ClassVar[type[Options]]
     player_counts: ClassVar[range]
     bots: ClassVar[Mapping[str, Bot]]
     file_keys: ClassVar[tuple[str, ...]]  # beside those that every game's files have
@@ -55,13 +59,6 @@ class Game(ABC, Generic[P, V]):
 
     @classmethod
     @abstractmethod
-    def deal(
-        cls, players: Sequence[str], *, seed: int | None = None, leader: str | None = None
-    ) -> Self:
-        """A new game."""
-
-    @classmethod
-    @abstractmethod
     def read_start(cls, fields: Fields) -> P:
         """The start that a file describes."""
 
@@ -77,6 +74,11 @@ class Game(ABC, Generic[P, V]):
     @abstractmethod
     def players(self) -> tuple[str, ...]:
         """Those who make moves, in seat order."""
+
+    @property
+    @abstractmethod
+    def rules(self) -> Options:
+        """The house rules in force."""
 
     @property
     @abstractmethod
@@ -110,6 +112,34 @@ class Game(ABC, Generic[P, V]):
         return False
 
     # What follows from that
+
+    @classmethod
+    def deal(
+        cls,
+        players: Sequence[str],
+        *,
+        seed: int | None = None,
+        leader: str | None = None,
+        rules: Rules = None,
+        **house_rules: Any,
+    ) -> Self:
+        """A new game. The same seed gives the same one."""
+        keys = {"players": players, "seed": new_seed() if seed is None else seed, "leader": leader}
+        return cls._from_keys(keys, rules, house_rules)
+
+    @classmethod
+    def _from_keys(cls, keys: Mapping[str, object], rules: Rules, more: dict[str, object]) -> Self:
+        """Arguments take the same road as a file's keys, and so get the same checks."""
+        given = rules.changes if isinstance(rules, Options) else rules or {}
+        data = {**keys, "rules": {**given, **more}}
+        return cls(cls.read_start(Fields({k: v for k, v in data.items() if v is not None})))
+
+    def dealt_again(self) -> Self:
+        """A new game for the same table."""
+        return self.deal(self.players, rules=self.rules)
+
+    def __repr__(self) -> str:
+        return f"<{self.name} after {plural(self.move_count, 'move')}. {self.verdict}>"
 
     @property
     def over(self) -> bool:
@@ -177,7 +207,15 @@ class Game(ABC, Generic[P, V]):
     def log(self, player: str | None = None) -> list[Event]:
         """All that has happened, as `player` or an onlooker knows it."""
         name = None if player is None else self.players[self._seat(player)]
-        return [event.as_told_to(name) for game in self.history for event in game.events]
+        told = (event.as_told_to(name) for game in self.history for event in game.events)
+        return [event for event in told if event.text]
+
+    def asked_at(self, player: str) -> Self:
+        """The moment since which `player` has faced this choice, while others made theirs."""
+        game = self
+        while game.last_mover != player and game.previous and player in game.previous.waiting:
+            game = game.previous
+        return game
 
     @classmethod
     def bot(cls, name: str) -> Bot:
@@ -185,13 +223,14 @@ class Game(ABC, Generic[P, V]):
             raise IllusionsError(f"There is no bot {quoted(name)}. {suggestion(name, cls.bots)}")
         return cls.bots[name]
 
-    def bot_move(self, bot: str = "steady") -> str:
-        """What a bot would do in the place of `to_move`, knowing only what that seat knows."""
+    def bot_move(self, bot: str = "steady", by: str | None = None) -> str:
+        """What a bot would do for `by` or else `to_move`, knowing only what that seat knows."""
         if self.over:
             raise IllusionsError("The game is over, so there is no move to choose.")
-        return self.bot(bot)(
-            self.view(self.to_move), Chance(self.seed or 0, "bot", self.move_count)
-        )
+        if by is not None and self.players[self._seat(by)] not in self.waiting:
+            raise IllusionsError(f"{does(by, 'have')} no move to make now.")
+        chance = Chance(self.seed or 0, "bot", self.move_count)
+        return self.bot(bot)(self.view(by or self.to_move), chance)
 
     def play_out(self, bots: str | Iterable[str] = "steady") -> Self:
         """The finished game, if one bot plays every seat, or one bot each."""

@@ -7,15 +7,15 @@ import zlib
 
 from .errors import UnreadableFile
 from .files import LARGEST_FILE
+from .pages import HEADLINE, page_of
 
-_PAGE = "sandbox.ipynb"
 _PACKED = re.compile(r"#s([0-9]{1,4})=([\w-]*)", re.ASCII)
 _VERSION = "1"
 
 
-def link_to(text: str) -> str:
+def link_to(text: str, game: str = HEADLINE) -> str:
     packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
-    return f"{_PAGE}#s{_VERSION}={packed}"
+    return f"{page_of(game, 'sandbox')}.ipynb#s{_VERSION}={packed}"
 
 
 def is_link(text: str) -> bool:

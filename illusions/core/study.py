@@ -223,7 +223,7 @@ class Study(Generic[G]):
 
     def link(self) -> str:
         """A link that holds the whole study, relative to the app's pages."""
-        return link_to(self.dumps())
+        return link_to(self.dumps(), self.game.kind)
 
     def _named(self, name: str) -> Moment[G]:
         named = [line for line in self.lines if line.name]

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ..core.chance import Chance
 from ..core.events import Event
+from ..core.sequences import put
 from ..core.words import counted, does, verb
 from .cards import Card, Cards
-from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position, put
+from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position
 
 
 def deal(table: Position, events: list[Event]) -> Position:

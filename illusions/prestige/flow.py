@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from ..core.events import Event
+from ..core.sequences import put
 from ..core.words import counted, does, listed
 from . import dealing, narration, referee, solo
 from .cards import NO_CARDS, Cards
 from .edition import Illusion
 from .effects import LosingEffect
 from .moves import KeepCard, KeepHand, Mark, Move, Play, Use
-from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position, Seat, empty_table, put
+from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position, Seat, empty_table
 from .scoring import Score
 from .trick import Trick
 from .view import View

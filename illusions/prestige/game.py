@@ -7,8 +7,7 @@ from ..core.chance import new_seed
 from ..core.errors import IllusionsError
 from ..core.events import Event
 from ..core.fields import Fields
-from ..core.game import Bot, Game, random_bot
-from ..core.words import plural
+from ..core.game import Bot, Game, Rules, random_bot
 from . import flow, scenario
 from .cards import Cards
 from .coach.analysis import master_bot
@@ -22,13 +21,13 @@ from .steady import steady_bot
 from .trick import Trick
 from .view import View
 
-Rules = HouseRules | Mapping[str, object] | None
-
 
 class Prestige(Game[Position, View], Drawn):
     """A game of Illusions of Prestige, with every hand open. `view` gives one seat's side of it."""
 
     kind = "prestige"
+    name = "Illusions of Prestige"
+    house_rules = HouseRules
     player_counts = PLAYER_COUNTS
     bots: ClassVar[Mapping[str, Bot]] = {
         "random": random_bot,
@@ -51,7 +50,7 @@ class Prestige(Game[Position, View], Drawn):
         """Shuffle and deal for 1 to 4 players: `deal(["Ada", "Ben"], seed=7, hands=3)`."""
         seed = new_seed() if seed is None else seed
         keys = {"players": players, "seed": seed, "leader": leader}
-        return cls._from_keys(keys, rules, edition, house_rules)
+        return cls._from_keys({**keys, "edition": edition and edition.write()}, rules, house_rules)
 
     @classmethod
     def set_up(
@@ -71,20 +70,11 @@ class Prestige(Game[Position, View], Drawn):
             for name, seat in Fields(seats, "seats").data.items()
         }
         keys = {"players": list(tables), "seats": tables, "opponent": opponent}
-        return cls._from_keys({**keys, "seed": seed, "leader": leader}, rules, edition, house_rules)
+        more = {"seed": seed, "leader": leader, "edition": edition and edition.write()}
+        return cls._from_keys({**keys, **more}, rules, house_rules)
 
-    @classmethod
-    def _from_keys(
-        cls,
-        keys: Mapping[str, object],
-        rules: Rules,
-        edition: Edition | None,
-        more: dict[str, object],
-    ) -> Self:
-        """Arguments take the same road as a file's keys, and so get the same checks."""
-        given = rules.changes if isinstance(rules, HouseRules) else rules or {}
-        data = {**keys, "rules": {**given, **more}, "edition": edition and edition.write()}
-        return cls(cls.read_start(Fields({k: v for k, v in data.items() if v is not None})))
+    def dealt_again(self) -> Self:
+        return self.deal(self.players, rules=self.rules, edition=self.edition)
 
     @classmethod
     def read_start(cls, fields: Fields) -> Position:
@@ -189,6 +179,3 @@ class Prestige(Game[Position, View], Drawn):
             tables = [f"Hand {number}\n{table}" for number, table in enumerate(tables, 1)]
             tables.append("In all: " + ", ".join(f"{k} {v}" for k, v in self.totals.items()))
         return "\n\n".join([*tables, self.verdict])
-
-    def __repr__(self) -> str:
-        return f"<Illusions of Prestige after {plural(self.move_count, 'move')}. {self.verdict}>"

@@ -1,27 +1,14 @@
 """The rulings and figures that a table may change."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from ..core.fields import Fields
+from ..core.options import Option, Options
 from .cards import COURT_NAMES, DECK, HIGH_JOKER, LOW_JOKER, RANKS, Card, Cards
 
 # Beyond anything that apprentices and illusions can reach.
 HIGHEST, LOWEST = 1000, -1000
-
-
-@dataclass(frozen=True)
-class Option:
-    """One house rule: what it may be, and how a form asks for it."""
-
-    rule: str
-    label: str
-    values: range | Mapping[Any, str]
-
-    def words(self, value: object) -> str:
-        return str(value) if isinstance(self.values, range) else self.values[value]
 
 
 OPTIONS = {
@@ -46,7 +33,9 @@ OPTIONS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class HouseRules:
+class HouseRules(Options):
+    options = OPTIONS
+
     hands: int = 1
     hand_size: int = 13
     jokers: bool = True
@@ -58,23 +47,6 @@ class HouseRules:
     trick_points: int = 5
     majority_points: int = 2
     majority_ties: str = "friendly"
-
-    def __post_init__(self) -> None:
-        fields = Fields(asdict(self), "rules")
-        for key, value in _checked(fields).items():
-            object.__setattr__(self, key, value)
-        fields.check()
-
-    @classmethod
-    def read(cls, fields: Fields) -> "HouseRules":
-        fields.allow(*OPTIONS)
-        return cls(**_checked(fields))
-
-    @property
-    def changes(self) -> dict[str, Any]:
-        """The rules that differ from the defaults."""
-        values = {key: getattr(self, key) for key in OPTIONS}
-        return {key: value for key, value in values.items() if value != getattr(HouseRules, key)}
 
     @cached_property
     def deck(self) -> Cards:
@@ -106,15 +78,3 @@ class HouseRules:
         return Cards(
             sorted(cards, key=lambda card: ("SHDC-".index(card.suit or "-"), self.value(card)))
         )
-
-
-def _checked(fields: Fields) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for key, option in OPTIONS.items():
-        default = getattr(HouseRules, key)
-        if isinstance(option.values, range):
-            values[key] = fields.whole(key, option.values, default)
-        else:
-            choices: Sequence[Any] = tuple(option.values)
-            values[key] = fields.one_of(key, choices, default)
-    return values

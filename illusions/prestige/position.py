@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any
 
+from ..core.sequences import put
 from .cards import NO_CARDS, Cards
 from .edition import Edition
 from .house_rules import HouseRules
 from .sheet import Sheet
 from .trick import Trick
-
-T = TypeVar("T")
 
 PLAYER_COUNTS = range(1, 5)  # P3, P17
 OPPONENT = "Opponent"
@@ -91,10 +90,6 @@ class Position(InSight):
 
     def with_hand(self, seat: int, hand: Cards) -> "Position":
         return replace(self, hands=put(self.hands, seat, self.rules.in_order(hand)))
-
-
-def put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
-    return (*items[:place], item, *items[place + 1 :])
 
 
 def empty_table(

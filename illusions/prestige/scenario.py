@@ -6,6 +6,7 @@ from typing import Any
 from ..core.chance import MAX_SEED
 from ..core.errors import IllusionsError
 from ..core.fields import Fields, as_players, as_texts, as_whole, as_words, seat_of
+from ..core.sequences import put
 from ..core.words import counted, folded, listed, quoted
 from .cards import NO_CARDS, Card, Cards, tidied
 from .edition import Edition, Illusion, as_props
@@ -18,7 +19,6 @@ from .position import (
     Position,
     Seat,
     empty_table,
-    put,
 )
 from .sheet import Sheet
 

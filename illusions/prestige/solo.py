@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from ..core.chance import Chance
 from ..core.events import Event
+from ..core.sequences import put
 from . import narration
 from .cards import HIGH_JOKER, NO_CARDS, Card, Cards, Suit, named
 from .moves import Play
-from .position import OPPONENT, OPPONENT_SEAT, Position, put
+from .position import OPPONENT, OPPONENT_SEAT, Position
 
 
 def turn_cards(table: Position, events: list[Event]) -> tuple[Position, Play, Cards]:

@@ -8,11 +8,10 @@ from ..core.errors import IllusionsError
 from ..core.exercise import Exercise
 from ..core.fields import Fields
 from ..core.files import parse
+from ..course import exercise
 from ..prestige.coach.analysis import analyse
 from ..prestige.course.challenge import read_challenge
 from ..prestige.course.opinion import opinion
-from ..prestige.course.scene import Scene
-from ..prestige.course.syllabus import exercise
 from ..prestige.game import Prestige
 from ..records import loads
 
@@ -36,7 +35,7 @@ def position(game: Prestige, open_hands: bool) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=4)
-def exercise_of(question: str) -> Exercise[Scene]:
+def exercise_of(question: str) -> Exercise[Any]:
     keys = json.loads(question)
     if keys["kind"] == "own":
         return read_challenge(Fields(parse(keys["scenario"])))

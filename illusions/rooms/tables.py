@@ -79,7 +79,20 @@ class SharedGame:
         return next(n for n, c in enumerate(self.chairs) if c.learner and c.learner.id == learner)
 
     def play(self, seat: int, move: str, answering: AnyGame) -> AnyGame:
-        """Raises `Overtaken` if that position has been answered already."""
+        """Raises `Overtaken` if that choice has been made already. Moves that others have made
+        at the same time are no obstacle."""
+        asked = answering.asked_at(answering.players[seat]).move_count
+        while True:
+            try:
+                return self._write(seat, move, answering)
+            except Overtaken:
+                tried, answering = answering, self.refresh()
+                name = answering.players[seat]
+                still_open = self.live and answering.asked_at(name).move_count == asked
+                if not still_open or answering.move_count == tried.move_count:
+                    raise
+
+    def _write(self, seat: int, move: str, answering: AnyGame) -> AnyGame:
         game = answering.play(move, by=answering.players[seat])
         with self.room.store.transaction() as db:
             still_on = db.execute(
@@ -197,10 +210,11 @@ class Tables:
             people = [chair for chair in chairs if not chair.vacated]
             if game.over or (people and all(chair.has_bot(now) for chair in people)):
                 continue
-            seat = game.players.index(game.to_move or "")
+            due = (n for n, c in enumerate(chairs) if c.name in game.waiting and c.has_bot(now))
+            seat = next(due, None)
             pause = _LONGER_PAUSE if game.worth_a_pause else _BOT_PAUSE
-            if chairs[seat].has_bot(now) and now - table.moved_at >= pause:
+            if seat is not None and now - table.moved_at >= pause:
                 try:
-                    table.play(seat, game.bot_move(), game)
+                    table.play(seat, game.bot_move(by=chairs[seat].name), game)
                 except Overtaken:
                     continue  # its owner came back just in time

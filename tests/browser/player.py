@@ -39,8 +39,8 @@ def answered(page, act):
     page.wait_for_function("window.redrawn")
 
 
-def next_press(page):
-    return page.wait_for_function(_FIND, arg=NEXT).json_value()
+def next_press(page, presses=NEXT):
+    return page.wait_for_function(_FIND, arg=presses).json_value()
 
 
 def click(page, selector):
@@ -48,8 +48,8 @@ def click(page, selector):
     answered(page, lambda: page.locator(selector).first.click(position={"x": 12, "y": 14}))
 
 
-def play_by_clicks(page, until=lambda: False, each=lambda: None):
-    while (selector := next_press(page)) != "over" and not until():
+def play_by_clicks(page, until=lambda: False, each=lambda: None, presses=NEXT):
+    while (selector := next_press(page, presses)) != "over" and not until():
         each()
         click(page, selector)
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import illusions
 from illusions.core.chance import Chance
-from illusions.prestige.course.syllabus import EXAM, FIRST_HAND, LESSONS
+from illusions.prestige.course.syllabus import COURSE, EXAM, FIRST_HAND, LESSONS
 from illusions.progress import Attempt, Progress
 from illusions.store import MIGRATIONS, Store
 
@@ -20,7 +20,7 @@ def test_attempts_survive_and_a_reset_spares_only_played_games():
         Store().add_game(game, {}, shelf)
     assert Progress().attempts == [attempt("P7", True)]
     assert Progress().steps_done(LESSONS[1]) == {1}
-    Progress().reset(LESSONS)
+    Progress().reset(COURSE)
     assert Progress().attempts == []
     assert Store().latest_game("prestige", FIRST_HAND.id) is None
     assert Store().latest_game("prestige") is not None

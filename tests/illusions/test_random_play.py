@@ -7,13 +7,30 @@ import pytest
 
 import illusions
 from illusions.games import GAMES
-from tests.helpers import ROOT
+from tests.helpers import MORE_GAMES, ROOT
 
 TABLES = [(name, count) for name, kind in GAMES.items() for count in kind.player_counts]
 
 
-def deal(name, count, seed):
-    return GAMES[name].deal([f"Player {seat}" for seat in range(count)], seed=seed)
+HOUSE_RULES = [
+    (name, key, value)
+    for name, kind in GAMES.items()
+    for key, option in kind.house_rules.options.items()
+    for value in (min(option.values), max(option.values))
+    if value != getattr(kind.house_rules, key)
+]
+
+
+def deal(name, count, seed, **rules):
+    return GAMES[name].deal([f"Player {seat}" for seat in range(count)], seed=seed, **rules)
+
+
+@pytest.mark.parametrize(("name", "key", "value"), HOUSE_RULES)
+def test_a_random_game_ends_and_is_saved_under_each_house_rule(name, key, value):
+    for count in GAMES[name].player_counts:
+        end = deal(name, count, seed=count, **{key: value}).play_out("random")
+        assert end.winners
+        assert illusions.loads(end.dumps()).position == end.position
 
 
 @pytest.mark.parametrize(("name", "count"), TABLES)
@@ -61,3 +78,12 @@ def test_saved_games_replay_for_good(path):
     assert {"tricks": tricks, "totals": game.totals} == json.loads(
         path.with_suffix(".json").read_text()
     )
+
+
+@pytest.mark.parametrize("name", MORE_GAMES)
+def test_the_other_saved_games_replay_for_good(name):
+    paths = sorted((ROOT / "tests/saved" / name).glob("*.toml"))
+    assert len(paths) == len(GAMES[name].player_counts)
+    for path in paths:
+        pinned = json.loads(path.with_suffix(".json").read_text())
+        assert json.loads(json.dumps(illusions.load(path).summary())) == pinned

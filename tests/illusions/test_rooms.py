@@ -12,7 +12,7 @@ import pytest
 import illusions
 from illusions.app import ports
 from illusions.library import Shelf
-from illusions.prestige.course.syllabus import LESSONS
+from illusions.prestige.course.syllabus import COURSE
 from illusions.progress import Attempt, Progress
 from illusions.rooms import questions
 from illusions.rooms.polls import Polls
@@ -42,7 +42,7 @@ def deal(room, groups, size=2, same_deal=True):
 
 def finish(table):
     while not (game := table.game).over:
-        table.play(game.position.turn, game.legal_moves[-1], game)
+        table.play(game.players.index(game.to_move), game.legal_moves[-1], game)
 
 
 def store_of(learner):
@@ -89,7 +89,7 @@ def test_each_owner_sees_only_their_own_things():
     )
     assert (Shelf("studies", theirs).entry(entry.id), Progress(theirs).attempts) == (None, [])
     Shelf("studies", theirs).remove(entry.id)
-    Progress(theirs).reset(LESSONS)
+    Progress(theirs).reset(COURSE)
     assert (len(Shelf("studies", mine).entries()), len(Progress(mine).attempts)) == (1, 1)
 
 

@@ -9,8 +9,9 @@ import sys
 import nbformat
 import pytest
 
+from illusions.games import course_of
 from illusions.prestige.course.syllabus import EXAM, LESSONS
-from tests.helpers import ROOT
+from tests.helpers import MORE_GAMES, ROOT
 
 NOTEBOOKS = ROOT / "notebooks"
 
@@ -28,6 +29,17 @@ def test_a_lesson_has_an_example_exercises_a_recap_and_a_way_on(lesson):
     parts = [f"# {lesson.number}. {lesson.title}", r"Example[.(]", "assert "]
     parts += [rf"Exercises\(lesson={lesson.number}\)", "## Recap", "ruling", following]
     assert re.search(".*".join(parts), text, re.S)
+
+
+@pytest.mark.parametrize("game", MORE_GAMES)
+def test_another_games_lessons_have_the_same_shape(game):
+    lessons = course_of(game).lessons
+    for lesson, following in zip(
+        lessons, [*(each.id for each in lessons[1:]), f"{game}-play"], strict=True
+    ):
+        parts = [f"# {lesson.number}. {lesson.title}", r"Example\(", "assert "]
+        parts += [rf'Exercises\(lesson={lesson.number}, game="{game}"', "## Recap", following]
+        assert re.search(".*".join(parts), source(f"{lesson.id}.ipynb"), re.S), lesson.id
 
 
 def test_every_link_leads_to_a_notebook():

@@ -2,13 +2,13 @@ import pytest
 
 import widgets
 from illusions import course
-from illusions.prestige.course.syllabus import EXAM, FIRST_HAND, KINDS, LESSONS
+from illusions.prestige.course.syllabus import COURSE, EXAM, FIRST_HAND, LESSONS
 from illusions.progress import Progress
 from tests.helpers import seat, table
 from tests.learner import is_typed, presses
 from tests.widgets.page import do, let_bots_move, press, select, text
 
-LEVELS = [(name, level) for name, kind in KINDS.items() for level in kind.levels]
+LEVELS = [(name, level) for name, kind in COURSE.kinds.items() for level in kind.levels]
 
 
 def give(quiz, right=True):

@@ -11,16 +11,16 @@ from illusions.rooms.polls import Polls
 from illusions.rooms.room import Room, digest
 from illusions.rooms.tables import Tables
 from illusions.store import Store
-from tests import learner as presses
-from tests.helpers import table
+from tests.helpers import MORE_GAMES, table
 from tests.illusions.test_rooms import deal, finish
+from tests.learner import give
 from tests.widgets.page import do, enter, press, select, text
+from widgets.prestige.shared_table import SharedTable
 from widgets.room.console import Console
 from widgets.room.learner import RoomPage
 from widgets.room.pages import PAGES
 from widgets.room.poll import PollPage
 from widgets.room.projector import Projector
-from widgets.room.shared_table import SharedTable
 
 HOSTILE = "<img src=x>"
 
@@ -87,11 +87,7 @@ def test_any_exercise_can_be_posed_answered_and_revealed(room):
             questions.exercise_of(polls.current().question),
             PollPage(polls, polls.current(), 1),
         )
-        if presses.is_typed(exercise):
-            press(page, "form", {"number": exercise.solution()[0]})
-        else:
-            for selector in presses.presses(exercise, exercise.solution()):
-                press(page, selector)
+        give(page, exercise.solution())
         projector._redraw()
         assert text(page, ".verdict b") == "Your answer is in.", source
         assert not select(projector, ".tally-of") and not select(page, ".right, .solution")
@@ -140,3 +136,18 @@ def test_the_console_seats_renames_and_removes_and_names_stay_text(room):
     for _ in range(2):
         do(console, "remove")
     assert [each.name for each in room.learners()] == ["Ada", "Cleo", "Dev"]
+
+
+@pytest.mark.parametrize("game", MORE_GAMES)
+def test_the_console_deals_another_game_and_a_learner_sits_down_to_it(room, game):
+    console, page = Console(), RoomPage()
+    do(console, "tab", "tables")
+    enter(console, "game", "", game)
+    do(console, "deal")
+    page.look()
+    (seat,) = page._page.children
+    assert select(seat, f'.table[data-game="{game}"]') and not select(seat, "img")
+    finish(Tables(room).of(1))
+    console._redraw()
+    do(console, "explore")
+    assert select(console, f'.cover .bench[data-game="{game}"]')

@@ -1,39 +1,29 @@
 """One exercise being answered: its scene, the means to answer, hints, and the verdict."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from typing import Generic
 
-from markupsafe import Markup
-
-from illusions.core.exercise import Answer, Exercise, Verdict
+from illusions.core.errors import IllegalMove
+from illusions.core.exercise import Answer, Exercise, S, Verdict
 from illusions.core.markup import Child, flag, tag
-from illusions.prestige.cards import Cards
-from illusions.prestige.course.questions import NOBODY, Marking, Playing, Question
-from illusions.prestige.course.scene import Scene
-from illusions.prestige.course.walkthrough import told
-from illusions.prestige.moves import Mark
-from illusions.prestige.pictures.art import icon
-from illusions.prestige.pictures.cards import card_face, fan
-from illusions.prestige.pictures.sheet import sheet_picture
-from illusions.prestige.sheet import Line
+from illusions.core.questions import NOBODY, Question
 
 from ..panel import Part, Screen, button, when
-from ..prestige.marker import Marker
-from ..prestige.picker import Picker, card_buttons
-from ..prestige.reference import rule_link
-from ..prestige.what_if import what_if, what_if_button
-from .example import Stepper
-from .scene import sheet_details, sheet_of, table_of
+from ..reference import rule_link
+from ..sandbox.what_if import what_if, what_if_button
+from .stepper import Stepper
 
 _HINTS = ("Hint", "Show the rule", "Show the answer")
 
 
-class Asking(Part):
+class Asking(Part, Generic[S]):
     def __init__(
         self,
-        exercise: Exercise[Scene],
-        judged: Callable[[Answer, Verdict], None] = lambda answer, verdict: None,
-        exam: bool = False,
+        exercise: Exercise[S],
+        judged: Callable[[Answer, Verdict], None],
+        exam: bool,
     ) -> None:
         """In an `exam` there are no hints and no second tries."""
         self.exercise = exercise
@@ -49,14 +39,43 @@ class Asking(Part):
         self._scene = self.exercise.scene
         self._stepper: Stepper | None = None
         self._news = ""
-        view = self._scene.game.view(self._scene.player or self._scene.game.players[0])
-        self._picker = Picker(view, self._move, guides=False)
-        self._marker = Marker(view, self._move, guides=False)
+        self._lay()
+
+    # What each game supplies
+
+    @staticmethod
+    def picture(scene: S) -> Child:
+        """A step of an example."""
+        raise NotImplementedError
+
+    @classmethod
+    def posed(cls, exercise: Exercise[S]) -> Child:
+        """All that a learner sees with the question, but nothing to press."""
+        return cls.picture(exercise.scene)
+
+    def _lay(self) -> None:
+        """Make the parts with which moves are made."""
+
+    def _controls(self) -> Iterable[Part]:
+        return ()
+
+    def _table(self) -> Child:
+        return self.picture(self._scene)
+
+    def _at_the_table(self) -> Child:
+        """The means to answer by making moves."""
+        return None
+
+    def _option(self, name: str) -> Child:
+        return name
+
+    def _way_on(self) -> Answer:
+        return self.exercise.solution()
 
     def _parts(self) -> Iterable[Part]:
         if self._stepper:
             return (self._stepper,)
-        return (self._picker, self._marker) if self.verdict is None else ()
+        return self._controls() if self.verdict is None else ()
 
     @property
     def help_taken(self) -> int:
@@ -80,7 +99,7 @@ class Asking(Part):
             return question, self._stepper.draw(), back
         return (
             question,
-            table_of(self._scene, reveal=self.verdict is not None and self._scene.trick is None),
+            self._table(),
             self._form(),
             self._feedback(),
             tag(
@@ -102,31 +121,11 @@ class Asking(Part):
         return what_if(self._scene.game) if self._may_explore else None
 
     def _form(self) -> Child:
-        match self.exercise:
-            case Question() as question:
-                return sheet_of(self._scene), self._choices(question)
-            case Marking():
-                sheet = self._picker.view.sheet
-                picture = sheet_picture(sheet, self._box, sheet_details(self._scene))
-                return tag("div.marker", picture, data_arrows=True), self._check()
+        if isinstance(self.exercise, Question):
+            return self._choices(self.exercise)
         return self._at_the_table()
 
-    def _at_the_table(self) -> Child:
-        picker, marker, open_ = self._picker, self._marker, self.verdict is None
-        news = tag("p.caption", "Just now: ", self._news) if self._news and open_ else None
-        if open_ and marker.active:
-            return news, marker.draw(sheet_details(self._scene))
-        hand = picker.hand() if open_ else picker.hand_at_rest()
-        return (
-            news,
-            tag("p.caption", picker.prompt) if open_ and picker.use else None,
-            picker.tray() if open_ else None,
-            tag("div.tray", tag("b.label", "Your hand"), hand) if picker.view.hand else None,
-            tag("div.controls", picker.controls()) if open_ else None,
-            sheet_of(self._scene),
-        )
-
-    def _choices(self, question: Question) -> Child:
+    def _choices(self, question: Question[S]) -> Child:
         closed = when(self.verdict)
         if question.form == "number":
             field = tag(
@@ -141,53 +140,21 @@ class Asking(Part):
             )
             check = None if self.verdict else tag("button.button.main", "Check", type="submit")
             return tag("form.row.number", field, check, data_do="number")
-        if question.form == "cards":
-            shown: Child = tag("div.tray", tag("b.label", question.label), self._cards(question))
-        else:
-            names = (
-                button(
-                    name,
-                    "pick",
-                    name,
-                    aria_pressed=flag(name in self.answer),
-                    disabled=closed,
-                    data_focus=when(not self.verdict),
-                )
-                for name in question.offered
-            )
-            shown = tag("div.row.names", names, data_arrows=True)
-        return shown, self._check() if question.several else None
+        return self._options(question), self._check() if question.several else None
 
-    def _cards(self, question: Question) -> Markup:
-        cards, edition = Cards(question.offered), self._scene.game.edition
-        if self.verdict is None:
-            return card_buttons(question.label, cards, edition, "pick", self.answer)
-        return fan(
-            tag(
-                "button.slot",
-                card_face(card, edition),
-                disabled=True,
-                data_key=card,
-                aria_pressed=flag(card in self.answer),
+    def _options(self, question: Question[S]) -> Child:
+        names = (
+            button(
+                self._option(name),
+                "pick",
+                name,
+                aria_pressed=flag(name in self.answer),
+                disabled=when(self.verdict),
+                data_focus=when(not self.verdict),
             )
-            for card in cards
+            for name in question.offered
         )
-
-    def _box(self, line: Line, prop: str) -> Markup:
-        move = str(Mark(prop, line.illusion))
-        return tag(
-            "button.box" + ".marked" * (move in self.answer),
-            icon(prop),
-            type="button",
-            data_do="pick",
-            data_value=move,
-            data_key=prop,
-            data_focus=when(not self.verdict),
-            disabled=when(self.verdict),
-            aria_pressed=flag(move in self.answer),
-            aria_label=f"{prop} in {line.illusion.name}",
-            title=prop,
-        )
+        return tag("div.row.names", names, data_arrows=True)
 
     def _check(self) -> Child:
         return None if self.verdict else tag("div.row.names", button("Check", "check", kind="main"))
@@ -204,8 +171,8 @@ class Asking(Part):
         if not self.hints:
             return []
         texts = list(self.exercise.hints())
-        if isinstance(self.exercise, Playing) and self.answer:
-            texts[-1] = self.exercise.in_words(self.exercise.way_on(self.answer))
+        if self.answer:
+            texts[-1] = self.exercise.in_words(self._way_on())
         return texts[: self.hints]
 
     def _actions(self, onward: Child) -> Child:
@@ -227,19 +194,9 @@ class Asking(Part):
             self._judged(answer, self.verdict)
 
     def _move(self, move: str) -> None:
-        assert isinstance(self.exercise, Playing)
-        before = self._scene.game
         self._hand_in((*self.answer, move))
-        if move in before.legal_moves:
-            game = self.exercise.after(self.answer)
-            moments = game.history[before.move_count + 1 :]
-            news = (
-                e for moment in moments for e in moment.events if e.kind in ("trick", "illusion")
-            )
-            self._news = told(news, self._scene.taught) or self._news
-            self._scene = replace(self._scene, game=game)
-            self._picker.show(game.view(self._scene.player))
-            self._marker.show(self._picker.view)
+        with suppress(IllegalMove):  # the verdict has given the refusal
+            self._scene = replace(self._scene, game=self._scene.game.play(move))  # type: ignore[type-var]
 
     def _on_pick(self, option: str) -> None:
         if self.verdict:

@@ -1,105 +1,102 @@
-"""The home page: the path through the course, and how far the learner has come."""
+"""A game's home page: the path through the course, and how far the learner has come."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.exercise import Lesson
 from illusions.core.markup import Child, tag
-from illusions.prestige.cards import Cards
-from illusions.prestige.course.scene import Scene
-from illusions.prestige.course.syllabus import ESSENTIALS, EXAM, LESSONS
-from illusions.prestige.edition import Edition
-from illusions.prestige.pictures.art import icon
-from illusions.prestige.pictures.cards import card_face
+from illusions.core.pages import HEADLINE, page_of
+from illusions.games import LISTINGS, course_of
 from illusions.progress import Progress
 
+from ..games import bill_of
 from ..panel import Panel, button, dialog, page_link
-
-_POSTER = Cards("3S 10H HI QD KC")
-_CREDIT = (
-    "Illusions of Prestige is a game by Benny Sperling, from Lagniappe Games. "
-    "This is an unofficial teaching aid. "
-    "The props on its cards and its six illusions are our own house edition."
-)
-_TOOLS = (
-    ("sandbox", "wand", "Sandbox", "Any position, any rule, any branch"),
-    ("score", "rings", "Score my table", "After a game with real cards"),
-    ("lab", "dove", "Rule lab", "What would a house rule do?"),
-    ("print", "rabbit", "On paper", "Sheets, cards and worksheets"),
-    ("editions", "hat", "Editions", "Your own props and illusions"),
-)
+from .bill import Tool
 
 
-def _tool(tool: tuple[str, str, str, str]) -> Markup:
-    page, emblem, title, summary = tool
-    content = tag("span.seal", icon(emblem)), tag("b", title), tag("span.hint", summary)
-    return tag("li", page_link(content, f"{page}.ipynb", "ticket.paper.tool"))
+def _tools(heading: str, tools: Iterable[tuple[str, Tool]]) -> Markup:
+    """Each tool comes with its game."""
+    tickets = (
+        tag(
+            "li",
+            page_link(
+                (tag("span.seal", icon(t.emblem)), tag("b", t.title), tag("span.hint", t.summary)),
+                f"{page_of(game, t.page)}.ipynb",
+                "ticket.paper.tool",
+            ),
+            data_game=game,
+        )
+        for game, t in tools
+    )
+    return tag("section.path", tag("h2.label", heading), tag("ol", tickets))
 
 
 class HomePage(Panel):
-    def __init__(self) -> None:
+    def __init__(self, game: str = HEADLINE) -> None:
+        self._game, self._course, self._bill = game, course_of(game), bill_of(game)
         super().__init__()
         self._progress = Progress()
         self._notice = self._progress.trouble
         self._asking_to_reset = False
         self._redraw()
 
-    def _done(self, lesson: Lesson[Scene]) -> int:
-        return len(self._progress.steps_done(lesson, exam=lesson is EXAM))
+    def _done(self, lesson: Lesson[Any]) -> int:
+        return len(self._progress.steps_done(lesson, exam=lesson is self._course.exam))
 
-    def _next_lesson(self) -> Lesson[Scene] | None:
+    def _next_lesson(self) -> Lesson[Any] | None:
         """The first unfinished lesson from the one last worked on, and round again."""
-        ids = [lesson.id for lesson in LESSONS]
+        lessons = self._course.lessons
+        ids = [lesson.id for lesson in lessons]
         worked = [ids.index(each.lesson) for each in self._progress.attempts if each.lesson in ids]
         start = worked[-1] if worked else 0
-        ahead = (*LESSONS[start:], *LESSONS[:start])
+        ahead = (*lessons[start:], *lessons[:start])
         return next((lesson for lesson in ahead if self._done(lesson) < lesson.steps), None)
 
     def _draw(self) -> Child:
-        cards = (
-            tag("span", card_face(card, Edition.house()), style=f"--nth:{nth - 2}")
-            for nth, card in enumerate(_POSTER)
+        game, bill, listing = self._game, self._bill, LISTINGS[self._game]
+        cards = (tag("span", card, style=f"--nth:{n - 2}") for n, card in enumerate(bill.cards))
+        play = page_link("Play a game", f"{page_of(game, 'play')}.ipynb", "button")
+        words = (
+            tag("p.label", listing.summary),
+            tag("h1", bill.title),
+            tag("p.lead", bill.lead),
+            tag("div.row", self._continue(), play),
+        )
+        others = (
+            (other, Tool("home", other, each.name, each.summary))
+            for other, each in LISTINGS.items()
+            if other != game
         )
         return tag(
             "div.stage.home",
-            tag(
-                "div.poster",
-                tag(
-                    "div.bill",
-                    tag("p.label", "The card game in which losing pays"),
-                    tag("h1", "Illusions ", tag("i", "of"), " Prestige"),
-                    tag(
-                        "p.lead",
-                        "Win with a card for points, or lose with it to build your magic. "
-                        "Learn by playing, one idea at a time. You need no experience.",
-                    ),
-                    tag(
-                        "div.row",
-                        self._continue(),
-                        page_link("Play a game", "play.ipynb", "button"),
-                    ),
-                ),
-                tag("div.spread", cards, aria_hidden="true"),
-            ),
-            self._path("The twenty-minute path", LESSONS[:ESSENTIALS]),
-            self._path("Going further", LESSONS[ESSENTIALS:]),
-            tag("section.path", tag("h2.label", "Try things out"), tag("ol", map(_tool, _TOOLS))),
-            tag("p.credit", _CREDIT, " ", self._reset()),
+            tag("div.poster", tag("div.bill", words), tag("div.spread", cards, aria_hidden="true")),
+            (self._path(title, self._course.lessons[part]) for title, part in bill.paths.items()),
+            _tools("Try things out", ((game, tool) for tool in bill.tools)),
+            _tools("More games", others),
+            tag("p.credit", listing.credit, " ", self._reset()),
+            data_game=game,
         ), self._confirmation()
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self._progress.in_course(self._course))
 
     def _continue(self) -> Markup:
         lesson = self._next_lesson()
         if lesson is None:
-            return page_link("Keep in practice", "practice.ipynb", "button.main")
-        label = f"Continue: {lesson.title}" if self._progress.attempts else "Start learning"
+            practice = page_of(self._game, "practice")
+            return page_link("Keep in practice", f"{practice}.ipynb", "button.main")
+        label = f"Continue: {lesson.title}" if self._begun else "Start learning"
         return page_link(label, f"{lesson.id}.ipynb", "button.main")
 
-    def _path(self, title: str, lessons: Sequence[Lesson[Scene]]) -> Markup:
+    def _path(self, title: str, lessons: Sequence[Lesson[Any]]) -> Markup:
         tickets = (tag("li", self._ticket(lesson)) for lesson in lessons)
         return tag("section.path", tag("h2.label", title), tag("ol", tickets))
 
-    def _ticket(self, lesson: Lesson[Scene]) -> Markup:
+    def _ticket(self, lesson: Lesson[Any]) -> Markup:
         done = self._done(lesson)
         finished, is_next = done >= lesson.steps, lesson is self._next_lesson()
         content = (
@@ -117,10 +114,10 @@ class HomePage(Panel):
         return page_link(content, f"{lesson.id}.ipynb", kind)
 
     def _reset(self) -> Child:
-        return button("Reset my progress", "ask", kind="link") if self._progress.attempts else None
+        return button("Reset my progress", "ask", kind="link") if self._begun else None
 
     def _confirmation(self) -> Child:
-        text = "This forgets every answer in the lessons, the exam and practice. Your games stay."
+        text = f"This forgets all your answers on {LISTINGS[self._game].name}. Your games stay."
         erase = tag("div.row", button("Reset my progress", "reset", kind="main"))
         return self._asking_to_reset and dialog("Start the course again?", tag("p", text), erase)
 
@@ -132,4 +129,4 @@ class HomePage(Panel):
 
     def _on_reset(self, _: str) -> None:
         self._asking_to_reset = False
-        self._progress.reset(LESSONS)
+        self._progress.reset(self._course)

@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.chance import new_seed
 from illusions.core.markup import Child, tag
-from illusions.prestige.course import syllabus
-from illusions.prestige.pictures.art import icon
+from illusions.core.pages import HEADLINE
+from illusions.games import course_of
 
 from ..panel import button, page_link
 from .quiz import RecordedQuiz, onward
@@ -14,8 +15,9 @@ from .quiz import RecordedQuiz, onward
 class Exercises(RecordedQuiz):
     """The exercises of a lesson, from the first that is not yet solved."""
 
-    def __init__(self, lesson: int) -> None:
-        self._lesson = syllabus.lesson(lesson)
+    def __init__(self, lesson: int, game: str = HEADLINE) -> None:
+        self._course = course_of(game)
+        self._lesson = self._course.lesson(lesson)
         super().__init__()
         self._step = -1
         self._on_next("")
@@ -58,7 +60,7 @@ class Exercises(RecordedQuiz):
         )
 
     def _well_done(self) -> Child:
-        following = syllabus.LESSONS[self._lesson.number :]
+        following = self._course.lessons[self._lesson.number :]
         return tag(
             "div.bravo",
             tag("p.question", icon("star"), " Bravo! You have solved them all."),

@@ -1,38 +1,41 @@
 """Endless exercises, drawn more often on the rules that were missed."""
 
+from typing import Any
+
 from illusions.core.chance import Chance, new_seed
 from illusions.core.exercise import Drill
 from illusions.core.markup import Child, flag, tag
+from illusions.core.pages import HEADLINE, page_of
+from illusions.core.rulebook import rulebook
+from illusions.games import course_of
 from illusions.prestige.course.challenge import load_challenge
-from illusions.prestige.course.scene import Scene
-from illusions.prestige.course.syllabus import EXAM, LESSONS, STRATEGY, TAUGHT_IN
-from illusions.prestige.rulebook import rulebook
 from illusions.store import own_exercises
 
 from ..panel import button
-from ..prestige.reference import rule_link
-from .asking import Asking
-from .quiz import RecordedQuiz, onward
+from ..reference import rule_link
+from .quiz import RecordedQuiz, asking, onward
 
 
 class Practice(RecordedQuiz):
     """Draws from the lessons that have been begun, or from all of them on request."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: str = HEADLINE) -> None:
+        self._course = course_of(game)
         super().__init__()
         self._everything = self._puzzles = False
-        self._drill: Drill[Scene] | None = None
-        self._own = {path.stem: path for path in own_exercises()}
+        self._drill: Drill[Any] | None = None
+        self._own = {path.stem: path for path in own_exercises() if game == HEADLINE}
         self._on_next("")
         self._redraw()
 
-    def _drills(self) -> list[Drill[Scene]]:
-        if self._puzzles:
-            return list(STRATEGY.drills)
-        begun = [lesson for lesson in LESSONS if self._everything or self._progress.of(lesson)]
-        if EXAM in begun:
-            begun = list(LESSONS)
-        drills = {(d.kind.id, d.level): d for lesson in begun or LESSONS[:2] for d in lesson.drills}
+    def _drills(self) -> list[Drill[Any]]:
+        course, lessons = self._course, self._course.lessons
+        if self._puzzles and course.puzzles:
+            return list(course.puzzles.drills)
+        begun = [lesson for lesson in lessons if self._everything or self._progress.of(lesson)]
+        if course.exam in begun:
+            begun = list(lessons)
+        drills = {(d.kind.id, d.level): d for lesson in begun or lessons[:2] for d in lesson.drills}
         return list(drills.values())
 
     def _draw(self) -> Child:
@@ -43,7 +46,8 @@ class Practice(RecordedQuiz):
                 button(
                     "All lessons", "everything", kind="toggle", aria_pressed=flag(self._everything)
                 ),
-                button("Puzzles", "puzzles", kind="toggle", aria_pressed=flag(self._puzzles)),
+                bool(self._course.puzzles)
+                and button("Puzzles", "puzzles", kind="toggle", aria_pressed=flag(self._puzzles)),
             ),
         )
         skip = button("Skip", "next", kind="quiet", data_key="skip")
@@ -52,13 +56,12 @@ class Practice(RecordedQuiz):
 
     def _weak_spots(self) -> Child:
         misses = self._progress.misses()
-        worst = sorted(misses, key=lambda rule: -misses[rule])
-        items = [
-            tag(
-                "li", rule_link(rule, rulebook()[rule].title), f" (lesson {TAUGHT_IN[rule].number})"
-            )
-            for rule in worst
-        ]
+        rules = rulebook(self._course.game)
+        items = []
+        for rule in sorted(misses.keys() & rules, key=lambda rule: (-misses[rule], rule)):
+            lesson = self._course.lesson_on(rule)
+            where = f" (lesson {lesson.number})" if lesson else None
+            items.append(tag("li", rule_link(rule, rules[rule].title), where))
         none = tag("p", "None at the moment. A rule that you miss shows up here.")
         return tag(
             "div.aside",
@@ -75,7 +78,7 @@ class Practice(RecordedQuiz):
     def _on_next(self, _: str) -> None:
         seed = new_seed()
         self._drill = self._progress.draw(self._drills(), Chance(seed, "practice"))
-        self._ask("practice", 0, self._drill, seed)
+        self._ask(page_of(self._course.game, "practice"), 0, self._drill, seed)
 
     def _on_everything(self, _: str) -> None:
         self._everything, self._puzzles = not self._everything, False
@@ -86,5 +89,5 @@ class Practice(RecordedQuiz):
         self._on_next("")
 
     def _on_own(self, name: str) -> None:
-        self._pose(Asking(load_challenge(self._own[name])))
+        self._pose(asking(load_challenge(self._own[name])))
         self._drill, self._title = None, name

@@ -1,18 +1,27 @@
 """The base of the widgets that ask exercises, and the one that asks a single exercise."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
 from illusions.core.errors import IllusionsError
 from illusions.core.exercise import Answer, Drill, Exercise, Verdict
 from illusions.core.markup import Child, tag
-from illusions.prestige.course.scene import Scene
 from illusions.progress import Attempt, Progress
 
+from ..games import asking_of
 from ..panel import Panel, Part, button
 from .asking import Asking
+
+
+def asking(
+    exercise: Exercise[Any],
+    judged: Callable[[Answer, Verdict], None] = lambda answer, verdict: None,
+    exam: bool = False,
+) -> Asking[Any]:
+    return asking_of(exercise.scene.game.kind)(exercise, judged, exam)
 
 
 def onward(label: str, action: str = "next") -> Markup:
@@ -22,10 +31,10 @@ def onward(label: str, action: str = "next") -> Markup:
 class Quiz(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self._asking: Asking | None = None
+        self._asking: Asking[Any] | None = None
         self._asked = 0
 
-    def _pose(self, asking: Asking | None) -> None:
+    def _pose(self, asking: Asking[Any] | None) -> None:
         self._asking = asking
         self._asked += 1
 
@@ -44,7 +53,8 @@ class Quiz(Panel):
     def _frame(self, head: Child, body: Child) -> Markup:
         """Keyed by the exercise, so that a new one starts with clean fields and in sight."""
         top = tag("div.quiz-head", head, data_reveal="nearest")
-        return tag("div.stage.piece.quiz", top, body, data_key=self._asked)
+        game = self._asking.exercise.scene.game.kind if self._asking else None
+        return tag("div.stage.piece.quiz", top, body, data_key=self._asked, data_game=game)
 
 
 class RecordedQuiz(Quiz):
@@ -55,14 +65,12 @@ class RecordedQuiz(Quiz):
         self._progress = Progress()
         self._notice = self._progress.trouble
 
-    def _ask(
-        self, page: str, step: int, drill: Drill[Scene], seed: int, exam: bool = False
-    ) -> None:
+    def _ask(self, page: str, step: int, drill: Drill[Any], seed: int, exam: bool = False) -> None:
         record = partial(self._record, page, step, drill, seed)
-        self._pose(Asking(drill.generate(seed), record, exam))
+        self._pose(asking(drill.generate(seed), record, exam))
 
     def _record(
-        self, page: str, step: int, drill: Drill[Scene], seed: int, answer: Answer, verdict: Verdict
+        self, page: str, step: int, drill: Drill[Any], seed: int, answer: Answer, verdict: Verdict
     ) -> None:
         hints = self._asking.help_taken if self._asking else 0
         rules = drill.rules if verdict.right else (verdict.rule,)
@@ -75,7 +83,7 @@ class RecordedQuiz(Quiz):
 class ExerciseView(Quiz):
     """One exercise, generated or your own. Its attempts are not stored."""
 
-    def __init__(self, exercise: Exercise[Scene]) -> None:
+    def __init__(self, exercise: Exercise[Any]) -> None:
         if not isinstance(exercise, Exercise):
             raise IllusionsError(
                 "ExerciseView takes an exercise, as from illusions.course.exercise(...), "
@@ -90,4 +98,4 @@ class ExerciseView(Quiz):
         return self._frame(None, self._asking.draw(onward("Once more")) if self._asking else None)
 
     def _on_next(self, _: str) -> None:
-        self._pose(Asking(self._exercise))
+        self._pose(asking(self._exercise))

@@ -1,4 +1,4 @@
-"""The rules page: every rule with an example to step through, the illusions, and a glossary."""
+"""The rules page: every rule, any example of it, the cards, and a glossary."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple
@@ -6,19 +6,20 @@ from dataclasses import astuple
 from markupsafe import Markup
 
 from illusions.core.markup import Child, flag, tag
+from illusions.core.pages import HEADLINE
+from illusions.core.rulebook import Rule, glossary, matches, rulebook
 from illusions.core.words import plural
-from illusions.prestige.course.reference import example_of, glossary, matches
-from illusions.prestige.edition import Edition, Illusion
-from illusions.prestige.house_rules import HouseRules
-from illusions.prestige.rulebook import Rule, rulebook
+from illusions.games import LISTINGS, course_of
 
+from ..games import appendix_of
 from ..panel import Panel, Part, button
-from ..prestige.reference import RULINGS, by_part, illusions_reference, rule_picture
-from .example import Stepper
+from ..reference import by_part, rule_picture
+from .stepper import Stepper
 
 
 class RulesPage(Panel):
-    def __init__(self) -> None:
+    def __init__(self, game: str = HEADLINE) -> None:
+        self._game, self._example_of = game, course_of(game).example_of
         super().__init__()
         self._query = ""
         self._open = ""  # the rule whose example is on show
@@ -28,26 +29,21 @@ class RulesPage(Panel):
     def _parts(self) -> Iterable[Part]:
         return (self._stepper,) if self._stepper else ()
 
-    def _found(self) -> tuple[list[Rule], list[Illusion], dict[str, tuple[str, str]]]:
-        query = self._query
+    def _found(self) -> tuple[list[Rule], dict[str, tuple[str, str]]]:
+        query, rules = self._query, rulebook(self._game).values()
         return (
-            [r for r in rulebook().values() if r.id == self._open or matches(query, *astuple(r))],
-            [
-                each
-                for each in Edition.house().illusions
-                if matches(query, "illusion", each.name, each.effect.describe(), *each.props)
-            ],
-            {word: entry for word, entry in glossary().items() if matches(query, word, entry[0])},
+            [r for r in rules if r.id == self._open or matches(query, *astuple(r))],
+            {w: entry for w, entry in glossary(self._game).items() if matches(query, w, entry[0])},
         )
 
     def _draw(self) -> Child:
-        rules, illusions, words = self._found()
+        (rules, words), listed = self._found(), LISTINGS[self._game]
         field = tag(
             "input",
             type="search",
             name="query",
             value=self._query,
-            placeholder="Search the rules: joker, tie, P6…",
+            placeholder=f"Search the rules: a word, or {listed.rule_letter}6",
             aria_label="Search the rules",
             autocomplete="off",
         )
@@ -63,17 +59,23 @@ class RulesPage(Panel):
             )
             for word, (meaning, rule) in words.items()
         ]
-        listing = by_part(rules, self._rule), illusions_reference(Edition.house(), illusions)
+        listing = by_part(rules, self._rule), appendix_of(self._game, self._query)[1]
         meanings = (tag("h2.part", "Glossary"), tag("dl.glossary", entries)) if entries else None
         return tag(
             "div.rules-page",
             tag("form", field, role="search", data_do="search", data_change="search"),
-            tag("p.hint", self._spoken() if self._query and not self._stepper else RULINGS),
+            tag("p.hint", self._spoken() if self._query and not self._stepper else listed.sources),
             # Whoever searches for a word most likely wants its meaning first.
             (meanings, listing) if self._query else (listing, meanings),
+            data_game=self._game,
         )
 
     def _rule(self, rule: Rule) -> Markup:
+        if self._example_of is None:
+            anchor = tag(
+                "a.anchor", data_do="jump", data_value=rule.id, data_anchor=rule.id, tabindex=-1
+            )
+            return rule_picture(rule, None, rule.id == self._open, anchor)
         stepper = self._stepper if rule.id == self._open else None
         toggle = button(
             "Hide the example" if stepper else "Show an example",
@@ -85,13 +87,13 @@ class RulesPage(Panel):
             data_anchor=rule.id,
         )
         example = tag("div.stage.piece", stepper.draw()) if stepper else None
-        return rule_picture(rule, HouseRules(), stepper is not None, (tag("p", toggle), example))
+        return rule_picture(rule, None, stepper is not None, (tag("p", toggle), example))
 
     def _spoken(self) -> str:
         if self._stepper:
             return self._stepper.text
-        rules, illusions, words = self._found()
-        count = len(rules) + len(illusions) + len(words)
+        rules, words = self._found()
+        count = len(rules) + appendix_of(self._game, self._query)[0] + len(words)
         return (
             f"{plural(count, 'result')}." if count else "Nothing matches. Try another word."
         ) * bool(self._query)
@@ -101,8 +103,9 @@ class RulesPage(Panel):
         self._open, self._stepper = "", None
 
     def _on_example(self, rule: str) -> None:
-        self._open = "" if rule == self._open or rule not in rulebook() else rule
-        self._stepper = Stepper(example_of(rule)) if self._open else None
+        self._open = "" if rule == self._open or rule not in rulebook(self._game) else rule
+        shown = self._open and self._example_of
+        self._stepper = Stepper(shown(rule)) if shown else None
 
     def _on_what_if(self, _: str) -> None:
         self._cover = self._stepper.sandbox() if self._stepper else None

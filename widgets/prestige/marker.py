@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.markup import tag
 from illusions.prestige.coach.reasons import signed
 from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.advice import value_badge
-from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.sheet import ALL_DETAILS, Details, plain_box, sheet_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Line

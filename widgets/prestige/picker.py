@@ -6,6 +6,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.markup import Child, flag, tag
 from illusions.core.words import capital
 from illusions.prestige import narration
@@ -13,7 +14,6 @@ from illusions.prestige.cards import Card, Cards, Suit, read_suit
 from illusions.prestige.edition import Edition, Illusion
 from illusions.prestige.moves import KeepCard, KeepHand, Move, Pass, Play, Use
 from illusions.prestige.pictures.advice import value_badge
-from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.cards import card_face, card_row, fan
 from illusions.prestige.pictures.trick import sum_of
 from illusions.prestige.position import Phase

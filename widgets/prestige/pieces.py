@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-import traitlets
-
-from illusions.core.errors import IllegalMove, IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.prestige.game import Prestige
 from illusions.prestige.pictures.piles import apprentices_picture, race_picture
@@ -12,57 +9,23 @@ from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.view import View
 
 from ..log import log_picture
-from ..panel import Panel, Part, dialog
+from ..panel import Part
+from ..reference import status_line
+from ..table.game_panel import GamePanel
 from .marker import Marker
 from .picker import Picker
-from .reference import refusal_line, rules_listing
+from .reference import rules_listing
 from .scenery import piles_of, trick_scene
 
 
-class GamePanel(Panel):
-    """A panel that shows a game and redraws when `game` is set."""
+class PrestigePanel(GamePanel[Prestige]):
+    kind = Prestige
 
-    game = traitlets.Instance(Prestige)
-
-    def __init__(self, game: Prestige) -> None:
-        if not isinstance(game, Prestige):
-            raise IllusionsError(
-                f"{type(self).__name__} takes a game, as from illusions.deal(...), "
-                f"and not a {type(game).__name__}."
-            )
-        super().__init__()
-        self.game = game
-        self._changes = 0
-        self._opened: tuple[str, str] | None = None  # the dialog, and what it is about
-        self.observe(self._follow_game, "game")
-
-    def _follow_game(self, _change: object) -> None:
-        self._changes += 1
-        self._redraw()
-
-    def _moment(self) -> str:
-        return str(self._changes)
-
-    def _play(self, move: str) -> None:
-        self.game = self.game.play(move)
-
-    def _dialog(self) -> Child:
-        game, opened = self.game, self._opened
-        return opened and dialog("The rules", rules_listing(game.rules, game.edition, opened[1]))
-
-    def _on_rules(self, rule: str) -> None:
-        self._opened = ("rules", rule)
-
-    def _on_close(self, _: str) -> None:
-        self._opened = None
+    def _rules(self, at: str) -> Child:
+        return rules_listing(self.game.rules, self.game.edition, at)
 
 
-def status_line(prompt: Child, refusal: IllegalMove | None, *more: Child) -> Child:
-    said = tag("p.refusal", refusal_line(refusal)) if refusal else tag("p.prompt", prompt)
-    return tag("div.status", said, more)
-
-
-class _Piece(GamePanel):
+class _Piece(PrestigePanel):
     def __init__(self, game: Prestige, player: str | None = None) -> None:
         """Shows `player`'s side of the game, or that of whoever is to move."""
         super().__init__(game)

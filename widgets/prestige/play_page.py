@@ -1,58 +1,28 @@
-"""The app's Play page: a saved table that is set up from a form."""
+"""The app's Play page."""
 
-from collections.abc import Iterable, Mapping
-
-from illusions.core.markup import Child, tag
 from illusions.prestige.game import Prestige
 
-from ..panel import Part, button
-from .new_game import NewGame
-from .saved_table import SavedTable
+from ..table.new_game import NewGame
+from ..table.play_page import PlayTable
+from .rule_form import RuleForm
+from .table import Table
 
 
-class PlayPage(SavedTable):
+class _NewGame(NewGame[Prestige]):
+    counts = (
+        "Solo: you against a deck that plays by turning cards.",
+        "Two players draft their hands: draw two, keep one.",
+        "Three players is a good way to start.",
+        "Four players: nearly every card is dealt.",
+    )
+    length = "hands"
+
+    def _rule_form(self, game: Prestige) -> RuleForm:
+        return RuleForm(game.rules, game.edition)
+
+
+class PlayPage(PlayTable[Prestige], Table):
     """Resumes the last game, or else asks who is playing."""
 
     def __init__(self) -> None:
-        self._form = NewGame(self._start)
-        super().__init__(
-            "play", Prestige.set_up({"You": ""}), {}
-        )  # an empty table, behind the form
-
-    def _resumed(self, found: bool) -> None:
-        self._has_game, self._setting_up = found, not found
-
-    def _parts(self) -> Iterable[Part]:
-        return (self._form,) if self._setting_up else super()._parts()
-
-    def _draw(self) -> Child:
-        if self._setting_up:
-            return tag("div.stage.table", self._form.draw(can_go_back=self._has_game))
-        return super()._draw()
-
-    def _spoken(self) -> str:
-        return "" if self._setting_up else super()._spoken()
-
-    def _more_tools(self) -> Child:
-        return super()._more_tools(), button("New game", "new", kind="quiet")
-
-    def _after_the_game(self) -> Child:
-        return (
-            super()._after_the_game(),
-            button("Same deal again", "same_deal"),
-            tag("span.hint", f"Seed {self.game.seed}"),
-        )
-
-    def _start(self, game: Prestige, bots: Mapping[str, str]) -> None:
-        self._resumed(True)
-        super()._start(game, bots)
-
-    def _on_new(self, _: str) -> None:
-        self._form.fill(self.game, self._sitting.bots)
-        self._setting_up = True
-
-    def _on_back(self, _: str) -> None:
-        self._setting_up = not self._has_game
-
-    def _on_same_deal(self, _: str) -> None:
-        self._start(self.game.history[0], self._sitting.bots)
+        super().__init__(_NewGame, Prestige.set_up({"You": ""}))

@@ -1,71 +1,34 @@
-"""The rules, at hand: a dialog that any refusal can open at its own rule."""
+"""The illusions, as they follow the rules on their page and in their dialog."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from illusions.core.errors import IllegalMove
+from illusions.core.art import icon
 from illusions.core.markup import Child, tag
+from illusions.core.rulebook import matches
 from illusions.prestige.edition import Edition, Illusion
-from illusions.prestige.house_rules import OPTIONS, HouseRules
-from illusions.prestige.pictures.art import icon
-from illusions.prestige.rulebook import Rule, rulebook
+from illusions.prestige.house_rules import HouseRules
 
-from ..panel import page_link
+from ..reference import listing_of
 
-RULINGS = (
-    "Where the game's published outline is silent, this project had to decide. "
-    "Those parts are marked as rulings."
-)
 HOUSE_EDITION = (
     "The props on the cards and the six illusions are this project's own house edition, "
     "not the publisher's."
 )
 
 
-def rule_link(rule: str, label: str = "", **attributes: str) -> Markup:
-    """Opens the rules page at this rule, beside the page that the learner is on."""
-    return page_link(
-        label or f"Rule\xa0{rule}", f"rules.ipynb#{rule}", target="_blank", **attributes
-    )
-
-
-def refusal_line(refusal: IllegalMove) -> Child:
-    """A plain press on its link opens the dialog instead, which is quicker."""
-    return refusal.reason, " ", rule_link(refusal.rule, data_do="rules", data_value=refusal.rule)
-
-
 def rules_listing(rules: HouseRules, edition: Edition, at: str = "") -> Child:
-    def picture(rule: Rule) -> Markup:
-        example = tag("p", rule_link(rule.id, f"See an example of {rule.id}"))
-        return rule_picture(rule, rules, rule.id == at, example)
-
-    listing = by_part(rulebook().values(), picture)
-    return tag("p.hint", RULINGS), listing, illusions_reference(edition, edition.illusions)
+    return listing_of("prestige", rules, at), illusions_reference(edition, edition.illusions)
 
 
-def by_part(rules: Iterable[Rule], picture: Callable[[Rule], Markup]) -> Child:
-    parts = groupby(rules, lambda rule: rule.part)
-    return [(tag("h2.part", part), list(map(picture, group))) for part, group in parts]
-
-
-def rule_picture(rule: Rule, rules: HouseRules, cited: bool = False, more: Child = None) -> Markup:
-    changed = [
-        f"{option.label}: {option.words(value).lower()}."
-        for key, value in rules.changes.items()
-        if (option := OPTIONS[key]).rule == rule.id
+def appendix(query: str) -> tuple[int, Child]:
+    found = [
+        each
+        for each in Edition.house().illusions
+        if matches(query, "illusion", each.name, each.effect.describe(), *each.props)
     ]
-    return tag(
-        "section.rule" + ".cited" * cited,
-        tag("h3", tag("span.id", rule.id), " ", rule.title),
-        tag("p", rule.given) if rule.given else None,
-        tag("p", tag("span.badge", "Ruling"), " ", rule.ruling) if rule.ruling else None,
-        (tag("p", tag("span.badge.changed", "In this game"), " ", text) for text in changed),
-        more,
-        data_key=rule.id,
-        data_reveal="center" if cited else None,
-    )
+    return len(found), illusions_reference(Edition.house(), found)
 
 
 def illusions_reference(edition: Edition, illusions: Sequence[Illusion]) -> Child:

@@ -1,19 +1,18 @@
-"""The fields for house rules and the edition, wherever a game is set up."""
+"""The fields for the edition as well as the house rules, wherever a game is set up."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from markupsafe import Markup
 
-from illusions.core.errors import IllusionsError, InvalidSetup
-from illusions.core.fields import Fields
-from illusions.core.markup import Child
+from illusions.core.errors import IllusionsError
 from illusions.library import Shelf
 from illusions.prestige.edition import Edition
-from illusions.prestige.house_rules import OPTIONS, HouseRules
+from illusions.prestige.house_rules import HouseRules
 
-from ..forms import labelled, menu, text_field, typed_value
-from ..panel import Part
+from ..forms import labelled, menu
+from ..rule_form import OptionsForm
 
 EDITIONS = "editions"  # the store's shelf
 
@@ -28,36 +27,16 @@ def own_editions(shelf: Shelf) -> list[Edition]:
     return found
 
 
-def in_plain_words(error: InvalidSetup) -> list[str]:
-    labels = {"players": "Players", "seed": "Seed"}
-    labels |= {f"rules.{key}": option.label for key, option in OPTIONS.items()}
-    parts = (defect.partition(": ") for defect in error.defects)
-    return [f"{labels.get(key, key)}{colon}{fault}" for key, colon, fault in parts]
-
-
-class RuleForm(Part):
+class RuleForm(OptionsForm[HouseRules]):
     def __init__(
         self, rules: HouseRules, edition: Edition, changed: Callable[[], object] = lambda: None
     ) -> None:
-        self.typed = {key: str(getattr(rules, key)) for key in OPTIONS}
+        super().__init__(rules, changed)
         self.edition = edition
-        self._changed = changed
         self._editions: list[Edition] = []
 
-    @property
-    def values(self) -> dict[str, object]:
-        return {key: typed_value(text) for key, text in self.typed.items()}
-
-    def rules(self) -> HouseRules:
-        """Raises `InvalidSetup`, in the form's own words."""
-        fields = Fields(self.values, "rules")
-        rules = HouseRules.read(fields)
-        if fields.defects:
-            raise InvalidSetup(in_plain_words(InvalidSetup(fields.defects)))
-        return rules
-
-    def fields(self, keys: Iterable[str] = OPTIONS) -> Child:
-        return [labelled(OPTIONS[key].label, self._field(key)) for key in keys]
+    def for_deal(self) -> dict[str, Any]:
+        return {**super().for_deal(), "edition": self.edition}
 
     def edition_field(self) -> Markup:
         if not self._editions:
@@ -65,18 +44,6 @@ class RuleForm(Part):
             self._editions = [e for number, e in enumerate(known) if e not in known[:number]]
         choices = {str(number): each.name for number, each in enumerate(self._editions)}
         return labelled("Edition", menu("edition", "", choices, self._editions.index(self.edition)))
-
-    def _field(self, key: str) -> Markup:
-        values, text = OPTIONS[key].values, self.typed[key]
-        if isinstance(values, range):
-            limits = {"min": str(values[0]), "max": str(values[-1])}
-            return text_field("rule", key, text, type="number", **limits)
-        return menu("rule", key, {str(value): label for value, label in values.items()}, text)
-
-    def _set_rule(self, key: str, text: str) -> None:
-        if key in self.typed:
-            self.typed[key] = text
-            self._changed()
 
     def _set_edition(self, _: str, number: str) -> None:
         self.edition = self._editions[int(number)]

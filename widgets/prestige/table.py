@@ -1,32 +1,29 @@
 """The whole table: picker, sheet, trick, piles, score and log, for people and bots."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.core.words import whose
 from illusions.prestige.game import Prestige
-from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.piles import lost_pile, race_picture, won_pile
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.view import View
 
 from ..log import log_picture
-from ..panel import ANY_MOMENT, Part, button, dialog, when
-from ..sitting import Sitting
+from ..panel import Part, button, dialog, when
+from ..reference import status_line
+from ..table.table import GameTable
 from ..thinking import Thinking
 from .coach.hint import Hint
 from .marker import Marker
 from .pacing import Pacing
 from .picker import Picker
-from .pieces import GamePanel, status_line
+from .pieces import PrestigePanel
 from .scenery import face_down, seat_badge, seat_in_full, trick_scene
-from .what_if import what_if, what_if_button
 
-_PAUSES = {"Normal": 700, "Fast": 120, "Slow": 1600}  # milliseconds before a bot's move
 _SLOW_BOTS = ("master",)  # they think on a thread
 
 
@@ -40,42 +37,27 @@ def _turn(game: Prestige, bot: str) -> Prestige:
     return after
 
 
-class Table(GamePanel):
+class Table(GameTable[Prestige], PrestigePanel):
     """A game to play: `Table(game, bots={"Ben": "steady"})`. Seats not named are people."""
 
-    def __init__(self, game: Prestige, bots: Mapping[str, str] | None = None) -> None:
-        super().__init__(game)
-        self._pace = next(iter(_PAUSES))
-        self._picker = Picker(game.view(), self._play)
-        self._marker = Marker(game.view(), self._play)
+    def _lay(self) -> None:
+        self._picker = Picker(self.game.view(), self._play)
+        self._marker = Marker(self.game.view(), self._play)
         self._hint: Hint | None = None
         self._bot_turn: Thinking[Prestige] | None = None
-        self._seat(game, bots or {})
-        self._redraw()
 
-    def _seat(self, game: Prestige, bots: Mapping[str, str]) -> None:
-        self._sitting = Sitting(game, bots)
+    def _catch_up(self, game: Prestige) -> None:
         self._pacing = Pacing(game)
-        self._told = self._expected = game  # where the latest news starts; where play has led
-        self.game = game
 
     def _follow_game(self, change: object) -> None:
         self._drop_hint()
         self._bot_turn = None
-        if self.game is not self._expected:  # set from outside
-            players = self.game.players
-            bots = {name: bot for name, bot in self._sitting.bots.items() if name in players}
-            self._seat(self.game, bots)
         super()._follow_game(change)
 
     def _drop_hint(self) -> None:
         if self._hint:
             self._hint.thinking.cancel()
         self._hint = None
-
-    def _go_to(self, game: Prestige) -> None:
-        self._told, self._expected = self.game, game
-        self.game = game
 
     def _parts(self) -> Iterable[Part]:
         return self._picker, self._marker
@@ -87,21 +69,8 @@ class Table(GamePanel):
         return self._pacing.holds_trick(self.game, bool(self._sitting.person_to_move(self.game)))
 
     @property
-    def _mover(self) -> str | None:
-        """The person whom the table is waiting for."""
-        if self._held or self._pacing.hand_is_over(self.game):
-            return None
-        return self._sitting.person_to_move(self.game)
-
-    @property
-    def _curtained(self) -> bool:
-        """The mover has yet to take the device. Marking needs no curtain: sheets are open."""
-        return self._mover not in (None, self._sitting.holder)
-
-    @property
-    def _viewer(self) -> str | None:
-        """Whose secrets may be on the screen."""
-        return None if self._curtained else self._sitting.holder
+    def _paused(self) -> bool:
+        return self._held or self._pacing.hand_is_over(self.game)
 
     @property
     def _may_hint(self) -> bool:
@@ -138,8 +107,7 @@ class Table(GamePanel):
             return self._picker.outlook
         if self._hint:
             return self._hint.spoken
-        news = self.game.log(self._viewer)[len(self._told.log()) :]
-        return " ".join([*(event.text for event in news), self._prompt()])
+        return super()._spoken()
 
     # Drawing
 
@@ -155,9 +123,10 @@ class Table(GamePanel):
             content = self._result(view)
         else:
             content = self._in_play(view, private)
-        return tag("div.stage.table", self._toolbar(view), content), self._cue(), self._dialog()
+        toolbar = self._toolbar(self._where(view), "Score")
+        return tag("div.stage.table", toolbar, content), self._cue(), self._dialog()
 
-    def _toolbar(self, view: View) -> Markup:
+    def _where(self, view: View) -> str:
         playing = (
             view.phase is Phase.PLAY and not self._held and (view.trick.plays or not view.tricks)
         )
@@ -166,27 +135,10 @@ class Table(GamePanel):
         where = {Phase.DRAFT: "The draft", Phase.CHOOSE: "The deal"}.get(view.phase, where)
         if view.hands_in_game > 1:
             where = f"Hand {view.hand_number} of {view.hands_in_game} · {where}"
-        return tag(
-            "div.toolbar",
-            tag("b.label", where),
-            self._own_tools(),
-            button("Score", "open", "score", "quiet"),
-            button("Log", "open", "log", "quiet"),
-            button("Rules", "rules", kind="quiet"),
-            self._more_tools(),
-            data_moment=ANY_MOMENT,  # a bot's move must not swallow a press here
-        )
+        return where
 
-    def _own_tools(self) -> Child:
-        no_undo = when(self._sitting.before_last_decision(self.game) is None)
-        return (
-            button("Undo", "undo", kind="quiet", disabled=no_undo),
-            button("Hint", "hint", kind="quiet", disabled=when(not self._may_hint)),
-            what_if_button(),
-        )
-
-    def _more_tools(self) -> Child:
-        return button(f"Bots: {self._pace}", "pace", kind="quiet") if self._sitting.bots else None
+    def _help(self) -> Child:
+        return button("Hint", "hint", kind="quiet", disabled=when(not self._may_hint))
 
     def _in_play(self, view: View, private: bool) -> Markup:
         mine, count = view.seat or 0, len(view.seats)
@@ -213,13 +165,11 @@ class Table(GamePanel):
         return tag("div.recent", log_picture(self.game.log(self._viewer), last_parts=2))
 
     def _badge(self, view: View, seat: int) -> Markup:
-        bot = self._sitting.bots.get(view.seats[seat].name)
-        return seat_badge(view, seat, f"{bot} bot" if bot else "")
+        return seat_badge(view, seat, "" if view.is_opponent(seat) else self._note(seat))
 
     def _hand(self, view: View, private: bool) -> Child:
         if self._curtained and not self._marker.active:
-            lift = button(f"Show {whose(view.me.name)} cards", "lift", kind="main", data_focus="")
-            return tag("div.curtain", tag("p", "Everyone else, look away."), lift)
+            return self._curtain()  # marking needs none: sheets are open
         if not private:
             return face_down(len(view.hand))
         if self._held:  # the next trick may have begun, but it cannot be seen yet
@@ -240,32 +190,21 @@ class Table(GamePanel):
             actions = button(
                 f"Deal hand {view.hand_number + 1}", "go_on", kind="main", data_focus=""
             )
-        return tag(
-            "div.finale.paper",
-            tag("h2", icon("star"), " ", heading, " ", icon("star")),
-            score_picture(self.game.scores[: view.hand_number]),
-            tag("div.row", actions),
-        )
+        return self._finale(heading, score_picture(self.game.scores[: view.hand_number]), actions)
 
-    def _after_the_game(self) -> Child:
-        again = button("Play again", "again", kind="main", data_focus="")
-        return button("Review my play", "review"), again
+    def _look_back(self) -> Child:
+        return button("Review my play", "review")
 
     def _cue(self) -> Markup | None:
-        """The page's timer moves the bots, so a closed page leaves its kernel idle."""
         if self._opened or (self._pacing.hand_is_over(self.game) and not self._held):
             return None
         if self._held:
-            watching = not self._sitting.people
-            return (
-                tag("i", data_do="go_on", data_after=3 * _PAUSES[self._pace]) if watching else None
-            )
+            return None if self._sitting.people else self._timer("go_on", 3)
         if self._sitting.bot_to_move(self.game) is None:
             return None
         if self._bot_turn:  # its pause is over, and it is still thinking
             return tag("i", data_do="bot", data_after=40, data_value=self._bot_turn.looks)
-        share = 1 if self.game.position.phase is Phase.PLAY else 0.6
-        return tag("i", data_do="bot", data_after=max(100, round(share * _PAUSES[self._pace])))
+        return self._timer("bot", 1 if self.game.position.phase is Phase.PLAY else 0.6)
 
     def _dialog(self) -> Child:
         view = self._view()
@@ -273,8 +212,6 @@ class Table(GamePanel):
             case ("score", _):
                 scores = self.game.scores[: view.hand_number]
                 return dialog("The score as it stands", score_picture(scores))
-            case ("log", _):
-                return dialog("The play so far", log_picture(self.game.log(self._viewer)))
             case ("seat", number):
                 name = view.seats[int(number)].name
                 return dialog(f"{whose(name, opening=True)} table", seat_in_full(view, int(number)))
@@ -332,38 +269,6 @@ class Table(GamePanel):
         else:
             self._pacing.catch_up(self.game)
             self._sitting.put_down()  # everyone has been looking at the score
-
-    def _on_lift(self, _: str) -> None:
-        self._sitting.holder = self._mover or self._sitting.holder
-
-    def _on_undo(self, _: str) -> None:
-        if earlier := self._sitting.before_last_decision(self.game):
-            self._pacing.catch_up(earlier)
-            self._go_to(earlier)
-
-    def _on_again(self, _: str) -> None:
-        game = self.game
-        dealt = Prestige.deal(game.players, rules=game.rules, edition=game.edition)
-        self._start(dealt, self._sitting.bots)
-
-    def _start(self, game: Prestige, bots: Mapping[str, str]) -> None:
-        self._seat(game, bots)
-
-    def _on_what_if(self, _: str) -> None:
-        """During play it opens through the eyes that are on the screen, and gives nothing away."""
-        if self.game.over or not self._sitting.people:
-            self._cover = what_if(self.game)
-        elif self._viewer:
-            self._cover = what_if(self.game, eyes=self._viewer)
-        else:
-            raise IllusionsError("Show your cards first, so that the sandbox knows whose they are.")
-
-    def _on_pace(self, _: str) -> None:
-        paces = list(_PAUSES)
-        self._pace = paces[(paces.index(self._pace) + 1) % len(paces)]
-
-    def _on_open(self, name: str) -> None:
-        self._opened = (name, "")
 
     def _on_seat(self, number: str) -> None:
         self._opened = ("seat", str(int(number) % len(self._view().seats)))

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from illusions.core.markup import Child, tag
-from illusions.prestige.game import Prestige
+from illusions.games import AnyGame
 from illusions.rooms.results import Results, tables_csv
 
 from ..forms import download_link, menu, tabs
 from ..panel import Panel, Part, button, page_link
-from ..prestige.what_if import what_if
+from ..sandbox.what_if import what_if
 from .pages import PAGES
 from .people import People
 from .posing import Posing
@@ -109,7 +109,7 @@ class Console(Panel):
         )
         return tag("div.paper.sheet-of", tag("p.gist", "Results for a spreadsheet"), rows)
 
-    def _explore(self, game: Prestige) -> None:
+    def _explore(self, game: AnyGame) -> None:
         self._cover = what_if(game.history[0], game)
 
     def _on_tab(self, name: str) -> None:

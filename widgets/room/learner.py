@@ -8,18 +8,18 @@ import ipywidgets
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
-from illusions.prestige.edition import Edition
-from illusions.prestige.house_rules import HouseRules
+from illusions.core.pages import page_of
+from illusions.games import game_of_page, game_of_rule
 from illusions.rooms.polls import Polls
 from illusions.rooms.room import Learner
 from illusions.rooms.tables import Tables
 from illusions.store import Store
 
+from ..games import appendix_of, shared_table_of
 from ..panel import ANY_MOMENT, Panel, dialog, page_link
-from ..prestige.reference import rules_listing
+from ..reference import listing_of
 from .pages import PAGES, page_widgets
 from .poll import PollPage
-from .shared_table import SharedTable
 from .watch import every, hosted, not_hosted
 
 _LOOK = 0.08  # seconds
@@ -31,6 +31,13 @@ _TABS = {
     "rules": "Rules",
 }
 _CALLS = {"poll": "Question", "table": "My table"}
+
+
+def _rules_at(rule: str) -> Child:
+    game = game_of_rule(rule)
+    return tag(
+        "div.listing", listing_of(game, None, rule), appendix_of(game, "")[1], data_game=game
+    )
 
 
 class _Bar(Panel):
@@ -54,7 +61,9 @@ class _Bar(Panel):
         if self._learner is None:
             return tag("p.question.waiting", "Raising the curtain…")
         place = self._learner.place
-        tab = "home" if place[:2].isdigit() else place
+        game = game_of_page(place)
+        in_lesson = place.removeprefix(f"{game}-")[:1].isdigit()
+        tab = page_of(game, "home") if in_lesson else place
 
         def link(page: str, name: str, kind: str) -> Child:
             return page_link(
@@ -64,13 +73,13 @@ class _Bar(Panel):
         links = (
             page_link("Illusions", "home.ipynb", "brand"),
             [
-                link(page, name, "optional" * (page in ("play", "sandbox")))
+                link(page_of(game, page), name, "optional" * (page in ("play", "sandbox")))
                 for page, name in _TABS.items()
             ],
             [link(page, _CALLS[page], "call") for page in self._calls],
             tag("span.who", self._learner.name),
         )
-        rules = rules_listing(HouseRules(), Edition.house(), self._rule) if self._rule else None
+        rules = self._rule and _rules_at(self._rule)
         catching = {"data_links": "visit", "data_place": place, "data_moment": ANY_MOMENT}
         return (
             tag("nav", links, id="navigation", aria_label="Illusions", **catching),
@@ -79,7 +88,9 @@ class _Bar(Panel):
 
     def _submit_visit(self, form: dict[str, str]) -> None:
         page, _, rule = form["text"].partition(".ipynb")
-        if page == "rules" and rule:  # over the exercise that cites it, which stays as it is
+        if (
+            page == page_of(game_of_page(page), "rules") and rule
+        ):  # over the exercise that cites it, which stays as it is
             self._rule = rule[1:]
         elif page not in (*PAGES, *self._calls):
             raise IllusionsError("That page is not part of this workshop.")
@@ -131,7 +142,7 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
             if place == "poll" and poll:
                 self._fill("stage", [PollPage(self._polls, poll, learner.id)])
             elif place == "table" and table:
-                self._fill("stage", [SharedTable(table, learner.id)])
+                self._fill("stage", [shared_table_of(table.game.kind)(table, learner.id)])
             else:
                 self._fill(*page_widgets(place))
             self._showing = showing

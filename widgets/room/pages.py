@@ -8,21 +8,26 @@ import ipywidgets
 
 from illusions.app.shelf import shipped
 from illusions.core.errors import IllusionsError
-from illusions.prestige.course.syllabus import LESSONS
+from illusions.core.pages import HEADLINE, page_of
+from illusions.games import LISTINGS, course_of
+
+from ..games import bill_of
+
+
+def _pages_of(game: str) -> dict[str, str]:
+    others = {"practice": "Practice", "play": "Play", "rules": "Rules"}
+    others |= {tool.page: tool.title for tool in bill_of(game).tools}
+    pages = {
+        page_of(game, "home"): "Home page",
+        **{each.id: f"{each.number}. {each.title}" for each in course_of(game).lessons},
+        **{page_of(game, page): title for page, title in others.items()},
+    }
+    prefix = f"{LISTINGS[game].name}: " * (game != HEADLINE)
+    return {page: prefix + title for page, title in pages.items()}
+
 
 # All that a learner may open, by notebook.
-PAGES = {
-    "home": "Home page",
-    **{lesson.id: f"{lesson.number}. {lesson.title}" for lesson in LESSONS},
-    "practice": "Practice",
-    "play": "Play",
-    "sandbox": "Sandbox",
-    "rules": "Rules",
-    "score": "Score my table",
-    "editions": "Editions",
-    "lab": "Rule lab",
-    "print": "On paper",
-}
+PAGES = {page: title for game in LISTINGS for page, title in _pages_of(game).items()}
 
 
 def page_widgets(name: str) -> tuple[str, list[Any]]:

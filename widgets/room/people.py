@@ -6,13 +6,9 @@ from datetime import UTC, datetime
 from markupsafe import Markup
 
 from illusions.core.errors import IllusionsError
-from illusions.core.exercise import Misconception
 from illusions.core.markup import Child, tag
 from illusions.core.words import capital, plural
-from illusions.prestige.course import misconceptions
-from illusions.prestige.course.dealer import KINDS
-from illusions.prestige.course.syllabus import LESSONS
-from illusions.prestige.rulebook import rulebook
+from illusions.games import GAMES, course_of, rule_of
 from illusions.progress import Attempt
 from illusions.rooms.results import Results
 from illusions.rooms.room import RETURN_MINUTES, Learner, Room
@@ -22,8 +18,10 @@ from .pages import PAGES
 from .pictures import qr_code
 
 _PLACES = PAGES | {"poll": "The question", "table": "At a table"}
-_TRUTHS = {m.id: m.truth for m in vars(misconceptions).values() if isinstance(m, Misconception)}
-_STEPS = {lesson.id: lesson.steps for lesson in LESSONS}
+_COURSES = [course_of(game) for game in GAMES]
+_TRUTHS = {each.id: each.truth for course in _COURSES for each in course.misconceptions}
+_STEPS = {lesson.id: lesson.steps for course in _COURSES for lesson in course.lessons}
+_KINDS = {name: kind.title for course in _COURSES for name, kind in course.kinds.items()}
 _ATTEMPTS_SHOWN = 200
 
 
@@ -80,9 +78,7 @@ class People(Part):
             return tag(
                 "div.paper.sheet-of", tag("p.gist", "This fills in as exercises are answered.")
             )
-        head = (
-            tag("th", rule, tag("small", rulebook()[rule].title), scope="col") for rule in rules
-        )
+        head = (tag("th", rule, tag("small", rule_of(rule).title), scope="col") for rule in rules)
         rows = (
             tag(
                 "tr",
@@ -166,7 +162,7 @@ def _known(counts: tuple[int, int] | None) -> Markup:
 
 
 def _attempt_row(attempt: Attempt) -> Markup:
-    kind = KINDS[attempt.kind].title if attempt.kind in KINDS else capital(attempt.kind)
+    kind = _KINDS.get(attempt.kind) or capital(attempt.kind)
     hints = f", after {plural(attempt.hints, 'hint')}" * bool(attempt.hints)
     why = _TRUTHS.get(attempt.misconception or "") or " ".join(attempt.rules) * (
         not attempt.correct

@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
-from illusions.core.words import whom
+from illusions.core.words import listed, whom
 from illusions.prestige.coach.reasons import signed
 from illusions.rooms.results import above_average
 from illusions.rooms.tables import SharedGame
@@ -50,7 +50,7 @@ def _row(
     state = (
         "finished"
         if game.over
-        else f"waiting for {whom(game.to_move or '')}"
+        else f"waiting for {listed(map(whom, game.waiting))}"
         if table.live
         else "ended"
     )

@@ -3,49 +3,33 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
+from typing import Any
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.exercise import Answer, Exercise, Verdict
 from illusions.core.markup import Child, tag
-from illusions.prestige.cards import Cards
-from illusions.prestige.course.questions import Question
-from illusions.prestige.course.scene import Scene, Show
-from illusions.prestige.pictures.art import icon
-from illusions.prestige.pictures.cards import card_row
 from illusions.progress import Attempt, Progress
 from illusions.rooms.polls import Poll, Polls
 from illusions.rooms.questions import exercise_of
 
-from ..course.asking import Asking
-from ..course.quiz import Quiz
-from ..course.scene import sheet_of, table_of
+from ..course.quiz import Quiz, asking
+from ..games import asking_of
 
 Answers = Mapping[int, tuple[Answer, bool]]
 
 _MOST_ROWS = 6
 
 
-def posed_picture(exercise: Exercise[Scene]) -> Markup:
+def posed_picture(exercise: Exercise[Any]) -> Markup:
     """The question and all that a learner sees with it, but nothing to press."""
-    scene, label, cards = exercise.scene, "Your hand", Cards()
-    view = scene.game.view(scene.player or scene.game.players[0])
-    if isinstance(exercise, Question):
-        label, cards = exercise.label, Cards(exercise.offered if exercise.form == "cards" else ())
-    elif Show.HAND in scene.show:
-        label, cards = ("You drew", view.drawn) if view.drawn else (label, view.hand)
-    hand = tag("div.tray", tag("b.label", label), card_row(cards, scene.game.edition))
+    game = exercise.scene.game.kind
     question = tag("p.question", exercise.question)
-    return tag(
-        "div.posed",
-        question,
-        table_of(scene, reveal=False),
-        hand if cards else None,
-        sheet_of(scene),
-    )
+    return tag("div.posed", question, asking_of(game).posed(exercise), data_game=game)
 
 
-def tally_picture(exercise: Exercise[Scene], answers: Answers, revealed: bool) -> Markup:
+def tally_picture(exercise: Exercise[Any], answers: Answers, revealed: bool) -> Markup:
     """Which answers are right is shown only once they are `revealed`."""
     counts = Counter((_in_words(exercise, answer), right) for answer, right in answers.values())
     shown = counts.most_common(_MOST_ROWS)
@@ -63,11 +47,11 @@ def tally_picture(exercise: Exercise[Scene], answers: Answers, revealed: bool) -
     return tag("div.tally-of", tag("ol", rows, others), _solution(exercise) if revealed else None)
 
 
-def _in_words(exercise: Exercise[Scene], answer: Answer) -> str:
+def _in_words(exercise: Exercise[Any], answer: Answer) -> str:
     return exercise.in_words(answer).removesuffix(".") if answer else "Nothing"
 
 
-def _solution(exercise: Exercise[Scene]) -> Markup:
+def _solution(exercise: Exercise[Any]) -> Markup:
     answer = exercise.solution()
     verdict = exercise.judge(answer)
     return tag(
@@ -92,7 +76,7 @@ class PollPage(Quiz):
         if self._poll.revealed or self._learner in self._answers:
             self._pose(None)
         elif self._asking is None:
-            self._pose(Asking(self._exercise, self._hand_in, exam=True))
+            self._pose(asking(self._exercise, self._hand_in, exam=True))
         self._redraw()
 
     def _hand_in(self, answer: Answer, verdict: Verdict) -> None:

@@ -11,9 +11,9 @@ from illusions.core.errors import IllusionsError
 from illusions.core.files import naming, read_text
 from illusions.core.markup import Child, tag
 from illusions.core.words import listed
+from illusions.games import LISTINGS, course_of
 from illusions.library import Entry
 from illusions.prepared import Prepared, prepared
-from illusions.prestige.course.syllabus import LESSONS
 from illusions.prestige.game import Prestige
 from illusions.rooms import questions
 from illusions.rooms.polls import Poll, Polls
@@ -26,6 +26,7 @@ from ..sandbox.keeper import Keeper
 from .poll import posed_picture, tally_picture
 
 Question = dict[str, Any]
+Sources = dict[str, tuple[str, Callable[[], Question]]]  # by key: a name, and what makes it
 
 
 class Posing(Part):
@@ -33,24 +34,21 @@ class Posing(Part):
         self._room, self._polls, self._keeper = room, Polls(room), Keeper(room.store)
         self._chosen, self._question = "who_wins 1", questions.generated("who_wins", 1, new_seed())
 
-    def _sources(self) -> dict[str, tuple[str, Callable[[], Question]]]:
-        found: dict[str, tuple[str, Callable[[], Question]]] = {}
-        for entry in self._keeper.shelf.entries(20):
+    def _sources(self) -> Sources:
+        found: Sources = {}
+        for entry in self._keeper.shelf.studies(Prestige.kind, 20):
             found[f"study {entry.id}"] = f"Sandbox: {entry.title}", partial(self._saved, entry)
         for path in own_exercises():
             found[f"file {path.name}"] = f"Your exercise: {path.stem}", partial(_written, path)
-        for lesson in LESSONS:
-            for drill in lesson.drills:
-                kind, level = drill.kind, drill.level
-                name = f"Lesson {lesson.number}: {kind.title}" + f" ({level})" * (
-                    len(kind.levels) > 1
-                )
-                found.setdefault(f"{kind.id} {level}", (name, partial(_generated, kind.id, level)))
+        found |= _drills(Prestige.kind, "Lesson")
         for each in prepared(Prestige.kind):
             found[f"prepared {each.path.stem}"] = (
                 f"Position: {each.title}",
                 partial(_prepared, each),
             )
+        for game, listing in LISTINGS.items():
+            if game != Prestige.kind:
+                found |= _drills(game, f"{listing.name}, lesson")
         return found
 
     def _saved(self, entry: Entry) -> Question:
@@ -106,6 +104,18 @@ class Posing(Part):
         self._polls.close()
         if "seed" in self._question:
             self._on_another("")
+
+
+def _drills(game: str, prefix: str) -> Sources:
+    found: Sources = {}
+    for lesson in course_of(game).lessons:
+        for drill in lesson.drills:
+            kind, level = drill.kind, drill.level
+            name = f"{prefix} {lesson.number}: {kind.title}" + f" ({level})" * (
+                len(kind.levels) > 1
+            )
+            found.setdefault(f"{kind.id} {level}", (name, partial(_generated, kind.id, level)))
+    return found
 
 
 def _generated(kind: str, level: int) -> Question:

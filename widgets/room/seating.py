@@ -2,33 +2,43 @@
 
 import random
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from illusions.core.errors import InvalidSetup
 from illusions.core.markup import Child, flag, tag
+from illusions.games import GAMES, LISTINGS, AnyGame, known_game
 from illusions.prestige.edition import Edition
 from illusions.prestige.game import Prestige
-from illusions.prestige.house_rules import OPTIONS, HouseRules
+from illusions.prestige.house_rules import HouseRules
 from illusions.rooms.room import Learner, Room
 from illusions.rooms.tables import SharedGame, Tables
 
-from ..forms import menu, tabs
+from ..forms import labelled, menu, tabs
 from ..panel import Part, button
 from ..prestige.rule_form import RuleForm
+from ..rule_form import OptionsForm
 from .pictures import tables_picture
 
-_SIZES = ("2", "3", "4")
-_LENGTH = ("hand_size", "hands")
+_LENGTH = ("hand_size", "hands", "rounds", "turns")  # the house rules that set how long it takes
 _UNSEATED = 0
 
 
 class Seating(Part):
-    def __init__(self, room: Room, explore: Callable[[Prestige], None]) -> None:
+    def __init__(self, room: Room, explore: Callable[[AnyGame], None]) -> None:
         self._room, self._explore = room, explore
         self.tables = Tables(room)
         self._size, self._same_deal = 4, True
-        self._rules = RuleForm(HouseRules(), Edition.house())
+        self._choose(Prestige)
         self._plan: dict[int, int] = {}  # each learner's table
         self._planning = self._ending = False
+
+    def _choose(self, kind: type[AnyGame]) -> None:
+        self._kind = kind
+        self._rules: OptionsForm[Any] = (
+            RuleForm(HouseRules(), Edition.house())
+            if kind is Prestige
+            else OptionsForm(kind.house_rules())
+        )
 
     def _parts(self) -> Iterable[Part]:
         return (self._rules,)
@@ -83,15 +93,16 @@ class Seating(Part):
                 cards.append(
                     tag("div.place-card.paper", tag("b", choices[str(number)]), rows, bots)
                 )
-        fields = (
-            self._rules.edition_field(),
-            self._rules.fields(k for k in OPTIONS if k not in _LENGTH),
-        )
+        options, edition = self._rules.options, self._rules.edition_field()
+        fields = edition, self._rules.fields(k for k in options if k not in _LENGTH)
+        games = {game: listing.name for game, listing in LISTINGS.items()}
+        sizes = {str(n): n for n in self._kind.player_counts if n > 1}
         controls = (
+            labelled("Game", menu("game", "", games, self._kind.kind)),
             tag(
                 "div.row",
                 "Seats at a table",
-                tabs("Seats", "size", {n: n for n in _SIZES}, self._size),
+                tabs("Seats", "size", sizes, self._size),
             ),
             tag(
                 "div.row",
@@ -103,8 +114,12 @@ class Seating(Part):
                 ),
                 button("Mix people up", "shuffle", kind="toggle"),
             ),
-            tag("div.options", self._rules.fields(_LENGTH)),
-            tag("details", tag("summary", "Edition and house rules"), tag("div.options", fields)),
+            tag("div.options", self._rules.fields(k for k in _LENGTH if k in options)),
+            tag(
+                "details",
+                tag("summary", "Edition and house rules" if edition else "House rules"),
+                tag("div.options", fields),
+            ),
             tag(
                 "div.row",
                 button("Deal", "deal", kind="main", data_once=""),
@@ -117,6 +132,11 @@ class Seating(Part):
             tag("div.places.plan", cards or empty),
             tag("div.paper.sheet-of", controls),
         )
+
+    def _set_game(self, _: str, game: str) -> None:
+        self._choose(GAMES[known_game(game)])
+        if self._size not in self._kind.player_counts:
+            self._on_size(str(self._kind.player_counts[-1]))
 
     def _on_size(self, size: str) -> None:
         self._size = int(size)
@@ -146,10 +166,10 @@ class Seating(Part):
         self._learners()
         numbers = sorted(set(self._plan.values()) - {_UNSEATED})
         groups = [[who for who, table in self._plan.items() if table == n] for n in numbers]
-        rules, edition = self._rules.rules(), self._rules.edition
+        chosen = self._rules.for_deal() | {"rules": self._rules.rules()}
 
-        def new_game(names: list[str], seed: int) -> Prestige:
-            return Prestige.deal(names, seed=seed, rules=rules, edition=edition)
+        def new_game(names: list[str], seed: int) -> AnyGame:
+            return self._kind.deal(names, seed=seed, **chosen)
 
         self.tables.deal(groups, self._size, new_game, self._same_deal)
         self._planning = self._ending = False
@@ -161,5 +181,5 @@ class Seating(Part):
 
     def _on_explore(self, key: str) -> None:
         for table in self.tables.current():
-            if table.id == int(key) and isinstance(table.game, Prestige) and table.game.over:
+            if table.id == int(key) and table.game.over:
                 self._explore(table.game)

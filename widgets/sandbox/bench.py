@@ -17,6 +17,7 @@ from illusions.store import Store
 
 from ..forms import menu, text_area, text_field
 from ..panel import ANY_MOMENT, Part, Screen, alert, button, dialog, when
+from ..reference import listing_of
 from .keeper import Keeper
 from .library import Library
 from .move_list import line_list, move_list
@@ -47,7 +48,7 @@ class Bench(Screen, Generic[G]):
         self.notice = self.news_line = ""
         self._keeper = Keeper(self.store)
         self._library = Library(self._keeper, lambda: prepared(self.kind), self.open, self._resume)
-        self._opened = ""  # the dialog
+        self._opened = self._about = ""  # the dialog, and the seat or rule that it shows
         self._changes = 0
         self._replying = False  # bots answer a move, but do not run on when one steps about
         self._deleted: list[tuple[Moment[G], bool]] = []  # and whether it was the main line
@@ -97,10 +98,15 @@ class Bench(Screen, Generic[G]):
     def resume(self) -> None:
         """The study that was last worked on, if there is one."""
         try:
-            if entry := self._keeper.shelf.latest():
+            for entry in self._keeper.shelf.studies(self.kind, 1):
                 self._resume(entry)
         except IllusionsError as error:
             self.notice = str(error)
+
+    def take_over(self, other: "Bench[Any]") -> None:
+        """Go on with a study that was opened at another game's bench."""
+        self._keeper.entry, self._changes = other._keeper.entry, other._changes
+        self.notice = other.notice
 
     def play(self, move: str, by: str | None = None) -> None:
         self.study.play(move, by=by)
@@ -160,6 +166,18 @@ class Bench(Screen, Generic[G]):
         game = self.study.game
         return self.eyes is not None and not game.over and self.eyes not in game.waiting
 
+    @property
+    def spoken(self) -> str:  # type: ignore[override]
+        return self.news()
+
+    @property
+    def mover(self) -> str | None:
+        """Whose move can be made on the board. Of several, the one who goes on along this line."""
+        if self.hidden_mover or self.study.game.over:
+            return None
+        following = self.study.line.path[self.study.game.move_count + 1 :][:1]
+        return self.eyes or (following[0].game.last_mover if following else self.study.game.to_move)
+
     def news(self) -> str:
         events = self.study.game.events
         return " ".join(str(e if self.eyes is None else e.as_told_to(self.eyes)) for e in events)
@@ -174,6 +192,7 @@ class Bench(Screen, Generic[G]):
                 tag("p.aside-note", self.news_line) if self.news_line else None,
                 tag("p.remark.paper", self.study.here.comment, aria_hidden="true"),
                 tag("div.work", tag("div.play-area", self._board()), self._side(), self._steps()),
+                data_game=self.kind,
             ),
             tag("i", data_do="bot", data_after=_BOT_PAUSE) if replies else None,
             self._dialog(),
@@ -277,6 +296,8 @@ class Bench(Screen, Generic[G]):
         match self._opened:
             case "open":
                 return "Open", self._library.draw(self._starts())
+            case "rules":
+                return "The rules", listing_of(self.kind, self.study.game.rules, self._about)
             case "share":
                 return "Keep and share", sharing(self.study)
             case "compare":
@@ -287,6 +308,9 @@ class Bench(Screen, Generic[G]):
 
     def _on_dialog(self, name: str) -> None:
         self._opened = name if name != "compare" else ""
+
+    def _on_rules(self, rule: str) -> None:
+        self._opened, self._about = "rules", rule
 
     def _on_close(self, _: str) -> None:
         self._opened = ""

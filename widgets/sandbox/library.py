@@ -11,6 +11,7 @@ from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.core.study import Study
 from illusions.core.words import listed, plural, quoted
+from illusions.games import LISTINGS
 from illusions.library import Entry
 from illusions.prepared import Prepared
 from illusions.records import AnyStudy, loads_study
@@ -140,7 +141,8 @@ def _row(title: str, note: str, action: str, number: int, deletable: bool = Fals
 def _game_row(number: int, record: str, saved_at: str) -> Markup:
     try:
         keys = tomllib.loads(record)  # replaying every game would make the list slow
-        title, moves = listed(keys["players"]), plural(len(keys["moves"]), "move")
+        title = listed(keys["players"])
+        moves = f"{LISTINGS[keys['game']].name}, {plural(len(keys['moves']), 'move')}"
     except (ValueError, KeyError):
         title, moves = f"Game {number}", "damaged"
     return _row(title, f"{moves}, {_local(saved_at)}", "played", number)

@@ -20,6 +20,8 @@
 //   data-arrows           arrow keys move among the buttons inside
 //   data-keys             keys that press this button
 //   data-card, data-from  glide from where this card was, or from that data-seat
+//   data-glide            how many milliseconds that takes
+//   data-drag             dropping one of its buttons on another sends this action, with both values
 //   data-reveal           scroll into sight on appearing
 //   data-anchor           press this, and scroll to it, if the address ends in #anchor
 
@@ -117,7 +119,7 @@ function glide(root, before) {
     const x = from.left - to.left + (was ? 0 : (from.width - to.width) / 2);
     card.animate(
       { translate: [`${x}px ${from.top - to.top}px`, "0 0"], opacity: [was ? 1 : 0, 1] },
-      { duration: 240, easing: "ease-out" },
+      { duration: Number(card.dataset.glide ?? 240), easing: "ease-out" },
     );
   }
 }
@@ -157,10 +159,33 @@ function onKey(root, event) {
   event.preventDefault();
 }
 
-function render({ model, el, signal }) {
-  if (!document.getElementById("il-art")) {
-    document.body.insertAdjacentHTML("beforeend", `<div id="il-art">${model.get("art")}</div>`);
+// Pointer events, because drag-and-drop events do not fire on phones.
+function drag(root, down, dropped) {
+  const held = down.target.closest("[data-drag] button:enabled");
+  if (!held || down.button) return;
+  const others = buttonsIn(held.closest("[data-drag]")).filter((button) => button !== held);
+  const done = new AbortController();
+  const listen = (name, handler) => addEventListener(name, handler, { signal: done.signal });
+  let moved = false;
+  listen("pointermove", ({ clientX, clientY }) => {
+    const [x, y] = [clientX - down.clientX, clientY - down.clientY];
+    moved ||= Math.hypot(x, y) > 8;
+    if (moved) held.style.cssText = `translate: ${x}px ${y}px; z-index: 3`;
+  });
+  function end({ type, clientX, clientY }) {
+    done.abort();
+    if (!moved) return;
+    held.removeAttribute("style");
+    root.dragged = true; // the click that follows is no tap
+    setTimeout(() => { root.dragged = false; });
+    const under = document.elementsFromPoint(clientX, clientY).find((each) => others.includes(each));
+    if (under && type === "pointerup") dropped(held, under);
   }
+  listen("pointerup", end);
+  listen("pointercancel", end);
+}
+
+function render({ model, el, signal }) {
   const root = document.createElement("div");
   root.className = "il panel";
   root.tabIndex = -1;
@@ -183,6 +208,10 @@ function render({ model, el, signal }) {
   }
 
   function paint() {
+    for (const [game, art] of Object.entries(model.get("art"))) {
+      if (document.getElementById(`il-art-${game}`)) continue;
+      document.body.insertAdjacentHTML("beforeend", `<div id="il-art-${game}">${art}</div>`);
+    }
     const focused = root.contains(document.activeElement) && document.activeElement;
     const before = calm.matches || !root.firstChild ? null : cardPlaces(onTop(root));
     const fresh = document.createElement("template");
@@ -228,6 +257,7 @@ function render({ model, el, signal }) {
   }
 
   on("click", (event) => {
+    if (root.dragged) return;
     const pressed = event.target.closest("button[data-do], a[data-do]");
     if (event.target.matches("dialog.paper")) send(event.target, "close"); // its backdrop
     if (event.target.matches("[data-print]")) root.querySelector("iframe").contentWindow.print();
@@ -272,7 +302,11 @@ function render({ model, el, signal }) {
     history.pushState({ covered }, ""); // it may stay, one step further back
     send(cover, cover.dataset.close);
   }, { signal });
-  on("pointerdown", () => { root.pointing = true; });
+  on("pointerdown", (event) => {
+    root.pointing = true;
+    drag(root, event, (held, under) =>
+      send(held, held.closest("[data-drag]").dataset.drag, { text: under.dataset.value }));
+  });
   on("keydown", (event) => onKey(root, event));
   addEventListener("keydown", (event) => event.target.matches(".page-stage") && onKey(root, event), { signal });
   on("focusin", ({ target }) => {

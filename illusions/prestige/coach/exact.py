@@ -8,10 +8,11 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
+from ...core.sequences import put
 from .. import flow
 from ..cards import Card, Suit
 from ..moves import Move, Play
-from ..position import Phase, Position, put
+from ..position import Phase, Position
 from ..scoring import race
 from ..view import View
 from .endgame import Endgame, Laid, Sitter

@@ -1,8 +1,9 @@
-"""Deals made-to-order cards for the generators, and keeps the list of kinds."""
+"""Deals made-to-order cards for the generators."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from ...core import exercise
 from ...core.chance import Chance
 from ...core.exercise import Exercise, Kind
 from ..cards import RANKS, Card, Suit
@@ -11,7 +12,6 @@ from ..house_rules import HouseRules
 from .scene import YOU, Scene, Taught, position
 
 Made = Exercise[Scene] | None
-KINDS: dict[str, Kind[Scene]] = {}
 RIVALS = ("Ben", "Cleo", "Dev")
 
 value = HouseRules().value
@@ -75,7 +75,7 @@ Maker = Callable[[Dealer, int], Made]
 
 
 def kind(title: str, *levels: str) -> Callable[[Maker], Kind[Scene]]:
-    """Turns a generator into a kind of exercise. Each level is given by the rules that it tests."""
+    """As `exercise.kind`, for a generator that takes a dealer."""
 
     def register(maker: Maker) -> Kind[Scene]:
         def make(chance: Chance, level: int) -> Made:
@@ -84,8 +84,7 @@ def kind(title: str, *levels: str) -> Callable[[Maker], Kind[Scene]]:
             except Shortage:
                 return None
 
-        rules = {level: tuple(text.split()) for level, text in enumerate(levels, 1)}
-        KINDS[maker.__name__] = Kind(maker.__name__, title, rules, make)
-        return KINDS[maker.__name__]
+        make.__name__ = maker.__name__
+        return exercise.kind(title, *levels)(make)
 
     return register

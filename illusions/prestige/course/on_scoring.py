@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...core.exercise import Frame, Mistake
+from ...core.questions import NOBODY
 from ...core.words import listed
 from ..edition import Edition
 from ..game import Prestige
 from . import misconceptions as believes
 from .dealer import Dealer, Made, kind, value
-from .questions import NOBODY, Question
+from .questions import Question
 from .scene import YOU, Scene, Show, Taught, position, ready
 from .walkthrough import race_story, score_story, walk_score
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...core.errors import IllegalMove
 from ...core.exercise import Answer, Misconception, Mistake
+from ...core.questions import NOBODY
 from ...core.words import capital, whose
 from ..cards import HIGH_JOKER, LOW_JOKER, Cards, named
 from ..game import Prestige
@@ -14,7 +15,7 @@ from ..notation import read_move
 from . import misconceptions as believes
 from .challenge import pose
 from .dealer import RIVALS, Dealer, Made, kind, value
-from .questions import NOBODY, Question
+from .questions import Question
 from .scene import NO_PROPS, YOU, Scene, Show, Taught, position
 from .walkthrough import Frames, walk_moves
 

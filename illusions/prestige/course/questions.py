@@ -1,31 +1,24 @@
 """Exercises that are answered by pointing: at cards, at names, at a number or at boxes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from ...core import questions
 from ...core.errors import IllegalMove, IllusionsError
 from ...core.exercise import Answer, Exercise, Frame, Typed, Verdict
-from ...core.words import capital, folded, listed, quoted, suggestion, whom
-from ..cards import Card, Cards, named
+from ...core.words import capital, listed
+from ..cards import Cards, named
 from ..game import Prestige
 from ..narration import spelt_out
 from ..notation import read_move
 from ..position import Phase
-from ..rulebook import rulebook
 from .scene import Scene
-from .walkthrough import Frames, told, walk_moves
-
-NOBODY = "Nobody"
+from .walkthrough import told, walk_moves
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PrestigeExercise(Exercise[Scene], ABC):
-    def _rule_in_words(self) -> str:
-        rule = rulebook()[self.rule]
-        return f"{rule.given} {rule.ruling}".strip()
-
     def _moves(self, answer: Typed) -> Answer:
         typed = [answer] if isinstance(answer, str | int) else answer
         return tuple(str(read_move(move, self.scene.game.edition)) for move in typed)
@@ -71,50 +64,14 @@ class OneMove(Playing, ABC):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Question(PrestigeExercise):
-    """It has one right answer, which its generator reads off the engine."""
-
-    form: Literal["cards", "names", "number"]
-    right: Answer
-    why: str
-    offered: Sequence[str] = ()
-    label: str = "Your hand"  # of the cards offered
-    several: bool = False
-    walk: Callable[[Answer], Frames]
-
-    def solution(self) -> Answer:
-        return self._read(self.right)
-
-    def in_words(self, answer: Answer) -> str:
-        return capital(named(Cards(answer)) if self.form == "cards" else listed(answer)) + "."
-
-    def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
-        return self.walk(self._read(answer))
+class Question(questions.Question[Scene]):
+    def _named(self, options: Sequence[str]) -> str:
+        return named(Cards(options)) if self.form == "cards" else super()._named(options)
 
     def _read(self, answer: Typed) -> Answer:
-        if self.form == "cards" and isinstance(answer, str):
-            answer = Cards(answer)
-        given = [str(answer)] if isinstance(answer, str | int) else list(answer)
-        if self.form == "number":
-            text = "".join(given).strip()
-            if not (text.isdecimal() and len(text) < 6):
-                raise IllusionsError("Type a whole number, such as 12.")
-            return (str(int(text)),)
-        by_fold = {folded(each): each for each in self.offered}
-        chosen = {folded(Card(each) if self.form == "cards" else each) for each in given}
-        for each in chosen - set(by_fold):
-            raise IllusionsError(
-                f"{quoted(each)} is not on offer. {suggestion(each, self.offered)}"
-            )
-        return tuple(each for key, each in by_fold.items() if key in chosen)
-
-    def _judge(self, answer: Answer) -> Verdict:
-        right = self.solution()
-        if self.several and answer and set(answer) < set(right):
-            rest = [each for each in right if each not in answer]
-            left_out = named(Cards(rest)) if self.form == "cards" else listed(map(whom, rest))
-            return Verdict(False, f"{self.why} You left out {left_out}.", self.rule)
-        return Verdict(answer == right, self.why, self.rule)
+        if self.form == "cards":
+            answer = Cards(str(answer) if isinstance(answer, int) else answer)
+        return super()._read(answer)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -1,10 +1,7 @@
 """The lessons in order, and the exercises of each."""
 
-from ...core.chance import new_seed
-from ...core.errors import IllusionsError
-from ...core.exercise import Drill, Exercise, Kind, Lesson
-from ...core.words import quoted, suggestion
-from .dealer import KINDS
+from ...core.exercise import Course, Drill, Kind, Lesson, misconceptions_in
+from . import misconceptions
 from .on_cards import could_hold, draws_left, highest_card, left_over, pick_suit, sure_pick
 from .on_illusions import use_illusion
 from .on_losing import complete_illusion, fewest_apprentices, mark_props, reserve_after, who_gains
@@ -12,6 +9,7 @@ from .on_scoring import game_winner, score_table, who_takes_suit
 from .on_solo import solo_discards, solo_follow, solo_lead
 from .on_strategy import best_move
 from .on_tricks import legal_cards, spot_illegal, who_wins, win_trick, won_pile
+from .reference import example_of
 from .scene import Scene
 
 ESSENTIALS = 6  # the first lessons, which are enough to play
@@ -70,15 +68,6 @@ TAUGHT_IN = {
     for rule in rules
 }  # fmt: skip
 
-
-def lesson(number: int) -> Lesson[Scene]:
-    if number not in range(1, len(LESSONS) + 1):
-        raise IllusionsError(f"The lessons are 1 to {len(LESSONS)}, not {quoted(number)}.")
-    return LESSONS[number - 1]
-
-
-def exercise(kind: str, level: int = 1, seed: int | None = None) -> Exercise[Scene]:
-    """A generated exercise. The same seed gives the same one."""
-    if kind not in KINDS:
-        raise IllusionsError(f"{quoted(kind)} is not a kind of exercise. {suggestion(kind, KINDS)}")
-    return KINDS[kind].generate(level, new_seed() if seed is None else seed)
+COURSE = Course(
+    "prestige", LESSONS, misconceptions_in(misconceptions), TAUGHT_IN, EXAM, STRATEGY, example_of
+)

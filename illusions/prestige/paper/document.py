@@ -5,13 +5,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from ...core.art import icon, style, symbols, theme
 from ...core.errors import IllusionsError
 from ...core.markup import Child, joined, tag
 from ...core.words import capital, listed, quoted, suggestion
 from ..cards import DECK, RANKS, Card, Suit
 from ..edition import PROPS, Edition, Illusion
 from ..house_rules import HouseRules
-from ..pictures.art import icon, style, symbols
 from ..pictures.cards import card_face
 from .summary import summary
 from .worksheet import worksheet
@@ -47,13 +47,13 @@ def document(parts: Sequence[str], edition: Edition, paper: str, seed: int) -> s
         for page in makers[part]()  # type: ignore[no-untyped-call]
     )
     own = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
-    css = f"{style()}{own}@page {{ size: {PAPERS[paper]}; margin: 7mm; }}"
+    css = f"{theme() + style('prestige')}{own}@page {{ size: {PAPERS[paper]}; margin: 7mm; }}"
     head = (
         Markup('<meta charset="utf-8">'),
         tag("title", "Illusions of Prestige"),
         tag("style", Markup(css)),
     )
-    page = tag("html", tag("head", head), tag("body.il", symbols(), pages), lang="en")
+    page = tag("html", tag("head", head), tag("body.il", symbols("prestige"), pages), lang="en")
     return str(joined(Markup("<!DOCTYPE html>"), page))
 
 

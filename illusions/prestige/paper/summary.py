@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from ...core.markup import Child, tag
+from ...core.rulebook import rulebook
 from ...core.words import capital
 from ..edition import Edition
-from ..rulebook import rulebook
 
 
 def summary(edition: Edition) -> Child:
@@ -17,7 +17,7 @@ def summary(edition: Edition) -> Child:
                 for rule in rules
             ],
         )
-        for part, rules in groupby(rulebook().values(), lambda rule: rule.part)
+        for part, rules in groupby(rulebook("prestige").values(), lambda rule: rule.part)
     ]
     illusions = [
         tag(

@@ -8,7 +8,7 @@ from ...core.words import capital, counted, listed
 from ..cards import Cards
 from ..course.questions import Question
 from ..course.scene import Scene, Show
-from ..course.syllabus import exercise
+from ..course.syllabus import COURSE
 from ..edition import Edition
 from ..moves import Play
 from ..pictures.advice import move_picture
@@ -25,7 +25,9 @@ _INSTEAD = (("legal_cards", 3), ("game_winner", 1))
 
 def worksheet(edition: Edition, seed: int) -> list[Child]:
     kinds = _FOR_ANY_EDITION + (_WITH_ILLUSIONS if edition == Edition.house() else _INSTEAD)
-    exercises = [exercise(kind, level, seed + n) for n, (kind, level) in enumerate(kinds)]
+    exercises = [
+        COURSE.kinds[kind].generate(level, seed + n) for n, (kind, level) in enumerate(kinds)
+    ]
     name = tag("span.blank", "Name")
     return [
         (

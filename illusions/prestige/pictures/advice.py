@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
+from ...core.art import icon
 from ...core.markup import Child, tag
 from ...core.words import capital
 from ..coach.reasons import idea, signed, split
 from ..coach.values import Analysis, Valued
 from ..moves import KeepCard, Mark, Move, Play, Use
-from .art import icon, suit_icon
+from .art import suit_icon
 from .cards import chip
 
 

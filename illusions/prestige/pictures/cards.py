@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from ...core.art import icon
 from ...core.markup import Child, joined, tag
 from ...core.words import listed
 from ..cards import Card
 from ..edition import Edition
-from .art import icon
 
 # Where the pips go, in steps from the card's centre.
 _CORNERS = ((-1, -3), (1, -3), (-1, 3), (1, 3))

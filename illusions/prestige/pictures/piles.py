@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from ...core.art import icon
 from ...core.markup import tag
 from ...core.words import counted
 from ..cards import Suit
 from ..house_rules import HouseRules
 from ..position import Seat
 from ..scoring import Race, Score
-from .art import icon, suit_icon
+from .art import suit_icon
 from .cards import chip
 
 

@@ -1,8 +1,7 @@
 """How each of the engine's objects looks as the output of a notebook cell."""
 
-from markupsafe import Markup
-
-from ...core.markup import Child, joined, tag
+from ...core.art import standing_alone
+from ...core.markup import Child, tag
 from ..cards import Card, Cards
 from ..coach.lab import Experiment
 from ..coach.review import Review
@@ -17,7 +16,6 @@ from ..sheet import Sheet
 from ..trick import Trick
 from ..view import View
 from .advice import advice_picture
-from .art import style, symbols
 from .cards import card_row, chip
 from .charts import experiment_picture, margin_chart
 from .comparison import comparison_picture
@@ -28,8 +26,7 @@ from .trick import trick_picture
 
 
 def rich_output(thing: object) -> str:
-    picture = tag("div.il", tag("div.stage.still", _picture(thing)))
-    return str(joined(tag("style", Markup(style())), symbols(), picture))
+    return standing_alone(Prestige.kind, _picture(thing))
 
 
 def _picture(thing: object) -> Child:

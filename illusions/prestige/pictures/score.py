@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
+from ...core.art import icon
 from ...core.markup import Child, tag
 from ...core.words import capital, plural
 from ..edition import Illusion
 from ..scoring import Race, Score, totals
-from .art import icon
 
 
 def score_picture(scores: Sequence[Score]) -> Markup:

@@ -6,9 +6,9 @@ from functools import cache
 
 from markupsafe import Markup
 
+from ...core.art import icon
 from ...core.markup import tag
 from ..sheet import Line, Sheet
-from .art import icon
 
 OpenBox = Callable[[Line, str], Markup]
 

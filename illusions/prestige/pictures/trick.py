@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from ...core.art import icon
 from ...core.markup import Child, joined, tag
 from ..trick import Played, Trick
-from .art import icon, suit_icon
+from .art import suit_icon
 from .cards import card_face
 
 

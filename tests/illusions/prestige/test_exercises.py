@@ -7,16 +7,16 @@ import pytest
 import illusions
 from illusions import course
 from illusions.core.exercise import Misconception
+from illusions.core.rulebook import glossary, matches, rulebook
 from illusions.prestige.course import misconceptions
 from illusions.prestige.course.challenge import Challenge
 from illusions.prestige.course.questions import Marking
 from illusions.prestige.course.recall import RECALLS, new_recalls
-from illusions.prestige.course.reference import example_of, glossary, matches
-from illusions.prestige.course.syllabus import KINDS, LESSONS, TAUGHT_IN
-from illusions.prestige.rulebook import rulebook
+from illusions.prestige.course.reference import example_of
+from illusions.prestige.course.syllabus import COURSE, LESSONS, TAUGHT_IN
 from tests.helpers import seat, table
 
-LEVELS = [(name, level) for name, kind in KINDS.items() for level in kind.levels]
+LEVELS = [(name, level) for name, kind in COURSE.kinds.items() for level in kind.levels]
 SEEDS = 200
 
 
@@ -119,7 +119,7 @@ def test_no_exercise_speaks_of_what_is_not_yet_taught(number):
 
 def test_lessons_have_three_exercises_and_cover_every_rule():
     assert all(len(lesson.drills) >= 3 for lesson in LESSONS)
-    assert set(TAUGHT_IN) == set(rulebook())
+    assert set(TAUGHT_IN) == set(rulebook("prestige"))
 
 
 def test_a_challenge_meets_the_best_defence():
@@ -192,7 +192,7 @@ def test_each_rule_is_recalled_at_one_stretch_of_the_guided_hand():
     assert seen[0][0] == RECALLS["lead"]
 
 
-@pytest.mark.parametrize("rule", rulebook())
+@pytest.mark.parametrize("rule", rulebook("prestige"))
 def test_every_rule_has_an_example(rule):
     frames = example_of(rule)
     assert len(frames) > 1
@@ -201,6 +201,6 @@ def test_every_rule_has_an_example(rule):
 
 
 def test_search_and_glossary():
-    assert {rule for _, rule in glossary().values()} <= set(rulebook())
+    assert {rule for _, rule in glossary("prestige").values()} <= set(rulebook("prestige"))
     assert matches("JOKERS low", "the low joker")
     assert not matches("p1", "P12 Using an illusion")

@@ -16,9 +16,9 @@ from illusions.prestige.pictures.charts import margin_chart
 
 from ...forms import tabs
 from ...panel import ANY_MOMENT, Part, Screen, button
+from ...sandbox.what_if import what_if
 from ...thinking import Thinking
 from ..sandbox.board import Board
-from ..what_if import what_if
 from .hint import MEANING, advice
 
 

@@ -35,7 +35,6 @@ class PrestigeBench(Bench[Prestige]):
         self._drafts: Drafts | None = None  # only the page comes back to one
         self._rules = RuleForm(study.game.rules, study.game.edition)
         self._adviser, self._coaching = Adviser(), False
-        self._about = ""  # the seat or rule that a dialog shows
 
     def resume(self) -> None:
         super().resume()
@@ -169,9 +168,6 @@ class PrestigeBench(Bench[Prestige]):
 
     def _on_seat(self, number: str) -> None:
         self._opened, self._about = "seat", number
-
-    def _on_rules(self, rule: str) -> None:
-        self._opened, self._about = "rules", rule
 
     def _on_house_rules(self, _: str) -> None:
         self._rules = RuleForm(self.study.game.rules, self.study.game.edition)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.markup import Child, tag
 from illusions.core.words import is_you, plural
 from illusions.prestige.cards import Card, Cards, Suit
@@ -11,16 +12,16 @@ from illusions.prestige.coach.values import Analysis
 from illusions.prestige.game import Prestige
 from illusions.prestige.moves import KeepCard, Mark, Play, Use
 from illusions.prestige.notation import read_move
-from illusions.prestige.pictures.art import icon, suit_icon
+from illusions.prestige.pictures.art import suit_icon
 from illusions.prestige.pictures.cards import chip
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.view import View
 
 from ...panel import Part, button
+from ...reference import status_line
 from ..marker import Marker
 from ..picker import Picker
-from ..pieces import status_line
 from ..scenery import seat_badge, trick_scene
 
 _SHORT_HAND = 4  # three of these fit across a phone

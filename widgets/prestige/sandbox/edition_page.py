@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.markup import Child, tag
 from illusions.core.study import Study
@@ -15,7 +16,6 @@ from illusions.prestige.edition_draft import EditionDraft
 from illusions.prestige.effects import EFFECTS
 from illusions.prestige.game import Prestige
 from illusions.prestige.layout import NAMES
-from illusions.prestige.pictures.art import icon
 from illusions.store import StoreError
 
 from ...forms import (

@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.fields import as_players
 from illusions.core.markup import Child, flag, tag
@@ -17,7 +18,6 @@ from illusions.prestige.edition import Edition
 from illusions.prestige.game import Prestige
 from illusions.prestige.house_rules import HouseRules
 from illusions.prestige.layout import NAMES
-from illusions.prestige.pictures.art import icon
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import OPPONENT
 from illusions.prestige.scoring import Score, totals
@@ -26,7 +26,8 @@ from illusions.store import StoreError
 
 from ...forms import counter, defect_list, tabs, text_field
 from ...panel import Panel, Part, button
-from ..rule_form import RuleForm, in_plain_words
+from ...rule_form import in_plain_words
+from ..rule_form import RuleForm
 
 _SCORING_RULES = ("trick_points", "majority_points", "majority_ties", "hand_size", "jokers")
 _MOST_HANDS = 3
@@ -161,7 +162,7 @@ class ScorePad(Panel):
         try:
             scores = self._scores()
         except InvalidSetup as error:
-            return defect_list(in_plain_words(error))
+            return defect_list(in_plain_words(error, Prestige.house_rules))
         except IllusionsError as error:
             return defect_list([capital(str(error))])
         begun = any(any(seat.values()) for seat in self._counts[self._hand][: len(self._seats)])

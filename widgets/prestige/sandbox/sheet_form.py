@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.markup import flag, tag
 from illusions.core.words import whose
 from illusions.prestige.edition import Edition, Illusion
 from illusions.prestige.layout import Place
-from illusions.prestige.pictures.art import icon
 
 from ...panel import Part, button, dialog
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from ....core.chance import MAX_SEED, Chance
+from ....core.sequences import put
 from ... import flow
 from ...cards import Cards
 from ...moves import KeepCard, KeepHand, Move
-from ...position import OPPONENT_SEAT, Position, put
+from ...position import OPPONENT_SEAT, Position
 from ...scoring import Score
 from ...steady import steady_move
 from ...view import View

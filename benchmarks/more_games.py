@@ -1,0 +1,80 @@
+"""The tables and bots of the games beside the headline, with a one-Button page as the floor.
+
+Run from the project's root: `python -m benchmarks.more_games [GAME...]`.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+import illusions
+from benchmarks.table import (
+    NAMES,
+    STOPWATCH,
+    Figures,
+    leave,
+    press,
+    press_the_button,
+    serve_with_floor,
+    visit,
+)
+from illusions.games import GAMES
+from illusions.store import Store
+from tests.browser.player import next_press
+from tests.browser.running import chromium_path
+
+TARGETS = {"trickery": 50}  # milliseconds
+ROUNDS = 3
+
+
+def play_trickery(page: Page) -> None:
+    presses = ('[data-do="go_on"]', '[data-do="stack"]', '[data-value="dismiss"]')
+    while (selector := next_press(page, presses)) != "over":
+        if "stack" in selector:
+            press(page, '.stacker [data-value="0"]')
+            press(page, '.stacker [data-value="2"]')
+        press(page, selector)
+
+
+def trickery_bots() -> None:
+    for first in ("steady", "random"):
+        result = illusions.simulate("trickery", games=2000, bots=[first, *["random"] * 3])
+        print(f"{first} against three random, 2,000 games: wins {result.win_rate[0]:.1%}")
+
+
+def clicks(game: str) -> None:
+    floor = Figures("button.ipynb", ".jupyter-button")
+    table = Figures(f"{game}-play.ipynb", ".toolbar")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        os.environ["ILLUSIONS_HOME"] = folder
+        browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
+        with serve_with_floor(Path(folder, "notebooks")) as server:
+            for seed in range(ROUNDS):
+                Store().add_game(
+                    GAMES[game].deal(NAMES, seed=seed), dict.fromkeys(NAMES[1:], "steady")
+                )
+                for figures, use in ((floor, press_the_button), (table, PLAY[game])):
+                    page, _ = visit(browser, server, figures)
+                    if figures is table:
+                        press(page, '[data-do="pace"]')
+                    page.evaluate(STOPWATCH)
+                    use(page)
+                    figures.clicks += page.evaluate("window.times")
+                    leave(page, server)
+    for name, each in (("one Button", floor), (game, table)):
+        median = statistics.median(each.clicks)
+        print(f"{name}, {len(each.clicks)} clicks: median {median:.0f} ms, p95 {each.p95:.0f} ms")
+    print(f"target: p95 at most {TARGETS[game]} ms")
+
+
+PLAY = {"trickery": play_trickery}
+BOTS = {"trickery": trickery_bots}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or TARGETS:
+        clicks(name)
+        BOTS[name]()

@@ -1,0 +1,92 @@
+"""Two forms of exercise that any game can use: a question, and a task done by making moves."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from .errors import IllegalMove, IllusionsError
+from .exercise import Answer, Exercise, Frame, S, Typed, Verdict
+from .words import capital, folded, listed, quoted, suggestion, whom
+
+NOBODY = "Nobody"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Question(Exercise[S]):
+    """It has one right answer, which its generator reads off the engine."""
+
+    form: Literal["cards", "names", "number"] = "names"
+    right: Answer
+    why: str
+    offered: Sequence[str] = ()
+    label: str = "Your hand"  # of the cards offered
+    several: bool = False
+    walk: Callable[[Answer], Sequence[Frame[S]]]
+
+    def solution(self) -> Answer:
+        return self._read(self.right)
+
+    def in_words(self, answer: Answer) -> str:
+        return capital(self._named(answer)) + "."
+
+    def play_out(self, answer: Typed) -> Sequence[Frame[S]]:
+        return self.walk(self._read(answer))
+
+    def _named(self, options: Sequence[str]) -> str:
+        return listed(map(whom, options))
+
+    def _read(self, answer: Typed) -> Answer:
+        given = [str(answer)] if isinstance(answer, str | int) else list(answer)
+        if self.form == "number":
+            text = "".join(given).strip()
+            if not (text.isdecimal() and len(text) < 6):
+                raise IllusionsError("Type a whole number, such as 12.")
+            return (str(int(text)),)
+        by_fold = {folded(each): each for each in self.offered}
+        chosen = set(map(folded, given))
+        for each in chosen - set(by_fold):
+            raise IllusionsError(
+                f"{quoted(each)} is not on offer. {suggestion(each, self.offered)}"
+            )
+        return tuple(each for key, each in by_fold.items() if key in chosen)
+
+    def _judge(self, answer: Answer) -> Verdict:
+        right = self.solution()
+        if self.several and answer and set(answer) < set(right):
+            left_out = self._named([each for each in right if each not in answer])
+            return Verdict(False, f"{self.why} You left out {left_out}.", self.rule)
+        return Verdict(answer == right, self.why, self.rule)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Task(Exercise[S]):
+    """Any moves that reach the goal are right."""
+
+    # Of the game after the moves: whether it is reached and why, or None while it is still open.
+    goal: Callable[[Any], tuple[bool, str] | None]
+    one_way: Answer
+    spell: Callable[[str], str]  # a move as the game writes it
+    describe: Callable[[Answer], str]
+    walk: Callable[[Answer], Sequence[Frame[S]]]
+
+    def solution(self) -> Answer:
+        verdict = self._judge(moves := self._read(self.one_way))
+        if verdict is None or not verdict.right:
+            raise IllusionsError("This task cannot be done.")
+        return moves
+
+    def in_words(self, answer: Answer) -> str:
+        return self.describe(answer)
+
+    def play_out(self, answer: Typed) -> Sequence[Frame[S]]:
+        return self.walk(self._read(answer))
+
+    def _read(self, answer: Typed) -> Answer:
+        return tuple(map(self.spell, [str(answer)] if isinstance(answer, str | int) else answer))
+
+    def _judge(self, answer: Answer) -> Verdict | None:
+        try:
+            outcome = self.goal(self.scene.game.play(*answer))
+        except IllegalMove as refusal:
+            return Verdict(False, refusal.reason, refusal.rule)
+        return outcome and Verdict(*outcome, self.rule)

@@ -1,0 +1,44 @@
+"""The keys with which any game's file says who plays, and by what chance and rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .chance import MAX_SEED
+from .errors import IllusionsError
+from .fields import Fields, as_players, seat_of
+from .options import Options
+
+
+def read_players(fields: Fields, counts: range) -> tuple[tuple[str, ...], int]:
+    """The names and the seed. Without names nothing else can be read, so that raises at once."""
+    fields.require("players")
+    players: tuple[str, ...] = fields.read("players", lambda value: as_players(value, counts), ())
+    if not players:
+        fields.check()
+    if "seats" not in fields and "seed" not in fields:
+        fields.defect("seed", "is missing. Give a seed to deal from, or a position under seats.")
+    return players, fields.whole("seed", range(MAX_SEED + 1), 0)
+
+
+def seat_tables(fields: Fields, players: tuple[str, ...]) -> Iterator[tuple[int, Fields]]:
+    """Those under `[seats.NAME]`, each with its seat."""
+    seats, met = fields.table("seats"), set()
+    for name in seats.data:
+        try:
+            seat = seat_of(name, players)
+        except IllusionsError as error:
+            seats.defect(name, str(error))
+            continue
+        if seat in met:
+            seats.defect(name, "this player has two seats.")
+        met.add(seat)
+        yield seat, seats.table(name)
+
+
+def write_players(players: tuple[str, ...], seed: int, rules: Options) -> dict[str, Any]:
+    return {"players": list(players), "seed": seed} | filled(rules=rules.changes)
+
+
+def filled(**keys: object) -> dict[str, Any]:
+    """Without those that are empty."""
+    return {key: value for key, value in keys.items() if value}

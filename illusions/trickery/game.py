@@ -1,0 +1,125 @@
+"""Faerie Trickery in the shared vocabulary."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from ..core.errors import IllusionsError
+from ..core.events import Event
+from ..core.fields import Fields
+from ..core.game import Bot, Game, Rules, random_bot
+from ..core.words import does
+from . import flow, scenario
+from .cards import Cards, in_order
+from .house_rules import HouseRules
+from .notation import Stack, read_move
+from .position import PLAYER_COUNTS, Position
+from .steady import steady_bot
+from .view import View
+
+
+class Trickery(Game[Position, View]):
+    """A game of Faerie Trickery, with every card open. `view` gives one seat's side of it."""
+
+    kind = "trickery"
+    name = "Faerie Trickery"
+    house_rules = HouseRules
+    player_counts = PLAYER_COUNTS
+    bots: ClassVar[Mapping[str, Bot]] = {"random": random_bot, "steady": steady_bot}
+    file_keys = scenario.KEYS
+
+    @classmethod
+    def set_up(
+        cls,
+        seats: Mapping[str, str | Mapping[str, object]],
+        *,
+        round: int | None = None,
+        leader: str | None = None,
+        deck: str | None = None,
+        dismissed: str | None = None,
+        seed: int | None = None,
+        rules: Rules = None,
+        **house_rules: object,
+    ) -> Self:
+        """Lay out the start of a round: each player's hand, or `hand` and `collection`."""
+        tables = {
+            name: seat if isinstance(seat, Mapping) else {"hand": seat}
+            for name, seat in Fields(seats, "seats").data.items()
+        }
+        keys = {"players": list(tables), "seats": tables, "round": round, "leader": leader}
+        more = {"deck": deck, "dismissed": dismissed, "seed": seed}
+        return cls._from_keys({**keys, **more}, rules, house_rules)
+
+    @classmethod
+    def read_start(cls, fields: Fields) -> Position:
+        start = scenario.read_start(fields)
+        return Position(start=start, deck=(), dismissed=(), collections=start.collections)
+
+    def write_start(self) -> dict[str, Any]:
+        return scenario.write_start(self.start.start)
+
+    def summary(self) -> dict[str, Any]:
+        now = self.position.round
+        where = {"round": now.number, "phase": now.phase, "direction": now.direction}
+        return {**where, "scepter": self.players[now.scepter], "collections": self.collections}
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.position.start.players
+
+    @property
+    def seed(self) -> int:
+        return self.position.start.seed
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.position.start.rules
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in self.position.round.waiting)
+
+    @property
+    def collections(self) -> dict[str, Cards]:
+        return dict(zip(self.players, map(in_order, self.position.collections), strict=True))
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return self.view().favor
+
+    def choice_of(self, player: str, round_number: int) -> Self:
+        """The moment at which this player made their last choice of that round."""
+        name = self.players[self._seat(player)]
+        made = (each.undo() for each in reversed(self.history) if each.last_mover == name)
+        for game in made:
+            if game.position.round.number == round_number:
+                return game
+        raise IllusionsError(f"{does(name, 'have')} made no move in round {round_number}.")
+
+    def _begin(self) -> tuple[Position, tuple[Event, ...]]:
+        events: list[Event] = []
+        return flow.begin(self.start.start, events), tuple(events)
+
+    def _view(self, seat: int | None) -> View:
+        return View.of(self.position, seat)
+
+    def _after(self, view: View, move: str) -> tuple[str, Position, tuple[Event, ...]]:
+        view.check(read := read_move(move))
+        events: list[Event] = []
+        if isinstance(read, Stack):
+            after = flow.stack(self.position, view.seat or 0, read.cards, events)
+        else:
+            after = flow.choose(self.position, view.seat or 0, read, events)
+        return str(read), after, tuple(events)
+
+    def __str__(self) -> str:
+        width = max(map(len, self.players))
+        rows = (
+            f"{name:{width}}  {self.totals[name]:2} Favor  {' '.join(cards)}".rstrip()
+            for name, cards in self.collections.items()
+        )
+        return "\n".join([*rows, "", self.verdict])
+
+    def _repr_html_(self) -> str:
+        from .pictures.table import rich_output
+
+        return rich_output(self)

@@ -1,0 +1,1 @@
+"""Faerie Trickery, drawn."""

@@ -1,0 +1,58 @@
+"""The six orders as a table."""
+
+from markupsafe import Markup
+
+from ...core.art import standing_alone
+from ...core.markup import Child, tag
+from ..cards import Cards, total
+from ..orders import MODEL, WAYS, Orders
+from .cards import chip
+
+
+def orders_picture(orders: Orders, chooser: str = "your neighbour") -> Child:
+    names = (way.name for way in WAYS)
+    head = (tag("th", tag("span", name), scope="col") for name in (*names, "Average", "Best mix"))
+    mixed = (tag("td", f"{value:.1f}") for value in orders.against_mix.values())
+    mean = sum(orders.against_mix.values()) / len(WAYS)
+    foot = tag("th", "The best mix", scope="row"), mixed, tag("td", f"{mean:.1f}"), tag("td")
+    caption = f"The Favor that {chooser} will have, from {total(orders.collection)} now. "
+    table = tag(
+        "table.orders",
+        tag("caption", caption, "Lower is better for you, and the lowest is shaded."),
+        tag("thead", tag("tr", tag("th", "Top card first", scope="col"), head)),
+        tag("tbody", (_row(orders, order) for order in orders.orders)),
+        tag("tfoot", tag("tr", foot)),
+    )
+    ways = (tag("li", tag("b", way.name), f" {way.habit}.") for way in WAYS)
+    return tag("p.gist", _gist(orders, chooser)), table, tag("ul.ways", ways), tag("p.hint", MODEL)
+
+
+def _gist(orders: Orders, chooser: str) -> str:
+    outcomes = {favor for row in orders.favor.values() for favor in row.values()}
+    if len(outcomes) == 1:
+        return f"The order makes no difference: {chooser} will have {orders.value:.0f} Favor."
+    for way in WAYS:
+        if all(row[way.name] == max(outcomes) for row in orders.favor.values()):
+            return f"No order fools a {way.name.lower()} chooser, who gets the best card each time."
+    best = f"The best card would give {max(outcomes)}."
+    return f"The best mix holds {chooser} to {orders.value:.1f} Favor on average. {best}"
+
+
+def _row(orders: Orders, order: Cards) -> Markup:
+    lowest = min(min(row.values()) for row in orders.favor.values())
+    cells = (
+        tag("td" + ".lowest" * (favor == lowest), favor, title=orders.kept[order][way].name)
+        for way, favor in orders.favor[order].items()
+    )
+    share = orders.mix.get(order)
+    return tag(
+        "tr",
+        tag("th", tag("span.chips", map(chip, order)), scope="row"),
+        cells,
+        tag("td", f"{orders.average(order):.1f}"),
+        tag("td.share", f"{float(share):.0%}" if share else "–"),
+    )
+
+
+def rich_output(orders: Orders) -> str:
+    return standing_alone("trickery", tag("div.paper.six-orders", orders_picture(orders)))

@@ -1,0 +1,93 @@
+"""The final exam: one try at each of a mixed set, and then what to revisit."""
+
+from illusions.core.chance import new_seed
+from illusions.core.markup import Child, tag
+from illusions.core.rulebook import rulebook
+from illusions.prestige.course.syllabus import EXAM, LESSONS, TAUGHT_IN
+from illusions.progress import Attempt
+
+from ..course.quiz import RecordedQuiz, onward
+from ..panel import button, page_link
+from ..reference import rule_link
+
+
+class Exam(RecordedQuiz):
+    """A sitting has one seed, and question n is made from that seed plus n."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        earlier = self._progress.of(EXAM)
+        self._seed = earlier[-1].seed - earlier[-1].step if earlier else new_seed()
+        self._on_next("")
+        self._redraw()
+
+    def _sitting(self) -> list[Attempt]:
+        attempts = (each for each in self._progress.of(EXAM) if each.seed - each.step == self._seed)
+        return list({attempt.step: attempt for attempt in attempts}.values())
+
+    def _draw(self) -> Child:
+        count = len(EXAM.drills)
+        if self._asking is None:
+            return self._frame(tag("b.label", "Your result"), self._summary())
+        head = (
+            tag("b.label", f"Question {self._step + 1} of {count}"),
+            tag("progress", value=len(self._sitting()), max=count, aria_label="Questions answered"),
+        )
+        label = "Next question" if self._step + 1 < count else "See the result"
+        return self._frame(head, self._asking.draw(onward(label)))
+
+    def _summary(self) -> Child:
+        sitting = self._sitting()
+        missed = dict.fromkeys(rule for each in sitting if not each.correct for rule in each.rules)
+        shown = {TAUGHT_IN[rule].id for each in sitting if each.correct for rule in each.rules}
+        revisit, mastered = [], []
+        for lesson in LESSONS:
+            link = page_link(f"{lesson.number}. {lesson.title}", f"{lesson.id}.ipynb")
+            if rules := [
+                rule_link(r, rulebook("prestige")[r].title)
+                for r in missed
+                if TAUGHT_IN[r] is lesson
+            ]:
+                revisit.append(
+                    tag("li", link, tag("ul", (tag("li", "Rule: ", each) for each in rules)))
+                )
+            elif lesson.id in shown:
+                mastered.append(tag("li", link))
+        lists = (("Mastered", mastered, "Nothing yet."), ("To revisit", revisit, "Nothing. Bravo!"))
+        return (
+            tag("p.question", self._spoken()),
+            tag(
+                "div.report",
+                (
+                    tag(
+                        "div.paper",
+                        tag("b.label", name),
+                        tag("ul", items) if items else tag("p", none),
+                    )
+                    for name, items, none in lists
+                ),
+            ),
+            tag(
+                "div.row.actions",
+                page_link("Play a game", "play.ipynb", "button.main", data_focus=""),
+                page_link("Practise", "practice.ipynb", "button"),
+                button("Take the exam again", "again"),
+            ),
+        )
+
+    def _spoken(self) -> str:
+        right = sum(attempt.correct for attempt in self._sitting())
+        return super()._spoken() or f"You got {right} of {len(EXAM.drills)} right."
+
+    def _on_next(self, _: str) -> None:
+        self._step = len(self._sitting())
+        if self._step < len(EXAM.drills):
+            self._ask(
+                EXAM.id, self._step, EXAM.drills[self._step], self._seed + self._step, exam=True
+            )
+        else:
+            self._pose(None)
+
+    def _on_again(self, _: str) -> None:
+        self._seed = new_seed()
+        self._on_next("")

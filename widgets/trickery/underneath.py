@@ -1,0 +1,60 @@
+"""A game laid open: the standings, and every stack with the card that was kept from it."""
+
+from markupsafe import Markup
+
+from illusions.core.markup import Child, tag
+from illusions.core.words import whom
+from illusions.trickery.cards import gain
+from illusions.trickery.game import Trickery
+from illusions.trickery.pictures.cards import chip, collection_picture, signed
+from illusions.trickery.position import Phase, Round
+from illusions.trickery.view import View
+
+from ..panel import button
+
+
+def standings(view: View) -> Markup:
+    rows = (
+        tag(
+            "tr",
+            tag("th", name, scope="row"),
+            tag("td", collection_picture(cards)),
+            tag("td", favor),
+        )
+        for (name, favor), cards in sorted(
+            zip(view.favor.items(), view.collections, strict=True), key=lambda row: -row[0][1]
+        )
+    )
+    head = (tag("th", name, scope="col") for name in ("Player", "Collection", "Favor"))
+    return tag("table.standing-by-favor", tag("thead", tag("tr", head)), tag("tbody", rows))
+
+
+def underneath(game: Trickery) -> Child:
+    """Its buttons send "branch" with a round's number and a seat."""
+    rounds = [each for each in game.position.rounds if each.phase is Phase.DONE]
+    key = "Each stack, top card first, with what each card would have done. The kept one is ringed."
+    return tag("p.hint", key if rounds else "No round has been finished yet."), [
+        (
+            tag("h3.label", f"Round {each.number}"),
+            tag("ul.underneath", (_stack(game, each, seat) for seat in range(len(game.players)))),
+        )
+        for each in rounds
+    ]
+
+
+def _stack(game: Trickery, now: Round, seat: int) -> Markup:
+    name, giver = game.players[seat], game.players[now.giver(seat)]
+    cards = (
+        tag(
+            "span.was" + ".kept" * (kept := place == now.places[seat]),
+            chip(card),
+            signed(gain(now.collections[seat], card)),
+            tag("span.unseen", "kept") if kept else None,
+        )
+        for place, card in enumerate(now.received(seat))
+    )
+    said = f"What if {whom(name)} had chosen otherwise in round {now.number}?"
+    branch = button("What if?", "branch", f"{now.number} {seat}", "toggle", aria_label=said)
+    return tag(
+        "li", tag("span", tag("b", name), tag("small", f"from {whom(giver)}")), cards, branch
+    )
