@@ -42,8 +42,8 @@ LISTINGS = {
         "Faerie Trickery is built around one phase of a card game that matches Fickle, by Glenn "
         "Cotter, from BARD Games. This is an unofficial teaching aid. The five families are our "
         "own, and the published game's card powers are not part of it.",
-        "Unmarked text is the phase as it was given to this project. Published figures come from "
-        "public reviews of Fickle. Rulings are the small frame that this project put around it.",
+        "Unmarked rules are the stack-and-pass bluff itself. Those marked Published are figures "
+        "from reviews of Fickle, a card game with the same bluff. Rulings are this project's own.",
     ),
 }
 

@@ -44,6 +44,7 @@ class Game(ABC, Generic[P, V]):
     player_counts: ClassVar[range]
     bots: ClassVar[Mapping[str, Bot]]
     file_keys: ClassVar[tuple[str, ...]]  # beside those that every game's files have
+    open_during_play: ClassVar[bool] = True  # whether its players may take it to the sandbox
 
     def __init__(self, start: P, title: str = "") -> None:
         self.start = start
@@ -109,6 +110,11 @@ class Game(ABC, Generic[P, V]):
     @property
     def worth_a_pause(self) -> bool:
         """Whether the next move would clear away something that people should get to see."""
+        return False
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether the last mover is part-way through several small moves that make one go."""
         return False
 
     # What follows from that
@@ -231,6 +237,13 @@ class Game(ABC, Generic[P, V]):
             raise IllusionsError(f"{does(by, 'have')} no move to make now.")
         chance = Chance(self.seed or 0, "bot", self.move_count)
         return self.bot(bot)(self.view(by or self.to_move), chance)
+
+    def bot_go(self, bot: str, by: str) -> Self:
+        """The game after a bot's move for this player, and any more that belong to the same go."""
+        game = self.play(self.bot_move(bot, by), by=by)
+        while game.goes_on:
+            game = game.play(game.bot_move(bot, by), by=by)
+        return game
 
     def play_out(self, bots: str | Iterable[str] = "steady") -> Self:
         """The finished game, if one bot plays every seat, or one bot each."""

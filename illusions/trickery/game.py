@@ -26,6 +26,7 @@ class Trickery(Game[Position, View]):
     player_counts = PLAYER_COUNTS
     bots: ClassVar[Mapping[str, Bot]] = {"random": random_bot, "steady": steady_bot}
     file_keys = scenario.KEYS
+    open_during_play = False  # F8
 
     @classmethod
     def set_up(

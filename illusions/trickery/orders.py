@@ -44,7 +44,7 @@ WAYS = (
     ),
     Way(
         "Choosy",
-        "keeps a card if it is as good as waiting would be, were the stack random",
+        "keeps a card only if it beats what waiting would bring on average",
         lambda a, b, bars: 0 if a >= bars[0] else 1 if b >= bars[1] else 2,
     ),
 )

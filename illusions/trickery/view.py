@@ -90,7 +90,7 @@ class View:
         if now.phase is Phase.STACK:
             return f"Put three cards in order for {whom(self.players[now.receiver(self.seat)])}."
         risk = " Dismiss it, and you must keep the third." * now.looking_at
-        return f"{PLACES[now.looking_at].title()} card: keep it, or dismiss it?{risk}"
+        return f"{PLACES[now.looking_at].title()} card! Keep it, or dismiss it?{risk}"
 
     def check(self, move: Stack | str) -> None:
         """Raises `IllegalMove`. It sees only this view, so a refusal cannot give a card away."""

@@ -84,6 +84,10 @@ def test_a_game_is_set_up_saved_resumed_and_looked_into():
     do(page, "stack")
     page = PlayPage()
     assert page.game.move_count == 1 and not select(page, "img")
+    sandbox = Sandbox(game="trickery")
+    do(sandbox, "dialog", "open")
+    do(sandbox, "played")
+    assert "Finish it first" in text(sandbox, ".notice")
     while let_bots_move(page) or not select(page, ".finale"):
         press(page, NEXT)
     do(page, "open", "underneath")

@@ -8,7 +8,7 @@ import ipywidgets
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
-from illusions.core.pages import page_of
+from illusions.core.pages import HEADLINE, page_of
 from illusions.games import game_of_page, game_of_rule
 from illusions.rooms.polls import Polls
 from illusions.rooms.room import Learner
@@ -48,11 +48,11 @@ class _Bar(Panel):
         self._visit = visit
         self._learner: Learner | None = None
         self._calls: list[str] = []
-        self._rule = ""
+        self._rule, self._game = "", HEADLINE
         self._redraw()
 
-    def show(self, learner: Learner | None, calls: list[str], trouble: str = "") -> None:
-        self._learner, self._calls, self._notice = learner, calls, trouble
+    def show(self, learner: Learner | None, calls: list[str], game: str = HEADLINE) -> None:
+        self._learner, self._calls, self._game, self._notice = learner, calls, game, ""
         self._redraw()
 
     def _draw(self) -> Child:
@@ -61,7 +61,7 @@ class _Bar(Panel):
         if self._learner is None:
             return tag("p.question.waiting", "Raising the curtain…")
         place = self._learner.place
-        game = game_of_page(place)
+        game = self._game
         in_lesson = place.removeprefix(f"{game}-")[:1].isdigit()
         tab = page_of(game, "home") if in_lesson else place
 
@@ -149,7 +149,8 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
         elif about:
             self._page.children[0].follow()
         self._learner = learner
-        self._bar.show(learner, [name for name, there in calls.items() if there])
+        game = table.game.kind if place == "table" and table else game_of_page(place)
+        self._bar.show(learner, [name for name, there in calls.items() if there], game)
 
     def _fill(self, layout: str, widgets: list[Any]) -> None:
         old = self._page.children

@@ -59,12 +59,12 @@ class Seating(Part):
             return self._plan_form(can_go_back=bool(tables))
         live = any(each.live for each in tables)
         end = button(
-            "Yes, end every game now" if self._ending else "End the round",
+            "Yes, end every game now" if self._ending else "End these games",
             "end_round",
             data_once="",
         )
-        actions = end if live else button("Seat a new round", "plan", kind="main")
-        head = tag("div.row", tag("p.gist", f"Round {tables[0].round}"), actions)
+        actions = end if live else button("Seat new games", "plan", kind="main")
+        head = tag("div.row", tag("p.gist", f"Sitting {tables[0].round}"), actions)
         return tag("div.paper.sheet-of", head, tables_picture(tables, self._open_button))
 
     def _open_button(self, table: SharedGame) -> Child:
@@ -162,7 +162,7 @@ class Seating(Part):
 
     def _on_deal(self, _: str) -> None:
         if any(each.live for each in self.tables.current()):
-            raise InvalidSetup(["A round is being played. End it first."])
+            raise InvalidSetup(["Games are being played. End them first."])
         self._learners()
         numbers = sorted(set(self._plan.values()) - {_UNSEATED})
         groups = [[who for who, table in self._plan.items() if table == n] for n in numbers]

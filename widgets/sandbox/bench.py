@@ -301,7 +301,7 @@ class Bench(Screen, Generic[G]):
             case "share":
                 return "Keep and share", sharing(self.study)
             case "compare":
-                return "Two lines side by side", self._pair.draw(self.eyes, self._comparison)
+                return "Two lines compared", self._pair.draw(self.eyes, self._comparison)
         return None
 
     # Presses

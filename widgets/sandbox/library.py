@@ -105,8 +105,14 @@ class Library(Part):
         self._open_saved(self._entry(number))
 
     def _on_played(self, number: str) -> None:
-        if saved := self._shelf.store.game(int(number)):
-            self._open_new(Study(saved.game))
+        if (saved := self._shelf.store.game(int(number))) is None:
+            return
+        game = saved.game
+        if not (game.open_during_play or game.over):
+            latest = self._shelf.store.latest_game(game.kind)
+            if latest and latest.id == saved.id:
+                raise IllusionsError("That game has secrets until it is over. Finish it first.")
+        self._open_new(Study(game))
 
     def _on_forget(self, number: str) -> None:
         self._deleted.append(self._entry(number))

@@ -110,7 +110,7 @@ class GameTable(GamePanel[G]):
 
     @property
     def _may_explore(self) -> bool:
-        return True
+        return self.game.open_during_play or self.game.over
 
     def _more_tools(self) -> Child:
         return button(f"Bots: {self._pace}", "pace", kind="quiet") if self._sitting.bots else None

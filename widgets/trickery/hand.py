@@ -48,7 +48,8 @@ class Hand(Part):
             )
             for place, which in enumerate(self._order)
         )
-        how = "To swap two cards, drag one onto the other, tap both, or use the keys 1, 2 and 3."
+        keys = tag("span.keys", " Or use the keys 1, 2 and 3.")
+        how = "Drag one card onto another, or tap two, to swap them.", keys
         done = button(f"Pass to {whom(name)}", "stack", kind="main", data_keys="p", data_once="")
         return tag(
             "div.at-play",
@@ -72,8 +73,8 @@ class Hand(Part):
     def _choosing(self, view: View) -> Markup:
         now, seat = view.round, view.seat or 0
         card, mine = now.seen[-1], view.collections[seat]
-        after = f"Favor {total(mine)} → {total((*mine, card))} "
-        outlook = tag("p.result", tag("b", after, _worth(mine, card)), why_gain(mine, card))
+        after = f"Favor {total(mine)} → {total((*mine, card))} ("
+        outlook = tag("p.result", tag("b", after, _worth(mine, card), ")"), why_gain(mine, card))
         verbs = (
             button("Keep", "say", KEEP, "main", data_keys="k", data_focus="", data_once=""),
             button("Dismiss", "say", DISMISS, data_keys="d", data_once=""),

@@ -33,6 +33,7 @@ class OrdersForm(Part):
         )
         picking = (
             map(self._row, _ROWS),
+            tag("p.hint", "Press one of those to take it away, or one below to add it."),
             tabs(
                 "Add a card to",
                 "adding_to",
@@ -46,7 +47,7 @@ class OrdersForm(Part):
                 aria_label="Cards to add",
                 data_arrows=True,
             ),
-            tag("p.hint", "Press a card above to take it away. A fourth card replaces the first."),
+            tag("p.hint", "A fourth card of yours replaces the first."),
         )
         result = (
             orders_picture(Orders(cards, collection))

@@ -39,9 +39,24 @@ def _in_front(ring: Ring) -> Child:
         return None
     place = ring.place(seat)
     card = None if place is None else ring.card(seat, place)
-    label = "Your stack" if place is None else "You must keep" if place == 2 else "You keep"
+    label = (
+        "Your stack"
+        if place is None
+        else "You must keep"
+        if place == 2 and ring.stage is Stage.SAID_SECOND
+        else "Your card"
+    )
     face = tag("span.turning", card_face(card) if card else card_back(), data_key=card)
     return tag("div.in-place", tag("b.label", label), face)
+
+
+def _chosen(ring: Ring) -> Child:
+    """While the others make up their minds."""
+    now = ring.now
+    if not now.choice:
+        return tag("div.at-play", _in_front(ring)) if now.seen else None
+    label = tag("b.label", f"You will {now.choice}")
+    return tag("div.at-play", tag("div.in-place", label, card_face(now.seen[-1])))
 
 
 class Table(GameTable[Trickery]):
@@ -65,11 +80,6 @@ class Table(GameTable[Trickery]):
     @property
     def _paused(self) -> bool:
         return self._beat is not None
-
-    @property
-    def _may_explore(self) -> bool:
-        """The sandbox holds every card, and F8 keeps some of them from you during play."""
-        return self.game.over
 
     def _ring(self) -> Ring:
         view = self.game.view(self._viewer)
@@ -131,7 +141,7 @@ class Table(GameTable[Trickery]):
             return self._curtain()
         hand = self._hand.draw(ring.view if self._mover else self.game.view())
         if not self._paused:
-            return hand
+            return hand or _chosen(ring)
         last = ring.now.number == self.game.rules.rounds
         label = {
             Stage.PASSED: "First card",

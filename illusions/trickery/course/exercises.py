@@ -1,13 +1,12 @@
 """The generators of exercises. Each deals a position, and reads the answer off the engine."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...core.chance import MAX_SEED, Chance
 from ...core.exercise import Answer, Exercise, Frame, Mistake, kind
 from ...core.questions import NOBODY, Question, Task
-from ...core.words import listed
 from ..cards import DECK, FAMILIES, Card, Cards, family_favor, gain, of_family, total, why_gain
 from ..game import Trickery
 from ..notation import Stack, read_move
@@ -58,7 +57,7 @@ def _unlike(cards: Cards) -> bool:
 
 @kind("Whose cards are these?", "F3", "F4")
 def whose_cards(chance: Chance, level: int) -> Made:
-    game = _table(chance, round=1 + chance.below(2))
+    game = _table(chance, round=level)
     (receiver, giver), way = _neighbours(game), game.position.round.direction
     scene = Scene(game if level == 1 else _stacked(game), YOU)
     mistakes = [
@@ -96,21 +95,26 @@ def who_gets_my_stack(chance: Chance, level: int) -> Made:
         nudge="The arrows show this round. What happens to them when it ends?",
         offered=game.players[1:],
         right=(right,),
-        why=f"This round passes {now.direction}, to {today}. "
-        f"The next passes {later.position.round.direction}, to {right}.",
+        why=f"This round your stack goes to {today}, on your {now.direction}. "
+        f"Next round it goes the other way, to {right}.",
         mistakes=[Mistake(believes.DIRECTION_STAYS, (today,))],
         walk=lambda _: _shown(Scene(game), _stacked(later), "Here every card is face up."),
     )
 
 
-def _stacking(game: Trickery, order: Cards, **keys: Any) -> Task[Scene]:
+def _stacking(
+    game: Trickery,
+    order: Cards,
+    then: Callable[[Trickery], Trickery] = lambda passed: passed,
+    **keys: Any,
+) -> Task[Scene]:
     scene = Scene(game, YOU, favor=bool(game.position.collections[0]))
 
     def describe(answer: Answer) -> str:
         return "From the top: " + ", ".join(Card(c).name for c in answer[0].split()[1:]) + "."
 
     def walk(answer: Answer) -> Sequence[Frame[Scene]]:
-        return _shown(scene, _stacked(game.play(*answer)), "Here every card is face up.")
+        return _shown(scene, then(_stacked(game.play(*answer))), "Here every card is face up.")
 
     one_way = (str(Stack(order)),)
     return Task(
@@ -135,7 +139,7 @@ def make_a_stack(chance: Chance, level: int) -> Made:
         made = after.position.round.stacks[0]
         return (
             made == wanted,
-            f"{receiver} sees the {made[0].name} first and the {made[2].name} last.",
+            f"In your order, the {made[0].name} is seen first, and the {made[2].name} last.",
         )
 
     return _stacking(
@@ -164,7 +168,7 @@ def going_back(chance: Chance, level: int) -> Made:
     }
     if level == 1:
         return Question(
-            question=f"You dismissed the {first.name}, and the second card is worse. "
+            question=f"You dismissed the {first.name}, and the second would give you less Favor. "
             "Choose every card that you can still end up with.",
             rule="F6",
             nudge="Where is the first card now?",
@@ -201,13 +205,10 @@ def going_back(chance: Chance, level: int) -> Made:
 
 def _itemised(cards: Cards) -> str:
     families = (of_family(cards, family) for family in FAMILIES)
-    kinds = {1: "a lone {}", 2: "a pair of {}"}
-    parts = (
-        f"{kinds.get(len(f), 'three or more {}').format(f[0].family)} {family_favor(f)}"
-        for f in families
-        if f
-    )
-    return f"By family: {listed(parts)}. That makes {total(cards)}."
+    kinds = {1: "The lone {} scores {}.", 2: "The pair of {} cards scores {}."}
+    many = "The {} cards score their sum, {}."
+    parts = (kinds.get(len(f), many).format(f[0].family, family_favor(f)) for f in families if f)
+    return f"{' '.join(parts)} That makes {total(cards)}."
 
 
 @kind("What does this collection score?", "F11", "F11")
@@ -257,7 +258,7 @@ def favor_if_kept(chance: Chance, level: int) -> Made:
         nudge=f"How many {card.family} cards would you hold?",
         form="number",
         right=(str(end.totals[YOU]),),
-        why=f"{why_gain(mine, card)} You go from {now} to {end.totals[YOU]}.",
+        why=f"You go from {now} to {end.totals[YOU]}. {_itemised((*mine, card))}",
         mistakes=[Mistake(belief, (str(n),)) for belief, n in wrong.items()],
         walk=lambda _: _shown(scene, end, "Say that everyone keeps their first card."),
     )
@@ -357,13 +358,23 @@ def lay_the_bait(chance: Chance, level: int) -> Made:
             f"{receiver} keeps the {orders.kept[made][way.name].name}, and has {favor[made]} Favor."
         )
         fine = favor[made] == favor[best]
-        return fine, text + (" No order does better." if fine else " Another order leaves less.")
+        return fine, text + (
+            " No order does better." if fine else f" Another order leaves only {favor[best]}."
+        )
+
+    def choosing(passed: Trickery) -> Trickery:
+        kept = orders.kept[passed.position.round.stacks[0]][way.name]
+        while passed.position.round.number == game.position.round.number:
+            early = passed.to_move == receiver and passed.view(receiver).round.seen[-1] != kept
+            passed = passed.play(DISMISS if early else KEEP)
+        return passed
 
     return _stacking(
         game,
         best,
+        choosing,
         question=f"{receiver} always {way.habit}. Stack these to leave {receiver} the least Favor.",
-        rule="F3",
+        rule="F11",
         nudge=f"Work out what each card does to {receiver}'s collection. Which could be kept?",
         goal=goal,
     )

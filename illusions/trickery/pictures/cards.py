@@ -62,7 +62,7 @@ def collection_picture(cards: Cards, favor: bool = True) -> Markup:
         )
         for held in families
     ]
-    return tag("div.collection", groups or tag("span.hint", "No cards yet"))
+    return tag("div.collection", groups or tag("span.hint", "Collection: empty"))
 
 
 def signed(number: int) -> str:

@@ -8,6 +8,11 @@ from ..cards import Cards, total
 from ..orders import MODEL, WAYS, Orders
 from .cards import chip
 
+_MIX = (
+    "The best mix says how often to use each order. It need not favour the lowest average, "
+    "because a neighbour who learns your habit picks the column that beats it."
+)
+
 
 def orders_picture(orders: Orders, chooser: str = "your neighbour") -> Child:
     names = (way.name for way in WAYS)
@@ -18,13 +23,19 @@ def orders_picture(orders: Orders, chooser: str = "your neighbour") -> Child:
     caption = f"The Favor that {chooser} will have, from {total(orders.collection)} now. "
     table = tag(
         "table.orders",
-        tag("caption", caption, "Lower is better for you, and the lowest is shaded."),
+        tag("caption", caption, "Each column is a way of choosing. Lower is better for you."),
         tag("thead", tag("tr", tag("th", "Top card first", scope="col"), head)),
         tag("tbody", (_row(orders, order) for order in orders.orders)),
         tag("tfoot", tag("tr", foot)),
     )
     ways = (tag("li", tag("b", way.name), f" {way.habit}.") for way in WAYS)
-    return tag("p.gist", _gist(orders, chooser)), table, tag("ul.ways", ways), tag("p.hint", MODEL)
+    return (
+        tag("p.gist", _gist(orders, chooser)),
+        table,
+        tag("p.hint", _MIX),
+        tag("ul.ways", ways),
+        tag("p.hint", MODEL),
+    )
 
 
 def _gist(orders: Orders, chooser: str) -> str:
@@ -33,9 +44,13 @@ def _gist(orders: Orders, chooser: str) -> str:
         return f"The order makes no difference: {chooser} will have {orders.value:.0f} Favor."
     for way in WAYS:
         if all(row[way.name] == max(outcomes) for row in orders.favor.values()):
-            return f"No order fools a {way.name.lower()} chooser, who gets the best card each time."
-    best = f"The best card would give {max(outcomes)}."
-    return f"The best mix holds {chooser} to {orders.value:.1f} Favor on average. {best}"
+            return f"No order helps against a {way.name} player, who always gets the best card."
+    order = max(orders.mix, key=orders.mix.__getitem__)
+    often = f"{float(orders.mix[order]):.0%} of the time"
+    return (
+        f"Stack {', '.join(card.name for card in order)} {often}. Then {chooser} can expect "
+        f"{orders.value:.1f} Favor at most, where the best card would give {max(outcomes)}."
+    )
 
 
 def _row(orders: Orders, order: Cards) -> Markup:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ...core.art import icon, standing_alone
 from ...core.markup import Child, tag
-from ...core.words import whom
+from ...core.words import whom, whose
 from ..cards import Card, gain, total
 from ..game import Trickery
 from ..position import PLACES, STACK_SIZE, Phase, Round
@@ -113,7 +113,7 @@ class Ring:
                 tag("span.onward.up", icon("onward")),
                 self._seat(mine, count),
                 tag("span.onward.down", icon("onward")),
-                tag("p.heaps", piles if self.stage is STAGES[view.round.phase] else None),
+                tag("p.heaps", piles if self.now is view.round else None),
             ),
         )
 
@@ -163,7 +163,9 @@ class Ring:
         elif place is not None:
             return tag("span.doing", f"kept the {PLACES[place]}")
         elif stage > Stage.STACKING and self.now.giver(seat) == self.view.seat and self.tells:
-            return tag("span.doing", "has your stack")
+            return tag(
+                "span.doing.reminder", f"has {whose(self.view.players[self.now.giver(seat)])} stack"
+            )
         elif stage is Stage.PASSED:
             return None
         else:

@@ -48,9 +48,9 @@ class TrickeryBench(Bench[Trickery]):
         )
 
     def _move_label(self, game: Trickery, move: str | None) -> Child:
-        read = read_move(move) if move else "?"
+        read = read_move(move) if move else "in secret"
         shown = map(chip, read.cards) if isinstance(read, Stack) else read
-        return tag("small", game.last_mover), "\xa0", shown
+        return tag("span.by", tag("small", game.last_mover), "\xa0", shown)
 
     def _comparison(self, one: Trickery, other: Trickery, names: tuple[str, str]) -> Child:
         return [
