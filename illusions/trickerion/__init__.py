@@ -1,0 +1,9 @@
+"""Trickerion's base game: `trickerion.deal(["Ada", "Ben"], seed=7)` starts one."""
+
+from .game import Trickerion
+from .play import Payment
+
+deal = Trickerion.deal
+set_up = Trickerion.set_up
+
+__all__ = ["Payment", "Trickerion", "deal", "set_up"]

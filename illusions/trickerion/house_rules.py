@@ -1,0 +1,32 @@
+"""Where the sources disagree: options O1 to O5."""
+
+from dataclasses import dataclass
+
+from ..core.options import Option, Options
+
+_OPTIONS = {
+    "turns": Option("T1", "Length", {7: "Seven weeks", 5: "Five weeks"}),
+    "link_bonus": Option(
+        "T57", "A level 1 Link pays", {"fame": "1 Fame", "choice": "1 Fame or 1 Coin"}
+    ),
+    "second_position": Option(
+        "T26", "Two players hold", {2: "Positions 1 and 2", 3: "Positions 1 and 3"}
+    ),
+    "least_price": Option("T41", "Bargain down to", {1: "1 Coin", 0: "Nothing"}),
+    "favourite_die": Option(
+        "T34",
+        "A favourite trick uses a die",
+        {"always": "Always", "matching": "Only if one matches"},
+    ),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules(Options):
+    options = _OPTIONS
+
+    turns: int = 7
+    link_bonus: str = "fame"
+    second_position: int = 2
+    least_price: int = 1
+    favourite_die: str = "always"

@@ -1,0 +1,96 @@
+"""Phase 6: the shows, and what they pay (T60 to T63)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..core.words import counted
+from .action import Action, Args, each_of
+from .board import Board, Show
+from .cards import Trick, tricks
+from .play import Play
+from .player import Player
+from .terms import ASSISTANT, DAYS, ENGINEER, MANAGER, Stock, called
+
+SPECIALIST_BONUS = {ASSISTANT: Stock(fame=2), MANAGER: Stock(coins=3), ENGINEER: Stock(shards=1)}
+
+
+class Item(NamedTuple):
+    player: str
+    amount: Stock
+    reason: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Payout:
+    card: str
+    performer: str
+    day: str
+    items: tuple[Item, ...]
+
+    def total(self, player: str) -> Stock:
+        mine = [item.amount for item in self.items if item.player == player]
+        return Stock(*map(sum, zip(*mine, strict=True)))
+
+    def __repr__(self) -> str:
+        rows = (f"{item.player}: {item.amount} for {item.reason}" for item in self.items)
+        return "\n".join(rows)
+
+
+def trick_pays(trick: Trick, day: str) -> Stock:
+    """T61."""
+    fame, coins, shards = trick.pays
+    return Stock(max(0, fame + DAYS[day].pay), max(0, coins + DAYS[day].pay), shards)
+
+
+def payout(at: Board, seat: int, show: Show, day: str) -> Payout:
+    """If this seat performed this card on this day."""
+    name, items = at.players[seat].name, []
+    for marker in show.markers:
+        own_day = day if marker.seat == seat else at.day_of(marker.seat) or day  # T62
+        trick = tricks()[marker.trick]
+        reason = trick.name + f" at {called(own_day)}'s rate" * bool(DAYS[own_day].pay)
+        items.append(Item(at.players[marker.seat].name, trick_pays(trick, own_day), reason, "T61"))
+    extras = [(Stock(fame=len(show.links)), counted(len(show.links), "Link"))] * bool(show.links)
+    extras.append((show.card.bonus, "the card's bonus"))
+    for specialist, bonus in SPECIALIST_BONUS.items():
+        if (spot := at.spot_of(seat, specialist)) and spot.day:
+            extras.append((bonus, f"the {called(specialist)} backstage"))
+    items += [Item(name, amount, reason, "T63") for amount, reason in extras]
+    return Payout(show.id, name, day, tuple(items))
+
+
+def playable(at: Board, seat: int) -> list[Show]:
+    return [show for show in at.theater if any(each.seat == seat for each in show.markers)]
+
+
+def next_to_perform(play: Play) -> int | None:
+    at = play.board
+    order = [p.seat for day in DAYS for p in at.placed if p.spot.is_stage and p.spot.day == day]
+    for seat in order[0 if at.mover is None else order.index(at.mover) + 1 :]:
+        if playable(at, seat):
+            return seat
+        play.did("T60", "have", "no marker in the Theater, and so no show", seat)
+    return None
+
+
+class Perform(Action):
+    verb, rule, title = "perform", "T60", "Perform"
+
+    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
+        return each_of(show.id for show in at.theater)
+
+    def check(self, at: Board, me: Player, args: Args) -> None:
+        if at.show(args[0]) not in playable(at, me.seat):
+            self.refuse("Perform a card in the Theater that holds a marker of yours.")
+
+    def do(self, play: Play, args: Args) -> None:
+        at, show = play.board, play.board.show(args[0])
+        assert show
+        day, names = at.day_of(play.seat), [each.name for each in at.players]
+        play.did(self.rule, "perform", f"{show.id} on {called(day)}", kind="show")
+        for item in payout(at, play.seat, show, day).items:
+            play.pay(names.index(item.player), item.amount, item.rule, item.reason, "takings")
+        play.board = play.board.with_show(Show(show.id))
+        play.go_is_over = True

@@ -1,0 +1,161 @@
+"""Phase 5: Place Characters (T28 to T32, T51, T52), and what can be done at any location."""
+
+from collections.abc import Iterable
+
+from ..core.words import whom
+from .action import Action, Args, each_of
+from .board import Board, Go, Placed, Spot
+from .cards import tricks
+from .play import Play
+from .player import Player
+from .terms import (
+    LOCATIONS,
+    MAGICIAN,
+    THEATER,
+    WORKSHOP,
+    Stock,
+    action_points,
+    at_location,
+    base_points,
+    called,
+)
+
+
+def next_to_place(at: Board) -> int | None:
+    first = 0 if at.mover is None else at.initiative.index(at.mover) + 1
+    return next((s for s in at.initiative[first:] + at.initiative[:first] if at.unplaced(s)), None)
+
+
+def points_on(spot: Spot, character: str) -> int:
+    """T29, T52."""
+    return 0 if spot.is_stage else base_points(character) + spot.modifier
+
+
+def spot_name(spot: Spot) -> str:
+    if spot.day:
+        return f"{'on stage' if spot.is_stage else 'backstage'} on {called(spot.day)}"
+    slot = f", on a +{spot.modifier} slot" * (spot.location != WORKSHOP)
+    return at_location(spot.location) + slot
+
+
+class _Sending(Action):
+    def location_of(self, at: Board, me: Player, character: str) -> str:
+        if at.spot_of(me.seat, character):
+            self.refuse(f"Your {called(character)} has been placed already.", "T28")
+        location = at.unplaced(me.seat).get(character)
+        return location or self.refuse(f"You have no {called(character)} with a card.", "T27")
+
+
+class Place(_Sending):
+    verb, rule, title = "place", "T28", "Place"
+
+    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
+        waiting = at.unplaced(me.seat).items()
+        return [
+            (who, s.id) for who, where in waiting for s in at.spots.values() if s.location == where
+        ]
+
+    def check(self, at: Board, me: Player, args: Args) -> None:
+        character, location = args[0], self.location_of(at, me, args[0])
+        spot = at.spots.get(args[1]) or self.refuse("Two players have no +1 slots.", "T32")
+        if spot.location != location:
+            self.refuse(f"The card under your {called(character)} says {LOCATIONS[location]}.")
+        if spot.is_stage and character != MAGICIAN:
+            self.refuse("Only a Magician can go on stage. The others work backstage.", "T52")
+        if spot.day and (mine := at.day_of(me.seat)) not in ("", spot.day):
+            self.refuse(f"All your characters share one day, and yours is {called(mine)}.", "T51")
+        for rival in at.players:
+            if spot.day and rival is not me and at.day_of(rival.seat) == spot.day:
+                self.refuse(f"{called(spot.day)} has been taken by {whom(rival.name)}.", "T51")
+        if len(at.on_spot(spot, me.seat)) >= spot.slots:
+            self.refuse(
+                "That slot is taken, and each holds one character.", "T50" if spot.day else "T32"
+            )
+
+    def do(self, play: Play, args: Args) -> None:
+        character, spot = args[0], play.board.spots[args[1]]
+        play.change(placed=(*play.board.placed, Placed(play.seat, character, spot)))
+        placed, points = f"the {called(character)} {spot_name(spot)}", points_on(spot, character)
+        if spot.is_stage:
+            play.did("T52", "place", placed)
+            play.go_is_over = True
+        else:
+            play.did("T29", "place", f"{placed}: {action_points(points)}")
+            play.change(go=Go(character, spot.location, points))
+
+
+class Idle(_Sending):
+    verb, rule, title = "idle", "T31", "Leave Idle"
+
+    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
+        return each_of(at.unplaced(me.seat))
+
+    def check(self, at: Board, me: Player, args: Args) -> None:
+        self.location_of(at, me, args[0])
+
+    def do(self, play: Play, args: Args) -> None:
+        play.update(play.me, assigned=tuple(a for a in play.me.assigned if a[0] != args[0]))
+        play.did(self.rule, "leave", f"the {called(args[0])} Idle")
+        play.go_is_over = True
+
+
+class Enhance(Action):
+    verb, rule, title, points = "enhance", "T30", "Enhance", -1
+
+    def check(self, at: Board, me: Player, args: Args) -> None:
+        assert at.go
+        if at.go.location == THEATER:
+            self.refuse("Shards buy no action points in the Theater.")
+        if at.go.enhanced:
+            self.refuse("A character can be enhanced only once.")
+        if not me.shards:
+            self.refuse("Enhancing costs a Shard, and you have none.")
+
+    def do(self, play: Play, args: Args) -> None:
+        assert play.board.go
+        play.change(go=play.board.go._replace(enhanced=True))
+        play.pay(play.seat, Stock(shards=-1), self.rule, "one more action point")
+
+
+class DiscardTrick(Action):
+    verb, rule, title = "discard trick", "T23", "Discard a trick"
+
+    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
+        return each_of(held.id for held in me.tricks)
+
+    def check(self, at: Board, me: Player, args: Args) -> None:
+        self.own(me, args[0])
+
+    def do(self, play: Play, args: Args) -> None:
+        play.update(play.me, tricks=tuple(held for held in play.me.tricks if held.id != args[0]))
+        play.change(theater=tuple(show.without(play.seat, args[0]) for show in play.board.theater))
+        play.did(self.rule, "discard", f"{tricks()[args[0]].name}, with all its markers")
+
+
+class DiscardComponents(Action):
+    verb, rule, title = "discard components", "T23", "Discard components"
+
+    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
+        return each_of(me.components)
+
+    def check(self, at: Board, me: Player, args: Args) -> None:
+        if me.pile(args[0]) is None:
+            self.refuse(f"You have no {called(args[0])}.")
+
+    def do(self, play: Play, args: Args) -> None:
+        play.update(play.me, piles=tuple(p for p in play.me.piles if p.component != args[0]))
+        play.did(self.rule, "discard", f"the pile of {called(args[0])}")
+
+
+class FinishGo(Action):
+    verb, rule, title = "done", "T29", "Done"
+
+    def do(self, play: Play, args: Args) -> None:
+        assert play.board.go
+        if left := play.board.go.points:
+            play.did(self.rule, "leave", f"{action_points(left)} unused")
+        play.change(go=None)
+        play.go_is_over = True
+
+
+ANYWHERE = (Enhance(), DiscardTrick(), DiscardComponents(), FinishGo())

@@ -1,0 +1,1 @@
+"""The steady bot: rules of thumb, with everything valued in Fame."""

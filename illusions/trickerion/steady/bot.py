@@ -1,0 +1,166 @@
+"""The steady bot's choice of each small move."""
+
+from collections.abc import Iterator
+
+from ...core.chance import Chance
+from ..board import Board, Marker, Phase, Show
+from ..cards import tricks
+from ..downtown import BANK, RESIDENCE
+from ..market import on_sale
+from ..notation import Move
+from ..performance import payout, playable
+from ..player import Player
+from ..terms import ANY, BLANK, DOWNTOWN, ENGINEER, MANAGER, MARKET, WORKSHOP
+from ..theater import new_links
+from ..view import View
+from .planning import placement, plan_for, preparable
+from .worth import (
+    downtown_wishes,
+    marker_worth,
+    needed,
+    prospect,
+    to_buy,
+    unfinished,
+    wage_bill,
+    weakest,
+    worth,
+)
+
+_FAVOURITES = ("optical", "escape", "mechanical", "spiritual")
+
+
+def steady_bot(view: View, chance: Chance) -> str:
+    """The first thing that it would like to do, of those that it may."""
+    wished = (move for move in _wishes(view) if view.objection(move) is None)
+    return next(wished, None) or view.legal_moves[-1]
+
+
+def _wishes(view: View) -> Iterator[str]:
+    at, me = view.board, view.me
+    if at.pending:
+        yield from _steps(view)
+    elif at.go:
+        spend = {DOWNTOWN: _downtown, MARKET: _market, WORKSHOP: _workshop}.get(
+            at.go.location, _theater
+        )
+        yield from spend(view, at.go.points)
+        yield "done"
+    elif at.phase is Phase.MAGICIANS:
+        yield from (f"favourite {each}" for each in _FAVOURITES)
+    elif at.phase in (Phase.SETUP, Phase.ENGINEERS):
+        yield "ready-made"
+        best = sorted(tricks().values(), key=lambda trick: -prospect(at, me, trick))
+        yield from (f"pick trick {trick.id}" for trick in best)
+    elif at.phase is Phase.ADVERTISE:
+        spare = me.coins - sum(map(me.wage, me.team))
+        yield "advertise" if spare >= at.position_of(me.seat) else "pass"
+    elif at.phase is Phase.ASSIGN:
+        yield from (f"assign {who} {where}" for who, where in plan_for(at, me.seat).items())
+        yield "done"
+    elif at.phase is Phase.PLACE:
+        yield placement(view)
+    else:
+        yield f"perform {max(playable(at, me.seat), key=lambda show: _takings(at, me, show)).id}"
+
+
+def _takings(at: Board, me: Player, show: Show) -> float:
+    items = payout(at, me.seat, show, at.day_of(me.seat)).items
+    return sum(worth(item.amount) * (1 if item.player == me.name else -0.3) for item in items)
+
+
+def _steps(view: View) -> Iterator[str]:
+    at, me = view.board, view.me
+    step, about, _ = at.pending[0]
+    wanted = {each for trick in unfinished(at, me) for each in me.missing(trick)}
+    match step:
+        case "pay":
+            assert at.go
+            yield "bargain" if at.go.points > len(wanted - {about[1]}) else "pay"
+        case "store":
+            yield from (f"store {MANAGER}", f"store {ENGINEER}")
+        case "use":
+            yield from (f"use {die}" for die in RESIDENCE if at.faces[die] == ANY)
+        case "replace":
+            yield from (f"replace {good}" for good in at.goods if good not in wanted)
+        case "bonus":
+            yield "bonus fame"
+        case "put":
+            show = at.show(about[1])
+            assert show
+            marker = _best_marker(show, me, about[0])
+            yield f"put {marker.slot} {marker.corner}"
+        case "pick component":
+            yield from (f"pick component {each}" for each in sorted(wanted))
+
+
+def _downtown(view: View, points: int) -> Iterator[str]:
+    at, me = view.board, view.me
+    wishes = [move for gain, move in downtown_wishes(at, me) if gain > 0]
+    if points % 3 == 2 and wishes[points // 3 :]:
+        yield "enhance"
+    if points >= 3:
+        if wishes and wishes[0].startswith("learn") and not me.room_for_a_trick:
+            yield f"discard trick {weakest(at, me).id}"
+        if points >= 5 and not wishes:
+            yield f"set die {BANK[0]} 6"
+        yield from wishes
+        yield from (f"reroll {die}" for die in BANK if points > 3 and at.faces[die] == BLANK)
+
+
+def _market(view: View, points: int) -> Iterator[str]:
+    at, me = view.board, view.me
+    prices, budget = on_sale(at), me.coins - wage_bill(me) // 2
+    useless = [each for each in me.components if each not in needed(h.trick for h in me.tricks)]
+    for trick in unfinished(at, me):
+        missing = me.missing(trick)
+        absent = [each for each in missing if each not in prices]
+        if not points and len(missing) == 1 and not absent:
+            yield "enhance"
+        if len(absent) == 1 and points >= len(missing) + 2 and budget > 4 * missing[absent[0]]:
+            yield f"quick order {absent[0]}"
+        yield from (f"order {each}" for each in absent if at.weeks_left)
+        for each in missing:
+            if (
+                each in prices
+                and (count := to_buy(me, each, missing[each])) * prices[each] <= budget
+            ):
+                if points and not (me.pile(each) or me.room_for_a_pile):
+                    yield from (f"discard components {pile}" for pile in useless)
+                yield f"buy {count} {each}"
+
+
+def _workshop(view: View, points: int) -> Iterator[str]:
+    at, me = view.board, view.me
+    wanted = sorted(preparable(at, me), key=marker_worth, reverse=True)
+    yield from (f"prepare {trick.id}" for trick in wanted)
+    if any(trick.points == points + 1 and trick.level > 1 for trick in wanted):
+        yield "enhance"
+    yield from (f"move apprentice {who}" for who in me.team[-1:] if who[-1].isdigit())
+
+
+def _theater(view: View, points: int) -> Iterator[str]:
+    at, me = view.board, view.me
+    stocked = [held for held in me.tricks if held.markers]
+
+    def appeal(show: Show) -> float:
+        there = [tricks()[m.trick] for m in show.markers if m.seat == me.seat]
+        fitting = sorted(
+            (marker_worth(h.trick) for h in stocked if h.trick not in there), reverse=True
+        )
+        leaving = show in at.theater[len(at.players) :]
+        coming = sum(fitting[: len(show.empty_slots)])
+        crowd = len(show.markers) / 2 - leaving / 2 + len(show.card.slots) / 10
+        return sum(map(marker_worth, there)) * 1.2 + coming + worth(show.card.bonus) / 2 + crowd
+
+    for show in sorted(at.theater, key=appeal, reverse=True):
+        for held in sorted(stocked, key=lambda held: -marker_worth(held.trick)):
+            yield str(Move("set up", (held.id, show.id)))
+
+
+def _best_marker(show: Show, me: Player, trick: str) -> Marker:
+    markers = (
+        Marker(slot, me.seat, trick, corner)
+        for slot in show.empty_slots
+        for corner in show.card.circles_at(slot)
+    )
+    return max(markers, key=lambda m: sum(1 + (c == show.card.shard) for c in new_links(show, m)))

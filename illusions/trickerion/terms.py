@@ -1,0 +1,93 @@
+"""The game's fixed words and figures."""
+
+from typing import NamedTuple
+
+from ..core.words import listed, plural
+
+PLAYER_COUNTS = range(2, 5)
+
+CATEGORIES = ("mechanical", "spiritual", "escape", "optical")  # T3
+MAGICIANS = {  # T6
+    "mechanical": ("The Mechaniker", "Electra"),
+    "spiritual": ("Priestess of Mysticism", "Yoruba Spiritmaster"),
+    "escape": ("Master of Chains", "The Red Lotus"),
+    "optical": ("The Great Optico", "The Gentleman"),
+}
+
+DOWNTOWN, MARKET, WORKSHOP, THEATER = "downtown", "market", "workshop", "theater"
+LOCATIONS = {DOWNTOWN: "Downtown", MARKET: "Market Row", WORKSHOP: "Workshop", THEATER: "Theater"}
+ASSIGNMENT_CARDS = {DOWNTOWN: 2, MARKET: 2, WORKSHOP: 2, THEATER: 3}  # T12
+
+MAGICIAN, APPRENTICE = "magician", "apprentice"
+SPECIALISTS = ENGINEER, MANAGER, ASSISTANT = "engineer", "manager", "assistant"
+APPRENTICES = tuple(f"{APPRENTICE}{number}" for number in range(1, 5))  # T5
+CHARACTERS = (MAGICIAN, *SPECIALISTS, *APPRENTICES)
+
+SYMBOLS = ("spades", "hearts", "diamonds", "clubs")  # T12
+MARKERS_OF_A_SYMBOL = 4
+COMPONENT_SLOTS, MANAGER_SLOTS, TRICK_SLOTS, LARGEST_PILE = 6, 2, 3, 3  # T18, T19, T21
+
+BLANK, ANY = "x", "any"
+_RESIDENCE, _BANK = (*CATEGORIES, ANY, BLANK), ("3", "4", "4", "5", "6", BLANK)
+DICE = {  # T24
+    "residence-a": _RESIDENCE,
+    "residence-b": _RESIDENCE,
+    "inn-a": (*SPECIALISTS, BLANK, BLANK, BLANK),
+    "inn-b": (*[APPRENTICE] * 5, BLANK),
+    "bank-a": _BANK,
+    "bank-b": _BANK,
+}
+
+
+class Day(NamedTuple):
+    """T50."""
+
+    points: int  # added to a backstage character's
+    pay: int  # added to each trick's Fame, and to its Coins
+
+
+DAYS = {"thursday": Day(1, -1), "friday": Day(0, 0), "saturday": Day(0, 0), "sunday": Day(-1, 1)}
+STAGE = "stage"
+
+
+class Stock(NamedTuple):
+    fame: int = 0
+    coins: int = 0
+    shards: int = 0
+
+    def plus(self, other: "Stock") -> "Stock":
+        return Stock(self.fame + other.fame, self.coins + other.coins, self.shards + other.shards)
+
+    def __str__(self) -> str:
+        parts = (f"{self.fame} Fame", plural(self.coins, "Coin"), plural(self.shards, "Shard"))
+        return listed(part for part, count in zip(parts, self, strict=True) if count) or "nothing"
+
+
+def role(character: str) -> str:
+    """'apprentice' for 'apprentice2'."""
+    return character.rstrip("1234")
+
+
+def base_points(character: str) -> int:
+    """T5."""
+    return 3 if character == MAGICIAN else 2 if character in SPECIALISTS else 1
+
+
+def base_wage(character: str) -> int:
+    """T5."""
+    return 0 if character == MAGICIAN else 2 if character in SPECIALISTS else 1
+
+
+def called(word: str) -> str:
+    """A character, die, category, day or component as a name: 'Apprentice 2', 'Bank A'."""
+    return word.replace("-", " ").replace(APPRENTICE, f"{APPRENTICE} ").strip().title()
+
+
+def at_location(location: str) -> str:
+    return {DOWNTOWN: "Downtown", MARKET: "on Market Row"}.get(
+        location
+    ) or f"in the {called(location)}"
+
+
+def action_points(count: int) -> str:
+    return plural(count, "action point")

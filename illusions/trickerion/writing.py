@@ -1,0 +1,66 @@
+"""A position as the keys that `scenario.read_start` reads."""
+
+from typing import Any
+
+from ..core.errors import IllusionsError
+from ..core.seating import filled, write_players
+from .board import Board, Phase, Position, Show
+from .player import Player
+from .terms import ENGINEER, MANAGER, SYMBOLS
+
+
+def write_start(start: Position) -> dict[str, Any]:
+    at = start.board
+    names = tuple(each.name for each in at.players)
+    head = write_players(names, start.seed, at.rules)
+    if at.phase is Phase.MAGICIANS:
+        return head | filled(leader=at.first_picker and names[at.first_picker])
+    return head | {
+        "turn": at.turn,
+        "phase": at.phase.value,
+        "initiative": [names[seat] for seat in at.initiative],
+        **filled(leader=at.mover is not None and names[at.mover]),
+        **filled(
+            acting=at.go
+            and {key: getattr(at.go, key) for key in ("character", "points", "enhanced")}
+        ),
+        "dice": at.faces,
+        "market": filled(
+            buy=" ".join(at.goods),
+            orders=filled(**dict(zip(at.goods, at.orders, strict=True))),
+            quick=at.quick,
+        ),
+        "seats": {each.name: _seat(at, each) for each in at.players},
+        "theater": [_show(each) for each in at.theater],
+    }
+
+
+def as_start(now: Position) -> dict[str, Any]:
+    """The keys of a game that begins at this moment."""
+    if now.board.phase in (Phase.MAGICIANS, Phase.SETUP, Phase.ENGINEERS, Phase.OVER):
+        raise IllusionsError("A position lies within a week. Step to one first.")
+    if now.board.pending:
+        raise IllusionsError("An action is half done here. Step one move on or back first.")
+    return write_start(now)
+
+
+def _seat(at: Board, me: Player) -> dict[str, Any]:
+    in_order = sorted(me.tricks, key=lambda held: SYMBOLS.index(held.symbol))
+    return {"favourite": me.favourite, **me.stock._asdict(), "team": " ".join(me.team)} | filled(
+        lodger=me.lodger,
+        engineer=next((held.id for held in me.tricks if held.store == ENGINEER), ""),
+        manager=" ".join(pile.component for pile in me.piles if pile.store == MANAGER),
+        advertised=me.advertised,
+        planned=me.planned and at.phase is Phase.ASSIGN,
+        hired=" ".join(me.hired),
+        tricks={held.id: held.markers for held in in_order},
+        components={pile.component: pile.tokens for pile in me.piles},
+        assigned=at.unplaced(me.seat),
+        placed={each.character: each.spot.id for each in at.placed if each.seat == me.seat},
+    )
+
+
+def _show(show: Show) -> dict[str, Any]:
+    return {"card": show.id} | {
+        m.slot: {"trick": m.trick, "corner": m.corner} for m in show.markers
+    }
