@@ -7,6 +7,7 @@ import os
 import statistics
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -26,8 +27,9 @@ from illusions.games import GAMES
 from illusions.store import Store
 from tests.browser.player import next_press
 from tests.browser.running import chromium_path
+from tests.browser.test_trickerion import play_weeks
 
-TARGETS = {"trickery": 50}  # milliseconds
+TARGETS = {"trickery": 50, "trickerion": 100}  # milliseconds
 ROUNDS = 3
 
 
@@ -44,6 +46,28 @@ def trickery_bots() -> None:
     for first in ("steady", "random"):
         result = illusions.simulate("trickery", games=2000, bots=[first, *["random"] * 3])
         print(f"{first} against three random, 2,000 games: wins {result.win_rate[0]:.1%}")
+
+
+def play_trickerion(page: Page) -> None:
+    def click(page: Page, selector: str) -> None:
+        chosen = page.locator(selector).first
+        chosen.scroll_into_view_if_needed()
+        if chosen.get_attribute("aria-pressed") != "true":  # that would change nothing
+            press(page, selector)
+
+    play_weeks(page, 7, press=click)
+
+
+def trickerion_bots() -> None:
+    for bot, count in (("steady", 4), ("steady", 3), ("steady", 2), ("random", 4)):
+        seconds, fame = [], []
+        for seed in range(1000, 1100):  # the bot was tuned on others
+            start = time.perf_counter()
+            fame += GAMES["trickerion"].deal(NAMES[:count], seed=seed).play_out(bot).totals.values()
+            seconds.append(time.perf_counter() - start)
+        print(f"{count} {bot} bots, 100 games: mean Fame {statistics.mean(fame):.1f}", end="; ")
+        print(f"a game takes {statistics.median(seconds):.2f} s, at most {max(seconds):.2f} s")
+    print("targets: steady averages at least 60 Fame, and a four-bot game takes at most 2 s")
 
 
 def clicks(game: str) -> None:
@@ -71,8 +95,8 @@ def clicks(game: str) -> None:
     print(f"target: p95 at most {TARGETS[game]} ms")
 
 
-PLAY = {"trickery": play_trickery}
-BOTS = {"trickery": trickery_bots}
+PLAY = {"trickery": play_trickery, "trickerion": play_trickerion}
+BOTS = {"trickery": trickery_bots, "trickerion": trickerion_bots}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or TARGETS:

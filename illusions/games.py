@@ -45,6 +45,17 @@ LISTINGS = {
         "Unmarked rules are the stack-and-pass bluff itself. Those marked Published are figures "
         "from reviews of Fickle, a card game with the same bluff. Rulings are this project's own.",
     ),
+    "trickerion": Listing(
+        "Trickerion",
+        "The big board game of rival magicians",
+        "T",
+        "Trickerion: Legends of Illusion is published by Mindclash Games. This is an unofficial "
+        "teaching aid for the base game, without the Dark Alley. It uses none of the game's art "
+        "or text.",
+        "Unmarked rules are from the outline that this project had to go on. Those marked "
+        "Published are from public player aids, card lists and an online version. Rulings are "
+        "this project's own, where nothing could be found.",
+    ),
 }
 
 

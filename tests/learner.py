@@ -4,6 +4,7 @@ from illusions.core.questions import Task
 from illusions.prestige.course.questions import Playing
 from illusions.prestige.moves import Mark, Play, Use
 from illusions.prestige.notation import read_move
+from tests.magician import board_presses
 from tests.widgets.page import press
 
 
@@ -33,9 +34,15 @@ def _stacking(exercise, answer):
     yield _button("stack")
 
 
+def _on_the_board(exercise, answer):
+    return (f".quiz {each}" for each in board_presses(exercise.scene.game, answer))
+
+
 def presses(exercise, answer):
     if isinstance(exercise, Task):
-        yield from {"trickery": _stacking}[exercise.scene.game.kind](exercise, answer)
+        yield from {"trickery": _stacking, "trickerion": _on_the_board}[exercise.scene.game.kind](
+            exercise, answer
+        )
         return
     if not isinstance(exercise, Playing):
         yield from (_button("pick", each) for each in answer)

@@ -180,8 +180,10 @@ def when(condition: object) -> str | None:
     return "" if condition else None
 
 
-def dialog(title: str, *content: Child) -> Markup:
-    heading = tag("header", tag("h2", title), button("Close", "close", data_focus=""))
+def dialog(title: str, *content: Child, close: str = "") -> Markup:
+    """`close` is a label for its button, if closing it is the way on."""
+    way_out = button(close or "Close", "close", kind="main" * bool(close), data_focus="")
+    heading = tag("header", tag("h2", title), way_out)
     body = tag("div.scroll", joined(content), tabindex=0, role="group", aria_label=title)
     return tag(
         "dialog.paper", heading, body, aria_label=title, data_key=title, data_moment=ANY_MOMENT

@@ -23,12 +23,14 @@ def rule_link(rule: str, label: str = "", **attributes: str) -> Markup:
     )
 
 
-def status_line(prompt: Child, refusal: IllegalMove | None, *more: Child) -> Child:
-    if refusal is None:
-        return tag("div.status", tag("p.prompt", prompt), more)
-    # A plain press on the link opens the dialog instead, which is quicker.
+def refusal_line(refusal: IllegalMove) -> Markup:
+    """A plain press on its link opens the dialog instead, which is quicker."""
     link = rule_link(refusal.rule, data_do="rules", data_value=refusal.rule)
-    return tag("div.status", tag("p.refusal", refusal.reason, " ", link), more)
+    return tag("p.refusal", refusal.reason, " ", link, data_reveal="nearest")
+
+
+def status_line(prompt: Child, refusal: IllegalMove | None, *more: Child) -> Child:
+    return tag("div.status", refusal_line(refusal) if refusal else tag("p.prompt", prompt), more)
 
 
 def listing_of(game: str, rules: Options | None, at: str = "") -> Child:

@@ -17,7 +17,9 @@ def walk(
     scene: Callable[[Any], S],
     hearer: str | None = None,
 ) -> list[Frame[S]]:
-    """A refused move is a step too. Without a `hearer`, all secrets are told."""
+    """A refused move is a step too, and a move of which nothing is told is not.
+
+    Without a `hearer`, all secrets are told."""
     frames = [Frame(intro or game.verdict, scene(game))]
     for step in steps:
         move, remark = (step, "") if isinstance(step, str) else step
@@ -27,5 +29,6 @@ def walk(
             told = " ".join(filter(None, map(str, heard)))
         except IllegalMove as refusal:
             told = f"That is not allowed. {refusal.reason}"
-        frames.append(Frame(f"{told} {remark}".strip(), scene(game)))
+        if text := f"{told} {remark}".strip():
+            frames.append(Frame(text, scene(game)))
     return frames

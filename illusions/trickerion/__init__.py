@@ -1,9 +1,10 @@
 """Trickerion's base game: `trickerion.deal(["Ada", "Ben"], seed=7)` starts one."""
 
+from .course.scene import walk
 from .game import Trickerion
 from .play import Payment
 
 deal = Trickerion.deal
 set_up = Trickerion.set_up
 
-__all__ = ["Payment", "Trickerion", "deal", "set_up"]
+__all__ = ["Payment", "Trickerion", "deal", "set_up", "walk"]

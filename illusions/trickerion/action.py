@@ -23,6 +23,10 @@ class Action:
         """All that is worth offering. The legal moves are those that pass `check`."""
         return [()]
 
+    def rule_now(self, at: Board) -> str:
+        """The rule that asks for this step."""
+        return self.rule
+
     def cost(self, args: Args) -> int:
         return self.points
 

@@ -13,6 +13,8 @@ def next_to_advertise(play: Play) -> int | None:
     at = play.board
     first = 0 if at.mover is None else at.initiative.index(at.mover) + 1
     for seat in at.initiative[first:]:
+        if at.players[seat].advertised:
+            continue
         if at.players[seat].coins >= at.position_of(seat):
             return seat
         play.did("T26", "have", "too few Coins to advertise", seat)
@@ -23,6 +25,8 @@ class Advertise(Action):
     verb, rule, title = "advertise", "T26", "Advertise"
 
     def check(self, at: Board, me: Player, args: Args) -> None:
+        if me.advertised:
+            self.refuse("Your poster is out already this week.")
         self.afford(me, at.position_of(me.seat), "Advertising")
 
     def do(self, play: Play, args: Args) -> None:

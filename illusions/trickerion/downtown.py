@@ -82,6 +82,10 @@ class Learn(Action):
 class UseDie(Action):
     verb, rule, title = "use", "T34", "Turn to X"
 
+    def rule_now(self, at: Board) -> str:
+        favourite = at.players[at.mover or 0].favourite
+        return self.rule if at.pending[0].about == (favourite,) else "T33"
+
     def candidates(self, at: Board, me: Player) -> Iterable[Args]:
         return each_of(RESIDENCE)
 
@@ -90,8 +94,8 @@ class UseDie(Action):
             self.refuse("Learning uses up a Residence die.", "T33")
 
     def do(self, play: Play, args: Args) -> None:
-        (category,) = play.answered().about
-        _use_up(play, args[0], self.rule if category == play.me.favourite else "T33")
+        _use_up(play, args[0], self.rule_now(play.board))
+        play.answered()
 
 
 class Hire(Action):

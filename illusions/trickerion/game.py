@@ -120,11 +120,7 @@ class Trickerion(Game[Position, View]):
         return View.of(self.board, seat)
 
     def _after(self, view: View, move: str) -> tuple[str, Position, tuple[Event, ...]]:
-        action = view.check(read := read_move(move))
-        play = Play(self.position, view.seat or 0)
-        if (go := play.board.go) and (cost := action.cost(read.args)):
-            play.change(go=go._replace(points=go.points - cost))
-        action.do(play, read.args)
+        play = view.carry_out(read := read_move(move), self.position)
         if play.go_is_over:
             flow.advance(play)
         return str(read), play.position, tuple(play.events)

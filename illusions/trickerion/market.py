@@ -81,7 +81,7 @@ class Pay(Action):
         _, (count, component), price = play.answered()
         stores = [] if play.me.pile(component) else _stores(play.me, int(count))
         play.update(play.me.gaining(component, int(count), next(iter(stores), WORKSHOP)))
-        play.pay(play.seat, Stock(coins=-price), self.rule, f"{count} {called(component)}")
+        play.pay(play.seat, Stock(coins=-price), self.rule, f"{count} {called(component)}", "price")
         if stores[1:]:
             play.ask("store", component, *stores)
 

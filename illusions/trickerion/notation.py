@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..core.errors import UnreadableMove
-from ..core.words import folded, listed, nearest, quoted, suggestion
+from ..core.words import capital, folded, listed, nearest, quoted, suggestion
 from .board import spots
 from .cards import CORNERS, performances, prices, tricks
 from .terms import (
@@ -22,6 +22,7 @@ from .terms import (
     PLAYER_COUNTS,
     SPECIALISTS,
     WORKSHOP,
+    called,
 )
 
 _LONGEST_MOVE = 200
@@ -122,6 +123,8 @@ def _words(kind: str) -> Mapping[str, str]:
     words = {_tidied(word): word for word in known[kind]}
     if kind in ("character", "Apprentice"):
         words[APPRENTICE] = APPRENTICES[0]
+    if kind == "card":
+        words |= {f"{form[0]}{int(form[1:])}": card for form, card in words.items()}
     if kind == "Apprentice":  # "move apprentice 2"
         words |= {each[-1]: each for each in APPRENTICES}
     return dict(sorted(words.items(), key=lambda pair: -len(pair[0])))
@@ -133,14 +136,17 @@ def _take(kind: str, text: str) -> tuple[str, str]:
             return word, text[len(form) + 1 :]
     known = sorted(set(_words(kind).values()))
     first = text.partition(" ")[0]
-    advice = nearest(text, known) or nearest(first, known)
-    if not advice:
+    alike = [word for word in known if first and first in _tidied(word).split()]
+    advice = (
+        f'Did you mean "{alike[0]}"?' if alike else nearest(text, known) or nearest(first, known)
+    )
+    if kind == "count":
+        advice = 'A purchase looks like "buy 2 wood", with a count from 1 to 3.'
+    elif not advice:
         advice = (
             suggestion("", known) if len(known) <= _MOST_LISTED else f'For example: "{known[0]}".'
         )
-    name = {"verb": "move", "count": "count from 1 to 3", "sum": "sum on a Bank die"}.get(
-        kind, kind
-    )
+    name = {"verb": "move", "count": "count", "sum": "sum on a Bank die"}.get(kind, kind)
     fault = f"{quoted(text)} is no {name}" if text else f"The {name} is missing"
     raise UnreadableMove(f"{fault}. {advice}")
 
@@ -175,3 +181,41 @@ def read_move(typed: object) -> Move:
         takes = listed(f"one {kind}" for kind in GRAMMAR[verb]) or "nothing more"
         raise UnreadableMove(f'{quoted(rest)} is not understood here: "{verb}" takes {takes}.')
     return Move(verb, tuple(args))
+
+
+_SAID = {
+    "favourite": "Favour {} tricks",
+    "ready-made": "Take the ready-made start",
+    "pick trick": "Pick {}",
+    "pick component": "Pick {}",
+    "pick specialist": "Pick the {}",
+    "pass": "Do not advertise",
+    "assign": "Assign the {} to {}",
+    "place": "Place the {}: {}",
+    "idle": "Leave the {} Idle",
+    "discard trick": "Discard {}",
+    "discard components": "Discard the {}",
+    "use": "Turn {} to X",
+    "store": "With the {}",
+    "take coins": "Take {} Coins",
+    "set die": "Set {} to {}",
+    "move trick": "Move {} to the Engineer",
+    "move components": "Move the {} to the Manager",
+    "move apprentice": "Move {} to the Assistant",
+    "swap": "Swap with {}",
+    "set up": "Set up {} on {}",
+    "reschedule": "Reschedule {} from {} to {}",
+    "put": "Put it on {}, own corner {}",
+    "bonus": "Take the {}",
+}
+
+
+def name_of(word: str) -> str:
+    if word in tricks():
+        return tricks()[word].name
+    return word if word in (*CORNERS, "nothing") else LOCATIONS.get(word) or called(word)
+
+
+def in_words(move: Move) -> str:
+    form = _SAID.get(move.verb) or capital(move.verb) + " {}" * len(move.args)
+    return form.format(*map(name_of, move.args))

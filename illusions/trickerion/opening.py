@@ -23,8 +23,8 @@ def roll_dice(play: Play) -> None:
 
 def set_initiative(play: Play) -> None:
     at = play.board
-    if at.turn > 1:  # the sort keeps the order of ties, which are to be reversed
-        order = sorted(at.initiative[::-1], key=lambda seat: at.players[seat].fame)
+    if at.turn > 1:
+        order = sorted(at.initiative, key=lambda s: (at.players[s].fame, -at.initiative.index(s)))
         play.change(initiative=tuple(order))
     names = ", then ".join(whom(at.players[seat].name) for seat in play.board.initiative)
     how, rule = ("least Fame first", "T25") if at.turn > 1 else ("drawn by lot", "T10")

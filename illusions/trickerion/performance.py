@@ -71,7 +71,7 @@ def next_to_perform(play: Play) -> int | None:
     for seat in order[0 if at.mover is None else order.index(at.mover) + 1 :]:
         if playable(at, seat):
             return seat
-        play.did("T60", "have", "no marker in the Theater, and so no show", seat)
+        play.did("T60", "have", "no marker in the Theater, and so no show", seat, "no-show")
     return None
 
 

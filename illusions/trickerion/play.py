@@ -60,11 +60,12 @@ class Play:
 
     def pay(self, seat: int, change: Stock, rule: str, reason: str, kind: str = "payment") -> None:
         """T4: nothing goes below 0. `reason` completes "for ..."."""
-        player = self.board.players[seat]
+        player, owing = self.board.players[seat], min(change) < 0 or kind == "price"
         change = Stock(*(max(by, -held) for by, held in zip(change, player.stock, strict=True)))
         self.update(player, stock=player.stock.plus(change))
         gained, lost = (Stock(*(max(0, sign * by) for by in change)) for sign in (1, -1))
         parts = [f"{verb(player.name, 'lose' if lost.fame else 'spend')} {lost}"] * any(lost)
-        parts += [f"{verb(player.name, 'gain')} {gained}"] * (any(gained) or not parts)
+        parts += [f"{verb(player.name, 'gain')} {gained}"] * any(gained)
+        parts = parts or [f"{verb(player.name, 'pay' if owing else 'gain')} nothing"]
         text = f"{player.name} {' and '.join(parts)} for {reason}."
         self.events.append(Payment(kind, text, rule, player.name, change=change, reason=reason))

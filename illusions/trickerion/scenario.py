@@ -9,7 +9,7 @@ from ..core.errors import IllegalMove, IllusionsError
 from ..core.fields import Fields, as_texts, as_words, seat_of
 from ..core.seating import read_players, seat_tables
 from ..core.sequences import put
-from ..core.words import listed
+from ..core.words import listed, quoted
 from . import setup
 from .board import Board, Go, Marker, Phase, Placed, Position, Show
 from .cards import tricks
@@ -122,6 +122,8 @@ class _Reader:
             self._theater(fields.tables("theater"))
         for seat, table in enumerate(tables):
             self._check_tricks(seat, table)
+        fields.check()  # what follows would only repeat these faults in other words
+        for seat, table in enumerate(tables):
             self._week(seat, table)
         self._mover(leader)
         return self.at
@@ -216,10 +218,8 @@ class _Reader:
         ):
             for store, size in slots.items():
                 if (count := sum(each.store == store for each in things)) > size:
-                    room = f"there is room for {size}" if size else "there is none on the team"
-                    table.defect(
-                        key, f"{count} with the {called(store)}, and {room} (rules {rules})."
-                    )
+                    room = f"which has {size} such slots" if size else "who is not on the team"
+                    table.defect(key, f"{count} for the {called(store)}, {room} (rules {rules}).")
         return me
 
     def _favourites(self, tables: list[Fields]) -> None:
@@ -234,7 +234,8 @@ class _Reader:
         )
 
     def _theater(self, tables: list[Fields]) -> None:
-        if not 0 < len(tables) <= (most := len(self.names) + 1):
+        most = len(self.names) + 1
+        if not 0 < len(tables) <= most:
             self.fields.defect("theater", f"holds 1 to {most} cards (rule T67).")
         self._set(theater=())
         for table in tables[:most]:
@@ -317,7 +318,7 @@ class _Reader:
             replace(self.at, phase=phase, mover=seat), seat
         ).objection(move)
         if refusal:
-            table.defect(key, str(refusal))
+            table.defect(key, f"{quoted(str(move))} is refused: {refusal}")
         return refusal is None
 
     def _mover(self, seat: int | None) -> None:

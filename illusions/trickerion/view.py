@@ -18,9 +18,10 @@ from . import (
     workshop,
 )
 from .action import Action
-from .board import Board, Phase
+from .board import Board, Phase, Position
 from .cards import tricks
 from .notation import Move, read_move
+from .play import Play
 from .player import Player
 from .terms import (
     DOWNTOWN,
@@ -130,6 +131,26 @@ class View:
         action.check(self.board, self.me, move.args)
         return action
 
+    def carry_out(self, move: Move, position: Position) -> Play:
+        action, play = self.check(move), Play(position, self.me.seat)
+        if (go := play.board.go) and (cost := action.cost(move.args)):
+            play.change(go=go._replace(points=go.points - cost))
+        action.do(play, move.args)
+        return play
+
+    def supposing(self, move: Move) -> "View":
+        """After a step within a go that involves no chance."""
+        return View(self.carry_out(move, Position(self.board, 0)).board, self.seat)
+
+    @property
+    def formality(self) -> str | None:
+        """The move to make if there is nothing to decide, discards aside."""
+        at = self.board
+        if not (at.go and (at.pending or not at.go.points)):
+            return None
+        moves = [move for move in self.legal_moves if not move.startswith("discard")]
+        return moves[0] if len(moves) == 1 and not moves[0].startswith("put") else None
+
     def _out_of_place(self, verb: str) -> IllegalMove:
         at = self.board
         if at.phase is Phase.OVER:
@@ -137,7 +158,9 @@ class View:
         if not self.my_turn:
             return IllegalMove(_IN_PHASE[at.phase][0].rule, f"It is not your go. {self.prompt}")
         if at.pending:
-            return IllegalMove(self.actions[0].rule, f"Finish what you have begun. {self.prompt}")
+            return IllegalMove(
+                self.actions[0].rule_now(at), f"Finish what you have begun. {self.prompt}"
+            )
         if verb == market.Bargain.verb:
             return IllegalMove("T41", "Bargaining is part of a Buy, so choose what to buy first.")
         for location, actions in _AT.items():
@@ -145,6 +168,14 @@ class View:
                 if action.verb == verb and at.phase is Phase.PLACE:
                     where = f"{action.title} is done {at_location(location)}"
                     return IllegalMove("T29", f"{where}, by a character just placed there.")
+        if verb in _STEPS:
+            return IllegalMove("T29", f'"{verb}" finishes an action, and none has been begun.')
+        if (
+            at.phase is Phase.PLACE
+            and not at.go
+            and any(verb == a.verb for a in placement.ANYWHERE)
+        ):
+            return IllegalMove("T28", "Place a character first.")
         if at.go:
             return IllegalMove(
                 "T29", f"Your {called(at.go.character)} is still at work. Say done first."

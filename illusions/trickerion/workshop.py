@@ -136,13 +136,15 @@ class Store(Action):
 
     verb, rule, title = "store", "T40", "Store"
 
+    def rule_now(self, at: Board) -> str:
+        return "T33" if at.pending[0].about[0] in tricks() else self.rule
+
     def candidates(self, at: Board, me: Player) -> Iterable[Args]:
         return each_of(at.pending[0].about[1:])
 
     def check(self, at: Board, me: Player, args: Args) -> None:
-        thing, *stores = at.pending[0].about
-        if args[0] not in stores:
-            rule = "T33" if thing in tricks() else ""
+        if args[0] not in (stores := at.pending[0].about[1:]):
+            rule = self.rule_now(at)
             self.refuse(f"It goes to the {listed(map(called, stores), 'or the')}.", rule)
 
     def do(self, play: Play, args: Args) -> None:

@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
+import illusions
 from illusions.app.cli import main
-from tests.helpers import ROOT, table
+from tests.helpers import MORE_GAMES, ROOT, table
 
 CASES = sorted((ROOT / "tests/cases").glob("*.toml"))
 
@@ -95,3 +96,14 @@ def test_analyse_values_every_move_the_best_first(tmp_path, capsys):
     assert all(each["error"] > 0 for each in json.loads(first)["moves"])
     assert main(["analyse", file]) == 0
     assert "Ada to move. Estimated" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("game", MORE_GAMES)
+def test_another_game_is_replayed_and_simulated(game, capsys):
+    path = ROOT / f"tests/saved/{game}/format-1-players-3.toml"
+    assert main(["replay", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["totals"] == illusions.load(path).totals
+    assert main(["replay", str(path)]) == 0
+    assert illusions.load(path).verdict in capsys.readouterr().out
+    assert main(["simulate", "--game", game, "--games", "4", "--json"]) == 0
+    assert sum(json.loads(capsys.readouterr().out)["win_rate"]) == pytest.approx(1)

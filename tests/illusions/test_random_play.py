@@ -34,15 +34,18 @@ def test_a_random_game_ends_and_is_saved_under_each_house_rule(name, key, value)
 
 
 @pytest.mark.parametrize(("name", "count"), TABLES)
-def test_a_random_game_ends_and_can_be_saved_at_every_move(name, count):
+def test_a_random_game_ends_and_can_be_saved_all_along(name, count):
     end = deal(name, count, seed=count).play_out("random")
     assert end.winners
+    stride = 1 + end.move_count // 200 * 10  # loading replays every move, which adds up
     for game in end.history:
         assert game.over == (game.to_move is None) == (game.legal_moves == [])
         assert len(set(game.legal_moves)) == len(game.legal_moves)
         json.dumps(game.summary())
         for player in set(game.players) - set(game.waiting):
             assert game.view(player).legal_moves == []
+        if game.move_count % stride:
+            continue
         loaded = illusions.loads(game.dumps())
         assert (loaded.position, loaded.moves) == (game.position, game.moves)
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import illusions
-from tests.helpers import ROOT, seat, table
+from tests.helpers import MORE_GAMES, ROOT, seat, table
 
 CLEAN = (ROOT / "tests/cases/use-it-at-once.toml").read_text()
 
@@ -118,3 +118,9 @@ def test_saving_keeps_any_name_and_a_solo_position(tmp_path):
     assert illusions.load(tmp_path / "game.toml").position == game.position
     with pytest.raises(illusions.IllusionsError, match="cannot be written"):
         game.save(tmp_path / "nowhere" / "game.toml")
+
+
+@pytest.mark.parametrize("game", MORE_GAMES)
+def test_the_file_in_a_games_manual_replays(game):
+    manual = (ROOT / f"docs/{game}.md").read_text()
+    assert illusions.loads(manual.partition("```toml")[2].partition("```")[0]).moves

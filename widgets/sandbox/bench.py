@@ -359,7 +359,9 @@ class Bench(Screen, Generic[G]):
             self._moved()
             self._replying = True
         elif not self.study.game.over:
-            self.play(self.study.game.bot_move())
+            self.study.follow(self.study.game.bot_go("steady", self.study.game.waiting[0]))
+            self._replying = True
+            self._changed()
 
     def _on_finish(self, _: str) -> None:
         self.study.play_out()

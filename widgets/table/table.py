@@ -88,10 +88,11 @@ class GameTable(GamePanel[G]):
 
     # Drawing
 
-    def _toolbar(self, where: Child, *dialogs: str) -> Markup:
+    def _toolbar(self, where: Child, *dialogs: str, middle: Child = None) -> Markup:
         return tag(
             "div.toolbar",
             tag("b.label", where),
+            middle,
             self._own_tools(),
             (button(name, "open", name.lower(), "quiet") for name in (*dialogs, "Log")),
             button("Rules", "rules", kind="quiet"),

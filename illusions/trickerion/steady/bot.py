@@ -70,12 +70,13 @@ def _takings(at: Board, me: Player, show: Show) -> float:
 
 def _steps(view: View) -> Iterator[str]:
     at, me = view.board, view.me
-    step, about, _ = at.pending[0]
+    step, about, number = at.pending[0]
     wanted = {each for trick in unfinished(at, me) for each in me.missing(trick)}
     match step:
         case "pay":
             assert at.go
-            yield "bargain" if at.go.points > len(wanted - {about[1]}) else "pay"
+            more = wanted.intersection(on_sale(at)) - {about[1]}
+            yield "bargain" if at.go.points > len(more) or me.coins < number else "pay"
         case "store":
             yield from (f"store {MANAGER}", f"store {ENGINEER}")
         case "use":
@@ -120,10 +121,8 @@ def _market(view: View, points: int) -> Iterator[str]:
             yield f"quick order {absent[0]}"
         yield from (f"order {each}" for each in absent if at.weeks_left)
         for each in missing:
-            if (
-                each in prices
-                and (count := to_buy(me, each, missing[each])) * prices[each] <= budget
-            ):
+            count = to_buy(me, each, missing[each])
+            if each in prices and count * prices[each] - (points - 1) <= max(1, budget):
                 if points and not (me.pile(each) or me.room_for_a_pile):
                     yield from (f"discard components {pile}" for pile in useless)
                 yield f"buy {count} {each}"

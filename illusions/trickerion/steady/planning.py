@@ -17,8 +17,9 @@ from .worth import COIN, downtown_wishes, errands, marker_worth, prospect, unfin
 
 Plan = dict[str, str]
 
+_SHOPPING = 0.5  # the share of a trick's prospect that its errands get
 _SHOW = 2.5  # a card's bonus and its Links
-_LATER = 0.45  # the share of its worth that a marker has, if it is not for this week's show
+_LATER = 0.75  # the share of its worth that a marker has, if it is not for this week's show
 
 
 def preparable(at: Board, me: Player) -> list[Trick]:
@@ -48,7 +49,7 @@ class _Week:
         }
         self.visits = [gain for gain, _ in downtown_wishes(at, me)]
         self.errands = [
-            prospect(at, me, trick) / errands(at, me, trick) / 2
+            prospect(at, me, trick) / errands(at, me, trick) * _SHOPPING
             for trick in unfinished(at, me)
             for _ in range(errands(at, me, trick))
         ]

@@ -9,9 +9,12 @@ from ..market import on_sale
 from ..player import Held, Player
 from ..terms import APPRENTICE, BLANK, MANAGER, Stock
 
-COIN, SHARD = 0.4, 1.0
+COIN, SHARD = 0.5, 1.0
 _SHOWS_A_WEEK = 0.8  # in which a working trick takes part
-_ERRAND = 0.8  # an action point on Market Row
+_HANDS = 0.33  # a week's work, for each character that the team is short of seven
+_RESERVE = 3  # Coins kept for components when learning
+_RICH = 5  # with fewer Coins than this beyond its wages, they count double
+_ERRAND = 0.3  # an action point on Market Row
 
 
 def worth(stock: Stock) -> float:
@@ -68,7 +71,7 @@ def downtown_wishes(at: Board, me: Player) -> list[tuple[float, str]]:
     faces, spare = at.faces, me.coins - sum(map(me.wage, me.team))
     wishes = [
         (
-            int(faces[die]) * (COIN if spare > 5 or not at.weeks_left else 2 * COIN),
+            int(faces[die]) * (COIN if spare > _RICH or not at.weeks_left else 2 * COIN),
             f"take coins {faces[die]}",
         )
         for die in BANK
@@ -76,7 +79,7 @@ def downtown_wishes(at: Board, me: Player) -> list[tuple[float, str]]:
     ]
     for role in (faces[die] for die in INN):
         if role != BLANK and in_reserve(me, role):
-            work = max(0, 7 - len(me.team + me.hired)) * at.weeks_left / 3
+            work = max(0, 7 - len(me.team + me.hired)) * at.weeks_left * _HANDS
             wishes.append((2 + work / 2 if role == APPRENTICE else 3 + work, f"hire {role}"))
     if best := _best_trick(at, me, spare):
         wishes.append(best)
@@ -97,7 +100,7 @@ def _best_trick(at: Board, me: Player, spare: int) -> tuple[float, str] | None:
         for trick in tricks().values()
         if trick.id not in taken
         and (trick.category == me.favourite or dice_to_use(at, me, trick.category))
-        and shortfall(me, trick) <= max(0, spare - 3)
+        and shortfall(me, trick) <= max(0, spare - _RESERVE)
         and len(kept | set(trick.needs)) <= room
     ]
     return max(options, default=None)

@@ -2,10 +2,7 @@
 
 import tomli_w
 
-from illusions import trickerion
-from illusions.core.fields import Fields
-from illusions.core.files import naming, parse
-from illusions.core.record import read_study
+from illusions import loads, trickerion
 from illusions.trickerion.writing import as_start
 from tests.helpers import NAMES
 
@@ -68,13 +65,6 @@ def idle_week(game):
 
 def position_keys(game):
     return {"format": 1, "game": "trickerion", **as_start(game.position)}
-
-
-def loads(text):
-    """As `illusions.loads` does, whichever games are registered."""
-    with naming("scenario"):
-        study = read_study(Fields(parse(text)), {"trickerion": trickerion.Trickerion})
-    return study.start.end.game
 
 
 def opened(keys):

@@ -1,0 +1,121 @@
+"""What the generators share: positions made to order, and the three forms of exercise."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from ...core.chance import MAX_SEED, Chance
+from ...core.exercise import Answer, Exercise, Misconception, Mistake
+from ...core.questions import Question, Task
+from ..cards import Trick, tricks
+from ..game import Trickerion
+from ..notation import in_words, read_move
+from .scene import Scene
+
+Made = Exercise[Scene] | None
+Keys = Mapping[str, Any]
+
+YOU, RIVALS = "You", ("Ben", "Cleo", "Dev")
+
+
+def between(chance: Chance, low: int, high: int) -> int:
+    return low + chance.below(high - low + 1)
+
+
+def some_tricks(chance: Chance, level: int = 1) -> list[Trick]:
+    return chance.shuffled(each for each in tricks().values() if each.level == level)
+
+
+def position(chance: Chance, mine: Keys, *rivals: Keys, **keys: Any) -> Trickerion:
+    seats = {YOU: mine, **dict(zip(RIVALS, rivals or [{}], strict=False))}
+    return Trickerion.set_up(seats, seed=chance.below(MAX_SEED), **keys)
+
+
+def at_work(
+    chance: Chance, mine: Keys, who: str, spot: str, *rivals: Keys, **keys: Any
+) -> Trickerion:
+    """The learner has just placed this character. Ben's go is next, so that the week goes on."""
+    first, *others = rivals or [{}]
+    mine = {
+        "team": f"{who} apprentice1" if who != "apprentice1" else who,
+        **mine,
+        "assigned": {who: location_of(spot)},
+    }
+    waiting = {"assigned": {"apprentice1": "workshop"}, **first}
+    return position(chance, mine, waiting, *others, phase="place", **keys).play(
+        f"place {who} {spot}"
+    )
+
+
+def location_of(spot: str) -> str:
+    word = spot.split()[0]
+    return "theater" if word.endswith("day") else word
+
+
+def scene(game: Trickerion, parts: str, *cards: Trick, guides: bool = False) -> Scene:
+    return Scene(game, tuple(parts.split()), guides, cards)
+
+
+def number(
+    shown: Scene,
+    right: int,
+    wrong: Mapping[Misconception, int],
+    moves: Sequence[str] = (),
+    **keys: Any,
+) -> Made:
+    """`moves` show how it comes out."""
+    return Question(
+        scene=shown,
+        form="number",
+        right=(str(right),),
+        mistakes=[Mistake(belief, (str(n),)) for belief, n in wrong.items() if n >= 0],
+        walk=lambda _: shown.walk(moves, keys["question"] if moves else keys["why"]),
+        **keys,
+    )
+
+
+def choice(
+    shown: Scene,
+    right: Iterable[str],
+    wrong: Mapping[Misconception, Iterable[str]],
+    moves: Sequence[str] = (),
+    **keys: Any,
+) -> Made:
+    return Question(
+        scene=shown,
+        right=tuple(right),
+        mistakes=[Mistake(belief, tuple(answer)) for belief, answer in wrong.items()],
+        walk=lambda _: shown.walk(moves, keys["question"] if moves else keys["why"]),
+        **keys,
+    )
+
+
+def task(
+    shown: Scene,
+    goal: Callable[[Trickerion], tuple[bool, str] | None],
+    one_way: Iterable[str],
+    wrong: Mapping[Misconception, Iterable[Sequence[str]]],
+    **keys: Any,
+) -> Made:
+    """A misconception may lead to several sequences of moves."""
+
+    def describe(moves: Answer) -> str:
+        return " ".join(f"{in_words(read_move(move))}." for move in moves)
+
+    return Task(
+        scene=shown,
+        goal=goal,
+        one_way=tuple(one_way),
+        mistakes=[
+            Mistake(belief, tuple(moves)) for belief, ways in wrong.items() for moves in ways
+        ],
+        spell=lambda move: str(read_move(move)),
+        describe=describe,
+        walk=lambda moves: shown.walk(moves, keys["question"]),
+        **keys,
+    )
+
+
+def out_of_points(game: Trickerion) -> bool:
+    """The learner's go is over, or has nothing left to spend."""
+    at = game.board
+    return not at.pending and (at.go is None or not at.go.points)

@@ -1,0 +1,39 @@
+"""What an example or an exercise puts on show."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ...core import walk as walking
+from ...core.errors import IllusionsError
+from ...core.exercise import Frame
+from ...core.words import quoted, suggestion
+from ..cards import Trick
+from ..game import Trickerion
+
+PARTS = ("players", "downtown", "market", "days", "cards", "team", "workshop", "score")
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The team and the Workshop are the first player's."""
+
+    game: Trickerion
+    parts: tuple[str, ...]
+    guides: bool = False  # whether Links and missing components are pointed out
+    tricks: tuple[Trick, ...] = ()  # further cards to look at
+
+    def walk(self, steps: Iterable[walking.Step], intro: str) -> list[Frame["Scene"]]:
+        shown = replace(self, guides=True)
+        return walking.walk(self.game, steps, intro, lambda game: replace(shown, game=game))
+
+
+def walk(
+    game: Trickerion, steps: Iterable[walking.Step] = (), intro: str = "", show: str = ""
+) -> list[Frame[Scene]]:
+    """The frames of an example, for `widgets.Example`. `show` names parts of the board."""
+    for part in show.split():
+        if part not in PARTS:
+            raise IllusionsError(
+                f"{quoted(part)} is no part of the board. {suggestion(part, PARTS)}"
+            )
+    return Scene(game, tuple(show.split()) or PARTS).walk(steps, intro)

@@ -1,0 +1,1 @@
+"""Trickerion, drawn."""

@@ -1,0 +1,57 @@
+"""Itemised tables: a show's payout, and the final score."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from markupsafe import Markup
+
+from ...core.events import Event
+from ...core.markup import tag
+from ...core.words import capital
+from ..board import Board, Phase
+from ..performance import Item
+from ..play import Payment
+from ..scoring import final_items, winner
+from ..terms import Stock
+from .signs import amount
+
+
+def as_items(events: Iterable[Event]) -> list[Item]:
+    return [
+        Item(e.player or "", e.change, e.reason, e.rule) for e in events if isinstance(e, Payment)
+    ]
+
+
+def itemised(items: Sequence[Item]) -> Markup:
+    """By player, with each one's total."""
+    names, parts = list(dict.fromkeys(item.player for item in items)), []
+    for name, group in groupby(
+        sorted(items, key=lambda i: names.index(i.player)), lambda i: i.player
+    ):
+        own = list(group)
+        total = Stock(*map(sum, zip(*(item.amount for item in own), strict=True)))
+        head = tag("tr.sum", tag("th", name, scope="rowgroup"), tag("td", amount(total)))
+        rows = (tag("tr", tag("td", capital(i.reason)), tag("td", amount(i.amount))) for i in own)
+        parts.append(tag("tbody", head, rows))
+    return tag("table.itemised", parts)
+
+
+def score_picture(at: Board) -> Markup:
+    """The final score, or what it would be if the game ended now."""
+    over, rows = at.phase is Phase.OVER, []
+    for player in (at.players[seat] for seat in at.initiative):
+        items = final_items(player)
+        earned = player.fame - sum(items.values()) * over
+        cells = (tag("td", fame, tag("small", reason)) for reason, fame in items.items())
+        total = earned + sum(items.values())
+        row = (
+            tag("th", player.name, scope="row"),
+            tag("td", earned),
+            cells,
+            tag("td", tag("b", total)),
+        )
+        rows.append((total, tag("tr" + ".victor" * (over and player is winner(at)), row)))
+    names = ("Player", "In play", "Shards", "Coins", "Apprentices", "Specialists", "Fame")
+    head = tag("thead", tag("tr", (tag("th", tag("span", name), scope="col") for name in names)))
+    ranked = (row for _, row in sorted(rows, key=lambda pair: -pair[0]))
+    return tag("table.final-fame", head, tag("tbody", ranked))

@@ -1,0 +1,141 @@
+"""Trick cards, and Performance cards with their markers and Links."""
+
+from functools import cache, lru_cache
+
+from markupsafe import Markup
+
+from ...core.markup import Child, joined, tag
+from ...core.words import counted, listed, plural, whose
+from ..board import Board, Marker, Show
+from ..cards import CORNERS, Circle, Trick, tricks
+from ..player import Held, Player
+from ..terms import ENGINEER, action_points, called
+from .signs import STILL, Touch, amount, points, sign
+
+_HALF = 30  # of a slot's diagonal
+_WIDTH, _HEIGHT = 4 * _HALF + 8, 6 * _HALF + 8
+_TOWARDS = dict(zip(CORNERS, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
+
+
+def trick_label(trick: Trick, owner: Player | None = None, lacks: bool = True) -> str:
+    needs = listed(f"{count} {called(each)}" for each, count in trick.needs.items())
+    text = f"{trick.name}: {called(trick.category)}, level {trick.level}. Needs {needs}. "
+    text += f"{action_points(trick.points)} to prepare {plural(trick.markers, 'marker')}. "
+    text += f"Each pays {trick.pays}."
+    if owner and lacks and (missing := owner.missing(trick)):
+        text += f" Missing: {listed(f'{n} {called(each)}' for each, n in missing.items())}."
+    held = owner.held(trick.id) if owner else None
+    return text + (f" It has {counted(held.markers, 'marker')} on it." if held else "")
+
+
+def trick_card(trick: Trick, owner: Player | None = None, lacks: bool = True) -> Markup:
+    """Beside an owner, it shows which of its components they lack."""
+    missing = tuple(owner.missing(trick).items()) if owner and lacks else ()
+    return _trick_card(trick, missing, owner.held(trick.id) if owner else None)
+
+
+@lru_cache(maxsize=512)
+def _trick_card(trick: Trick, missing: tuple[tuple[str, int], ...], held: Held | None) -> Markup:
+    needs = (
+        tag(
+            "span.need" + ".short" * bool(short := dict(missing).get(each)),
+            sign(each),
+            f"{count - short}/{count}" if short else count,
+            f" {called(each)}",
+        )
+        for each, count in trick.needs.items()
+    )
+    pips = held and [tag("span.pip", sign(held.symbol))] * held.markers
+    stock = held and tag("span.pips", pips or tag("small", "no markers"))
+    note = f"Level {trick.level}" + f": {trick.threshold} Fame" * (trick.level > 1 and not held)
+    note += " · Engineer" * bool(held and held.store == ENGINEER)
+    figures = points(trick.points), f"→ {plural(trick.markers, 'marker')}"
+    return tag(
+        f"span.trick-card.of-{trick.category}",
+        tag("span.head", sign(trick.category), tag("b", trick.name)),
+        tag("span.level", note),
+        tag("span.wants", needs),
+        tag("span.figures", tag("span", figures), tag("span.pays", amount(trick.pays))),
+        stock or None,
+    )
+
+
+def _centre(slot: str) -> tuple[int, int]:
+    return 4 + _HALF * (1 + 2 * "AB".index(slot[0])), 4 + _HALF * (2 * int(slot[1]) - 1)
+
+
+def _use(name: str, x: float, y: float, size: float) -> Markup:
+    return tag("use", href=f"#il-t-{name}", x=x - size / 2, y=y - size / 2, width=size, height=size)
+
+
+@cache
+def _marker(marker: Marker, initial: str, symbol: str, kind: str) -> Markup:
+    (x, y), half, parts = _centre(marker.slot), _HALF / 2, []
+    for corner, category in marker.corners.items():
+        dx, dy = _TOWARDS[corner]
+        at = x + dx * half, y + dy * half
+        outline = f"M{at[0] - half} {at[1]}l{half} -{half} {half} {half} -{half} {half}z"
+        emblem = _use(category, x + dx * 18, y + dy * 18, 11.5)
+        parts.append(tag(f"g.corner.of-{category}", tag("path", d=outline), emblem))
+    owner = (
+        tag("circle", cx=x, cy=y, r=10.5),
+        tag("text", initial, x=x - 4, y=y + 4),
+        _use(symbol, x + 4.5, y, 8),
+    )
+    return tag(f"g.marker-tile{kind}", parts, tag(f"g.owner-mark.seat-{marker.seat}", owner))
+
+
+def _circle(show: Show, circle: Circle, kind: str) -> Markup:
+    x, y = (sum(pair) / 2 for pair in zip(*map(_centre, circle), strict=True))
+    upright = circle[0][0] == circle[1][0]
+    beside = (x + (-21 if circle[0][0] == "A" else 21), y) if upright else (x, y - 21)
+    shard = circle == show.card.shard and tag("g.shard-mark", _use("shards", *beside, 15))
+    kind += ".with-shard" * bool(shard)
+    return joined(tag(f"circle.link-circle{kind}", cx=x, cy=y, r=15.5), shard)
+
+
+def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True) -> Markup:
+    """Without `links`, no circle is shown to be one."""
+    ghost = touch.ghost(show.id)
+    tried = show.adding(ghost) if ghost else show
+    made, new = (show.links, tried.links) if links else ([], [])
+    drawing: list[Child] = [
+        tag(
+            "path.empty-slot",
+            d=f"M{x - _HALF} {y}l{_HALF} -{_HALF} {_HALF} {_HALF} -{_HALF} {_HALF}z",
+        )
+        for x, y in map(_centre, show.card.slots)
+    ]
+    for marker in tried.markers:
+        owner = at.players[marker.seat]
+        held = owner.held(marker.trick)
+        assert held
+        drawing.append(_marker(marker, owner.name[0], held.symbol, ".ghost" * (marker is ghost)))
+    drawing += (
+        _circle(show, each, ".linked" if each in made else ".linked.new" * (each in new))
+        for each in show.card.circles
+    )
+    picture = tag("svg", drawing, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", aria_hidden="true")
+    slots = (
+        touch.piece(f"slot-at.at-{slot}", f"slot {show.id} {slot}", _slot_label(at, tried, slot))
+        for slot in show.card.slots
+    )
+    said = f"{show.card.venue} card {show.id}. Bonus: {show.card.bonus}."
+    said += f" {counted(len(made), 'Link')}." * links
+    foot = touch.piece(
+        "card-foot", f"card {show.id}", said, tag("b", show.id), amount(show.card.bonus)
+    )
+    kind = "div.show" + ".grand" * (not show.card.is_riverside)
+    return tag(kind, tag("div.boards", picture, slots), foot, data_key=show.id)
+
+
+def _slot_label(at: Board, show: Show, slot: str) -> str:
+    circles = show.card.circles_at(slot)
+    if (marker := show.at(slot)) is None:
+        where = listed(
+            corner + " (Shard)" * (c == show.card.shard) for corner, c in circles.items()
+        )
+        return f"{show.id} slot {slot}: empty, with link circles {where}"
+    faces = listed(f"{called(marker.corners[corner])} {corner}" for corner in circles)
+    owner = whose(at.players[marker.seat].name)
+    return f"{show.id} slot {slot}: {owner} {tricks()[marker.trick].name}, showing {faces}"

@@ -1,0 +1,116 @@
+"""What each player has: their standing, their team, and their Workshop."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from ...core.markup import Child, tag
+from ...core.words import whose
+from ..board import Board, Phase
+from ..player import Pile, Player
+from ..terms import ENGINEER, LOCATIONS, MANAGER, WORKSHOP, Stock, base_points, called
+from .cards import trick_card, trick_label
+from .signs import Touch, amount, disc, points, sign
+from .town import location, slots_of
+
+
+def standings(at: Board, touch: Touch, note: Callable[[int], str] = lambda seat: "") -> Markup:
+    """In initiative order."""
+    rows = []
+    for player in (at.players[seat] for seat in at.initiative):
+        position, favourite = at.position_of(player.seat), player.favourite
+        label = (
+            f"{player.name}, initiative {position}: {player.stock}."
+            + f" Favours {called(favourite)}." * bool(favourite)
+        )
+        content = (
+            tag(f"span.disc.seat-{player.seat}", position, data_seat=player.seat),
+            tag(
+                "span.named",
+                tag("b", player.name),
+                favourite and sign(favourite),
+                tag("small", note(player.seat)),
+            ),
+            amount(player.stock, zeros=True),
+            tag("span.errands", _errands(at, player)),
+        )
+        kind = "rival" + ".to-act" * (player.seat in at.waiting)
+        rows.append(touch.piece(kind, f"player {player.seat}", label, content))
+    return tag("div.order-of-play", rows, role="group", aria_label="Players, in initiative order")
+
+
+def _errands(at: Board, player: Player) -> Child:
+    """Where the characters that are still at home will go."""
+    if at.phase is Phase.PLACE:
+        return [sign(where) for where in at.unplaced(player.seat).values()]
+    return "ready" if player.planned and at.phase is Phase.ASSIGN else "poster" * player.advertised
+
+
+def member(me: Player, character: str) -> Child:
+    wage = me.wage(character)
+    pay = amount(Stock(coins=wage)) if wage else tag("small", "lodger" * (character == me.lodger))
+    name = tag("b", called(character))
+    return disc(me.seat, character), name, points(base_points(character)), tag("span.wage", pay)
+
+
+def _whereabouts(at: Board, me: Player, character: str) -> str:
+    if spot := at.spot_of(me.seat, character):
+        return f"at work: {called(spot.day) or LOCATIONS[spot.location]}"
+    location = dict(me.assigned).get(character)
+    if location is None:
+        return "Idle" if me.planned else "at home"
+    return f"to {LOCATIONS[location]}" if location else "a card, face down"
+
+
+def team(at: Board, me: Player, touch: Touch, planner: Child = None) -> Markup:
+    """The `planner` takes the place of the list."""
+    rows = [
+        touch.piece(
+            "member" + ".gone" * (who not in at.unplaced(me.seat) and me.planned),
+            f"character {who}",
+            f"{called(who)}: {_whereabouts(at, me, who)}. Action points: "
+            f"{base_points(who)}. Wage: {me.wage(who)}.",
+            member(me, who),
+            tag("span.bound", _whereabouts(at, me, who)),
+        )
+        for who in me.team
+    ]
+    hired = (tag("p.lot", f"{called(who)} joins next week.") for who in me.hired)
+    title = f"{whose(me.name, opening=True)} team"
+    heading = tag(
+        "div.frontage", tag("b.place-name", title), tag("span.lot", "action points · wage")
+    )
+    return tag(
+        "div.location.troupe", heading, planner or rows, hired, role="group", aria_label=title
+    )
+
+
+def _pile(pile: Pile, touch: Touch) -> Markup:
+    label = f"{pile.counts_as} {called(pile.component)}"
+    label += f", of which the Manager adds {pile.counts_as - pile.tokens}" * (pile.store == MANAGER)
+    count = f"{pile.tokens}+1" if pile.counts_as > pile.tokens else pile.tokens
+    content = sign(pile.component), tag("b", count), tag("small", called(pile.component))
+    return touch.piece("good", f"pile {pile.component}", label, content)
+
+
+def workshop(at: Board, me: Player, touch: Touch, missing: bool = True) -> Markup:
+    """Without `missing`, the cards do not say what they lack."""
+    cards: list[Child] = []
+    for store, size in me.trick_slots.items():
+        held = [each.trick for each in me.tricks if each.store == store]
+        cards += (
+            touch.piece(
+                "held", f"trick {t.id}", trick_label(t, me, missing), trick_card(t, me, missing)
+            )
+            for t in held
+        )
+        room = "Engineer's slot: one marker more" if store == ENGINEER else "Trick slot"
+        cards += [tag("span.held.vacant", tag("span.lot", room))] * (size - len(held))
+    shelves: list[Child] = []
+    for store, size in me.component_slots.items():
+        piles = [_pile(each, touch) for each in me.piles if each.store == store]
+        vacant = tag("span.good.vacant", tag("small", "Manager +1") if store == MANAGER else None)
+        shelves += [*piles, *[vacant] * (size - len(piles))]
+    slots = slots_of(at, at.spots[WORKSHOP], me.seat, touch)
+    inside = tag("div.benches", tag("div.held-tricks", cards), tag("div.shelves", shelves))
+    return location(at, WORKSHOP, slots, inside, title=f"{whose(me.name, opening=True)} Workshop")

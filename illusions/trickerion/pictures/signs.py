@@ -1,0 +1,80 @@
+"""The small things: icons, amounts, character discs and dice."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from ...core.art import icon
+from ...core.markup import Child, tag
+from ..board import Marker
+from ..opening import face_name
+from ..terms import ANY, BLANK, Stock, action_points, called, role
+
+
+class Touch:
+    """How a picture's pieces answer a press. These do not: a widget's subclass makes buttons."""
+
+    def piece(self, kind: str, thing: str, label: str, *content: Child) -> Markup:
+        """`thing` names it to the widget, and `label` to a screen reader."""
+        return tag(f"span.{kind}", content, role="img", aria_label=label, title=label)
+
+    def ghost(self, card: str) -> Marker | None:
+        """A marker that is being tried on this card."""
+        return None
+
+
+STILL = Touch()
+
+
+def sign(word: str, named: bool = False) -> Markup:
+    return icon(f"t-{role(word)}", called(word) if named else None)
+
+
+def _figure(count: int, plus: bool) -> str:
+    return (f"{count:+}" if plus else str(count)).replace("-", "−")
+
+
+@cache
+def amount(stock: Stock, zeros: bool = False, plus: bool = False) -> Markup:
+    parts = [
+        tag("span", _figure(count, plus), sign(kind, named=True))
+        for kind, count in stock._asdict().items()
+        if count or zeros
+    ]
+    return tag("span.amount", parts or "–")
+
+
+@cache
+def points(count: int, plus: bool = False) -> Markup:
+    shown = _figure(count, plus)
+    return tag("span.bolts", shown, icon("t-points", action_points(count).partition(" ")[2]))
+
+
+@cache
+def disc(seat: int, character: str, key: str | None = None) -> Markup:
+    """With a `key` it glides in from its owner's place in the standings."""
+    number = character.removeprefix(role(character))
+    return tag(
+        f"span.disc.seat-{seat}",
+        sign(character),
+        number and tag("small", number),
+        data_card=key,
+        data_from=seat,
+    )
+
+
+@cache
+def die_face(face: str) -> Markup:
+    if face in (BLANK, ANY):
+        return tag("span.die" + ".blank" * (face == BLANK), "✕" if face == BLANK else "?")
+    return tag(f"span.die.of-{face}", (face, sign("coins")) if face.isdecimal() else sign(face))
+
+
+def die_label(die: str, face: str) -> str:
+    return f"{called(die)} shows {face_name(face)}"
+
+
+@cache
+def view_of(location: str) -> Markup:
+    """The skyline behind a location."""
+    return tag("svg.skyline", tag("use", href=f"#il-t-view-{location}"), aria_hidden="true")

@@ -1,0 +1,56 @@
+"""The board, or the parts of it that a lesson is about."""
+
+from collections.abc import Collection
+
+from markupsafe import Markup
+
+from ...core.art import standing_alone
+from ...core.markup import Child, tag
+from ..board import Board, Phase
+from ..course.scene import PARTS
+from ..game import Trickerion
+from . import players, town
+from .accounts import score_picture
+from .signs import STILL, Touch
+
+_PHASES = ("Dice", "Initiative", "Advertise", "Assign", "Place", "Perform", "End")  # T2
+
+
+def tracker(at: Board) -> Markup:
+    steps = (
+        tag("li", name, aria_current="step" if name.lower() == at.phase else None)
+        for name in _PHASES
+    )
+    return tag("ol.tracker", steps, aria_label="The phases of a week")
+
+
+def parts_picture(
+    at: Board,
+    seat: int,
+    parts: Collection[str],
+    touch: Touch = STILL,
+    planner: Child = None,
+    guides: bool = True,
+    beside: Child = None,
+) -> Markup:
+    """Without `guides`, Links and missing components are not pointed out."""
+    me, days, cards = at.players[seat], "days" in parts, "cards" in parts
+    return tag(
+        "div.tableau",
+        "players" in parts and players.standings(at, touch),
+        "downtown" in parts and town.downtown(at, touch),
+        "market" in parts and town.market(at, touch),
+        (days or cards) and town.theater(at, touch, days, cards, guides),
+        beside,
+        "team" in parts and players.team(at, me, touch, planner),
+        "workshop" in parts and players.workshop(at, me, touch, guides),
+        "score" in parts
+        and at.phase is Phase.OVER
+        and tag("div.paper.reckoning", score_picture(at)),
+    )
+
+
+def rich_output(game: Trickerion) -> str:
+    at = game.board
+    shown = parts_picture(at, next(iter(at.waiting), 0), ("score",) if game.over else PARTS)
+    return standing_alone(game.kind, (shown, tag("p.line", game.verdict)))

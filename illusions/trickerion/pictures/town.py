@@ -1,0 +1,139 @@
+"""The three shared locations: Downtown, Market Row and the Theater."""
+
+from markupsafe import Markup
+
+from ...core.markup import Child, tag
+from ...core.words import plural, whose
+from ..board import Board, Spot
+from ..downtown import BANK, INN, RESIDENCE
+from ..market import on_sale
+from ..placement import spot_name
+from ..terms import DAYS, DOWNTOWN, LOCATIONS, MARKET, STAGE, THEATER, Stock, called
+from .cards import show_picture
+from .signs import Touch, amount, die_face, die_label, disc, sign, view_of
+
+
+def location(at: Board, name: str, slots: Child, *content: Child, title: str = "") -> Markup:
+    heading = tag("b.place-name", sign(name), title or LOCATIONS[name])
+    busy = ".busy" * bool(at.go and at.go.location == name)
+    return tag(
+        f"div.location.at-{name}{busy}",
+        view_of(name),
+        tag("div.frontage", heading, tag("div.spots", slots) if slots else None),
+        content,
+        role="group",
+        aria_label=title or LOCATIONS[name],
+    )
+
+
+def slots_of(at: Board, spot: Spot, seat: int, touch: Touch) -> list[Markup]:
+    there, where = at.on_spot(spot, seat), spot_name(spot)
+    taken = [
+        touch.piece(
+            "spot.taken",
+            f"spot {spot.id}",
+            f"{whose(at.players[each.seat].name, opening=True)} {called(each.character)} {where}",
+            disc(each.seat, each.character, f"{at.turn} {each.seat} {each.character}"),
+        )
+        for each in there
+    ]
+    mark = sign("magician") if spot.is_stage else f"{spot.modifier:+}".replace("-", "−")
+    free = range(spot.slots - len(there))
+    return taken + [
+        touch.piece("spot", f"spot {spot.id}", f"Empty slot {where}", mark) for _ in free
+    ]
+
+
+def _street(at: Board, name: str, touch: Touch) -> Child:
+    return [slots_of(at, spot, 0, touch) for spot in at.spots.values() if spot.location == name]
+
+
+def downtown(at: Board, touch: Touch) -> Markup:
+    faces = at.faces
+    houses = (
+        tag(
+            "div.house",
+            tag("span.lot", name),
+            tag(
+                "div.dice",
+                (
+                    touch.piece(
+                        "rolled", f"die {die}", die_label(die, face), die_face(face), _word(face)
+                    )
+                    for die in dice
+                    if (face := faces.get(die))
+                ),
+            ),
+        )
+        for name, dice in (("Residence: tricks", RESIDENCE), ("Inn: hiring", INN), ("Bank", BANK))
+    )
+    return location(at, DOWNTOWN, _street(at, DOWNTOWN, touch), tag("div.houses", houses))
+
+
+def _word(face: str) -> Markup:
+    return tag("small", "Coins" if face.isdecimal() else "" if len(face) == 1 else called(face))
+
+
+def market(at: Board, touch: Touch) -> Markup:
+    prices = on_sale(at)
+
+    def good(component: str) -> Markup:
+        label = f"{called(component)}, {plural(prices[component], 'Coin')} each"
+        price = amount(Stock(coins=prices[component]))
+        return touch.piece(
+            "good",
+            f"good {component}",
+            label,
+            sign(component),
+            price,
+            tag("small", called(component)),
+        )
+
+    stalls = (
+        tag(
+            "div.stall",
+            good(each),
+            tag("span.lot", ("next: ", called(order)) if order else "no order"),
+        )
+        for each, order in zip(at.goods, at.orders, strict=True)
+    )
+    quick = tag(
+        "div.stall.quick",
+        good(at.quick) if at.quick else tag("span.good.vacant"),
+        tag("span.lot", "Quick Order"),
+    )
+    return location(at, MARKET, _street(at, MARKET, touch), tag("div.stalls", stalls, quick))
+
+
+def days(at: Board, touch: Touch) -> Markup:
+    rows = (
+        tag(
+            "div.day",
+            tag(
+                "span.day-name",
+                tag("b", called(name)),
+                amount(Stock(day.pay, day.pay), plus=True) if day.pay else None,
+            ),
+            slots_of(at, at.spots[name], 0, touch),
+            tag("span.footlights", slots_of(at, at.spots[f"{name} {STAGE}"], 0, touch)),
+        )
+        for name, day in DAYS.items()
+    )
+    key = tag(
+        "div.day.lot",
+        tag("span.day-name", "Each trick"),
+        tag("span", "Backstage"),
+        tag("span", "Stage"),
+    )
+    return tag("div.days", key, rows)
+
+
+def theater(
+    at: Board, touch: Touch, with_days: bool = True, with_cards: bool = True, links: bool = True
+) -> Markup:
+    shows = [show_picture(at, each, touch, links) for each in at.theater]
+    leaving = (
+        tag("span.lot.exit", "Leaves after this week") if at.theater[len(at.players) :] else None
+    )
+    cards = tag("div.shows", shows, leaving) if with_cards else None
+    return location(at, THEATER, None, days(at, touch) if with_days else None, cards)

@@ -1,0 +1,290 @@
+"""Turns presses on the board into moves. The view says what is on offer, and what is refused."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from markupsafe import Markup
+
+from illusions.core.errors import IllegalMove
+from illusions.core.markup import Child, flag, tag
+from illusions.trickerion.action import Action
+from illusions.trickerion.board import Marker, Phase
+from illusions.trickerion.downtown import BANK, INN
+from illusions.trickerion.notation import Move, read_move
+from illusions.trickerion.performance import payout
+from illusions.trickerion.pictures.accounts import itemised
+from illusions.trickerion.pictures.cards import show_picture
+from illusions.trickerion.pictures.players import team, workshop
+from illusions.trickerion.pictures.signs import STILL, Touch, amount, points
+from illusions.trickerion.terms import BLANK, THEATER, Stock, called
+from illusions.trickerion.view import View
+
+from ..panel import Part, button, dialog, when
+from ..reference import refusal_line
+from .menus import Menus
+from .planner import Planner
+from .stagehand import Stagehand
+
+_ON_THE_BOARD = ("place", "idle", "set up", "reschedule", "put", "assign", "perform")
+_IN_THE_BAR = (
+    "favourite",
+    "pick component",
+    "pick specialist",
+    "use",
+    "store",
+    "replace",
+    "swap",
+    "bonus",
+)
+_DISCARD = "discard"
+
+
+class Controls(Part, Touch):
+    def __init__(self, view: View, play: Callable[[str], View], guides: bool = True) -> None:
+        """`play` makes a move and returns this seat's new view. Without `guides` nothing is lit,
+        previewed or done for you, and a refused move is handed to `play` all the same."""
+        self._play, self._guides = play, guides
+        self._planner = Planner(view, self._make)
+        self._reset(view)
+
+    def show(self, view: View) -> None:
+        if view is not self.view:
+            self._reset(view)
+
+    def _reset(self, view: View) -> None:
+        self.view = view
+        self.refusal: IllegalMove | None = None
+        self._menu: tuple[str, ...] = ()  # the open dialog: a verb, and what it is limited to
+        self._character = next(iter(view.board.unplaced(view.me.seat)), "")
+        self._stagehand = Stagehand(view, self._make, self._guides)
+        self._planner.show(view)
+
+    def _parts(self) -> Iterable[Part]:
+        return self._planner, self._stagehand
+
+    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        self.refusal = None
+        try:
+            return super()._answer(action, value, form)
+        except IllegalMove as refusal:
+            self.refusal = refusal
+            return True
+
+    def _make(self, *moves: Move) -> None:
+        view = self.view
+        if self._guides:  # all or none
+            for move in moves[:-1]:
+                view = view.supposing(move)
+            view.check(moves[-1])
+        for move in moves:
+            view = self._play(str(move))
+        while self._guides and (formality := view.formality):
+            view, before = self._play(formality), view
+            if view is before:
+                break
+
+    @property
+    def spoken(self) -> str:
+        return str(self.refusal or (self._stagehand.outlook if self._stagehand.marker else ""))
+
+    @property
+    def _doing(self) -> str:
+        """The location at work, or else the phase; nothing while a question is open."""
+        at = self.view.board
+        if not self.view.my_turn or any(each.step != "put" for each in at.pending):
+            return ""
+        return at.go.location if at.go else at.phase
+
+    # The board
+
+    def ghost(self, card: str) -> Marker | None:
+        return self._stagehand.marker if self._stagehand.card == card else None
+
+    def piece(self, kind: str, thing: str, label: str, *content: Child) -> Markup:
+        state = self._state(*thing.split(" ", 1))
+        if state is None or ".taken" in kind:
+            return super().piece(kind, thing, label, *content)
+        lit = state == "lit" and self._guides
+        return tag(
+            f"button.{kind}" + ".lit" * lit,
+            content,
+            type="button",
+            data_do="touch",
+            data_value=thing,
+            data_key=thing,
+            data_focus=when(state == "lit" and thing.startswith(("spot", "slot"))),
+            aria_pressed=flag(state == "chosen")
+            if thing.startswith(("character", "trick"))
+            else None,
+            aria_label=label,
+            title=label,
+        )
+
+    def _state(self, what: str, which: str) -> str | None:
+        """None if it cannot be pressed now; else "lit" if that leads somewhere, or "chosen"."""
+        view, hand = self.view, self._stagehand
+        match what, self._doing:
+            case "player", _ if self._guides:
+                return ""
+            case "character", Phase.PLACE if which in view.board.unplaced(view.me.seat):
+                return "chosen" * (which == self._character)
+            case "trick", "theater":
+                return "chosen" * (which == hand.trick and not hand.source)
+            case "slot", "theater":
+                card, slot = which.split()
+                there = (show := view.board.show(card)) and show.at(slot)
+                if there:
+                    return "" if there.seat == view.seat else None
+                return "lit" * (hand.fits(card) and hand.marker is None)
+            case (
+                ("spot", Phase.PLACE)
+                | ("die", "downtown")
+                | ("good", "market")
+                | ("trick", "workshop")
+                | ("card", Phase.PERFORM)
+            ):
+                meant = self._meant(what, which)
+                if meant.verb == "reroll":  # a die on X offers nothing
+                    return ""
+                return "lit" * any(
+                    m.verb == meant.verb and set(meant.args) <= set(m.args) and not no
+                    for m, no in view.offers.items()
+                )
+        return None
+
+    def _meant(self, what: str, which: str) -> Move:
+        """By a press on this. It may lack arguments, which a menu then asks for."""
+        at = self.view.board
+        if what == "spot":
+            waiting, location = at.unplaced(self.view.me.seat), at.spots[which].location
+            bound = [who for who in (self._character, *waiting) if waiting.get(who) == location]
+            able = (who for who in bound if not self.view.offers.get(Move("place", (who, which))))
+            return Move("place", (next(able, (*bound, self._character)[0]), which))
+        if what == "die":
+            face = at.faces[which]
+            if face == BLANK:
+                return Move("reroll", (which,))
+            return (
+                Move("take coins" if which in BANK else "hire", (face,))
+                if which in INN + BANK
+                else Move("learn")
+            )
+        return Move({"good": "buy", "trick": "prepare", "card": "perform"}[what], (which,))
+
+    def _on_touch(self, thing: str) -> None:
+        what, which = thing.split(" ", 1)
+        if self._state(what, which) is None:
+            return
+        if what == "player":
+            self._menu = (what, which)
+        elif what == "character":
+            self._character = which
+        elif what == "slot":
+            self._stagehand.touch(*which.split())
+        elif what == "trick" and self._doing == THEATER:
+            self._stagehand.take(which)
+        elif (move := self._meant(what, which)).verb in ("learn", "buy", "reroll") or (
+            what == "card" and self._guides
+        ):
+            self._menu = (move.verb, *move.args)
+        else:
+            self._make(move)
+
+    def planner(self) -> Child:
+        return self._planner.draw() if self._doing == Phase.ASSIGN else None
+
+    # The bar of actions, and their menus
+
+    def _offered(self, verb: str, *args: str) -> list[Move]:
+        wanted = (m for m in self.view.offers if m.verb == verb or m.verb.startswith(f"{verb} "))
+        return [move for move in wanted if set(args) <= set(move.args)]
+
+    def bar(self) -> Markup:
+        view, menus, go = self.view, Menus(self.view, self._guides), self.view.board.go
+        shown: list[Child] = []
+        if go and view.my_turn:
+            shown.append(tag("span.points-left", points(go.points), " left"))
+        match self._doing:
+            case Phase.ASSIGN:
+                return tag("div.row.action-bar", self._planner.bar())
+            case Phase.PLACE:
+                hint = (
+                    f"Press a slot for your {called(self._character)}, or choose another character."
+                )
+                shown += tag("span.outlook", hint), menus.button(Move("idle", (self._character,)))
+            case Phase.PERFORM:
+                shown += (
+                    button(f"Card {m.args[0]}", "touch", f"card {m.args[0]}", data_focus="")
+                    for m, no in view.offers.items()
+                    if not (no and self._guides)
+                )
+            case "theater":
+                shown.append(self._stagehand.bar())
+        shown += (
+            self._offer(action, menus)
+            for action in view.actions
+            if action.verb not in _ON_THE_BOARD
+        )
+        return tag("div.row.action-bar", shown, data_arrows=True)
+
+    def _offer(self, action: Action, menus: Menus) -> Child:
+        verb, moves = action.verb, self._offered(action.verb)
+        if verb == "enhance":
+            label: Child = "Enhance ", points(1, plus=True), " for ", amount(Stock(shards=1))
+            return self._doing != THEATER and menus.button(moves[0], label, "e")
+        if verb.startswith(_DISCARD):
+            return verb.endswith("trick") and button("Discard", "menu", _DISCARD, "quiet")
+        if verb in _IN_THE_BAR or moves[:1] == [Move(verb)]:
+            return [menus.button(move, keys="d" if verb == "done" else None) for move in moves]
+        closed = self._guides and all(map(self.view.offers.get, moves))
+        label = action.title, " ", points(action.points) if action.points else None
+        return bool(moves) and button(
+            label, "menu", verb, "refused" * closed, data_focus=when(not closed)
+        )
+
+    def dialog(self) -> Child:
+        if not self._menu:
+            return None
+        (verb, *args), view = self._menu, self.view
+        at, refusal = view.board, self.refusal and refusal_line(self.refusal)
+        if verb == "player":
+            player = at.players[int(args[0])]
+            return dialog(
+                player.name,
+                tag("div.tableau", workshop(at, player, STILL), team(at, player, STILL)),
+            )
+        if verb == "perform" and (show := at.show(args[0])):
+            takings = payout(at, view.me.seat, show, at.day_of(view.me.seat))
+            confirm = button(
+                "Perform this card", "move", f"perform {show.id}", "main", data_once=""
+            )
+            account = tag("div.takings", show_picture(at, show), itemised(takings.items))
+            return dialog(
+                f"What {show.id} would pay", refusal or None, account, tag("div.row", confirm)
+            )
+        title = next((each.title for each in view.actions if each.verb == verb), "Discard")
+        purse = tag(
+            "p",
+            "You have ",
+            amount(view.me.stock, zeros=True),
+            at.go and (" and ", points(at.go.points)),
+        )
+        return dialog(
+            title, refusal or purse, Menus(view, self._guides).choices(self._offered(verb, *args))
+        )
+
+    def _on_menu(self, verb: str) -> None:
+        self._menu = (verb,)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._menu)
+
+    def close(self) -> None:
+        self._menu, self.refusal = (), None
+
+    def _on_close(self, _: str) -> None:
+        self.close()
+
+    def _on_move(self, move: str) -> None:
+        self._make(read_move(move))
+        self._menu = ()
