@@ -1,5 +1,7 @@
 """Illusions of Prestige: `illusions.deal(["Ada", "Ben", "Cleo"], seed=7)` starts a game."""
 
+from importlib import import_module
+
 from .core.errors import IllegalMove, IllusionsError, InvalidSetup, UnreadableFile, UnreadableMove
 from .core.study import Study
 from .prestige.cards import Card, Cards
@@ -47,3 +49,10 @@ __all__ = [
     "simulate",
     "with_rules",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The other games are imported at first use."""
+    if name in ("trickery", "trickerion"):
+        return import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -67,6 +67,8 @@ _MODULES = {
 
 def __getattr__(name: str) -> object:
     """Each page is a new kernel, so it imports only the widgets that it shows."""
+    if name in ("trickery", "trickerion"):
+        return import_module(f".{name}", __name__)
     for module, names in _MODULES.items():
         if name in names.split():
             return getattr(import_module(f".{module}", __name__), name)

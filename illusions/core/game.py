@@ -8,11 +8,12 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 import tomli_w
 
 from .chance import Chance, new_seed
-from .errors import IllusionsError
+from .errors import IllusionsError, InvalidSetup
 from .events import Event
 from .fields import FORMAT, Fields, seat_of
 from .files import write_file
 from .options import Options
+from .pages import HEADLINE
 from .words import does, listed, plural, quoted, suggestion, whom
 
 
@@ -137,8 +138,21 @@ class Game(ABC, Generic[P, V]):
     def _from_keys(cls, keys: Mapping[str, object], rules: Rules, more: dict[str, object]) -> Self:
         """Arguments take the same road as a file's keys, and so get the same checks."""
         given = rules.changes if isinstance(rules, Options) else rules or {}
+        if not isinstance(given, Mapping):
+            raise InvalidSetup([f"rules: must be a table of house rules, not {quoted(given)}."])
         data = {**keys, "rules": {**given, **more}}
         return cls(cls.read_start(Fields({k: v for k, v in data.items() if v is not None})))
+
+    @classmethod
+    def checked(cls, game: object, taker: str) -> Self:
+        """For `taker`, which was handed something as a game of this kind."""
+        if isinstance(game, cls):
+            return game
+        given = game.name if isinstance(game, Game) else type(game).__name__
+        module = "illusions" if cls.kind == HEADLINE else cls.kind
+        raise IllusionsError(
+            f"{taker} takes a game of {cls.name}, as from {module}.deal(...), and not {given}."
+        )
 
     def dealt_again(self) -> Self:
         """A new game for the same table."""
@@ -225,8 +239,9 @@ class Game(ABC, Generic[P, V]):
 
     @classmethod
     def bot(cls, name: str) -> Bot:
-        if name not in cls.bots:
-            raise IllusionsError(f"There is no bot {quoted(name)}. {suggestion(name, cls.bots)}")
+        if not isinstance(name, str) or name not in cls.bots:
+            advice = suggestion(str(name), cls.bots)
+            raise IllusionsError(f"There is no bot {quoted(name)}. {advice}")
         return cls.bots[name]
 
     def bot_move(self, bot: str = "steady", by: str | None = None) -> str:
@@ -247,7 +262,8 @@ class Game(ABC, Generic[P, V]):
 
     def play_out(self, bots: str | Iterable[str] = "steady") -> Self:
         """The finished game, if one bot plays every seat, or one bot each."""
-        names = [bots] * len(self.players) if isinstance(bots, str) else list(bots)
+        one = isinstance(bots, str) or not isinstance(bots, Iterable)
+        names = [str(bots)] * len(self.players) if one else list(bots)
         if len(names) != len(self.players):
             raise IllusionsError(f"Name one bot, or one for each of {len(self.players)} seats.")
         game = self

@@ -14,6 +14,7 @@ class Option:
     rule: str
     label: str
     values: range | Mapping[Any, str]
+    sets_length: bool = False  # of a game
 
     def words(self, value: object) -> str:
         return str(value) if isinstance(self.values, range) else self.values[value]

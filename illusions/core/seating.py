@@ -8,6 +8,8 @@ from .errors import IllusionsError
 from .fields import Fields, as_players, seat_of
 from .options import Options
 
+NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli")  # for seats that nobody has named
+
 
 def read_players(fields: Fields, counts: range) -> tuple[tuple[str, ...], int]:
     """The names and the seed. Without names nothing else can be read, so that raises at once."""

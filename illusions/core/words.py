@@ -28,6 +28,11 @@ def counted(count: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (count != 1)}"
 
 
+def signed(value: float, digits: int = 1) -> str:
+    """'+2.5', '−3.0'. Adding zero turns a rounded −0.0 into +0.0."""
+    return f"{round(value, digits) + 0.0:+.{digits}f}".replace("-", "−")
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

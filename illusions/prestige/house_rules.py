@@ -12,8 +12,8 @@ HIGHEST, LOWEST = 1000, -1000
 
 
 OPTIONS = {
-    "hands": Option("P5", "Length", {1: "One hand", 3: "Three hands"}),
-    "hand_size": Option("P3", "Cards in a hand", range(1, 14)),
+    "hands": Option("P5", "Length", {1: "One hand", 3: "Three hands"}, sets_length=True),
+    "hand_size": Option("P3", "Cards in a hand", range(1, 14), sets_length=True),
     "jokers": Option("P1", "Jokers", {True: "In the deck", False: "Left out"}),
     "joker_play": Option(
         "P8", "Follow with a joker", {"void": "If out of the suit", "any": "At any time"}

@@ -165,6 +165,11 @@ class Board:
         """After this one."""
         return self.rules.turns - self.turn
 
+    @property
+    def card_positions(self) -> int:
+        """T67."""
+        return len(self.players) + 1
+
     def position_of(self, seat: int) -> int:
         """In initiative order, from 1."""
         place = self.initiative.index(seat) + 1

@@ -94,8 +94,7 @@ class Trickerion(Game[Position, View]):
     @property
     def goes_on(self) -> bool:
         at = self.board
-        mover_again = self.last_mover in self.waiting and self.last_move != "done"
-        return bool(at.go or at.pending or (at.phase is Phase.ASSIGN and mover_again))
+        return bool(at.go or at.pending) or (self.last_move or "").startswith("assign")
 
     def player(self, name: str) -> Player:
         return self.board.players[self._seat(name)]

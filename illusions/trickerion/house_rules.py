@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..core.options import Option, Options
 
 _OPTIONS = {
-    "turns": Option("T1", "Length", {7: "Seven weeks", 5: "Five weeks"}),
+    "turns": Option("T1", "Length", {7: "Seven weeks", 5: "Five weeks"}, sets_length=True),
     "link_bonus": Option(
         "T57", "A level 1 Link pays", {"fame": "1 Fame", "choice": "1 Fame or 1 Coin"}
     ),

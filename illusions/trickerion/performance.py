@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple
 
+from ..core.fields import seat_of
 from ..core.words import counted
 from .action import Action, Args, each_of
 from .board import Board, Show
@@ -22,16 +24,21 @@ class Item(NamedTuple):
     rule: str
 
 
+def summed(items: Iterable[Item]) -> Stock:
+    return reduce(Stock.plus, (item.amount for item in items), Stock())
+
+
 @dataclass(frozen=True)
 class Payout:
     card: str
     performer: str
     day: str
     items: tuple[Item, ...]
+    players: tuple[str, ...]
 
     def total(self, player: str) -> Stock:
-        mine = [item.amount for item in self.items if item.player == player]
-        return Stock(*map(sum, zip(*mine, strict=True)))
+        name = self.players[seat_of(player, self.players)]
+        return summed(item for item in self.items if item.player == name)
 
     def __repr__(self) -> str:
         rows = (f"{item.player}: {item.amount} for {item.reason}" for item in self.items)
@@ -58,7 +65,7 @@ def payout(at: Board, seat: int, show: Show, day: str) -> Payout:
         if (spot := at.spot_of(seat, specialist)) and spot.day:
             extras.append((bonus, f"the {called(specialist)} backstage"))
     items += [Item(name, amount, reason, "T63") for amount, reason in extras]
-    return Payout(show.id, name, day, tuple(items))
+    return Payout(show.id, name, day, tuple(items), tuple(each.name for each in at.players))
 
 
 def playable(at: Board, seat: int) -> list[Show]:

@@ -93,6 +93,11 @@ class Player:
         return 0 if character == self.lodger else base_wage(character)
 
     @property
+    def wage_bill(self) -> int:
+        """If all who have a card go to work."""
+        return sum(self.wage(character) for character, _ in self.assigned)
+
+    @property
     def trick_slots(self) -> dict[str, int]:
         return {WORKSHOP: TRICK_SLOTS, ENGINEER: int(ENGINEER in self.team)}
 

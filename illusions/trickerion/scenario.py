@@ -234,7 +234,7 @@ class _Reader:
         )
 
     def _theater(self, tables: list[Fields]) -> None:
-        most = len(self.names) + 1
+        most = self.at.card_positions
         if not 0 < len(tables) <= most:
             self.fields.defect("theater", f"holds 1 to {most} cards (rule T67).")
         self._set(theater=())

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Self
 
 from ..core.errors import UnreadableMove
@@ -53,6 +53,8 @@ DECK: Cards = tuple(Card(f"{family}{value}") for family in FAMILIES for value in
 def read_cards(typed: object) -> Cards:
     """From a string of cards, or a list of them."""
     cards: list[Card] = []
+    if isinstance(typed, Iterable) and not isinstance(typed, str | Mapping):
+        typed = list(typed)
     rest = folded(as_words(typed)).strip(",; ")
     while rest:
         if len(cards) > len(DECK):
@@ -91,8 +93,7 @@ def family_favor(cards: Cards) -> int:
 
 def favor(collection: str | Iterable[str]) -> int:
     """What a collection scores: `favor("Moss3 Dew2 Dew5")` is 3."""
-    cards = read_cards(collection if isinstance(collection, str) else list(collection))
-    return total(cards)
+    return total(read_cards(collection))
 
 
 def total(collection: Cards) -> int:

@@ -10,7 +10,7 @@ LEFT, RIGHT = 1, -1  # steps in seat order
 @dataclass(frozen=True, kw_only=True)
 class HouseRules(Options):
     options = {  # noqa: RUF012
-        "rounds": Option("F9", "Rounds", range(1, 8)),
+        "rounds": Option("F9", "Rounds", range(1, 8), sets_length=True),
         "direction": Option(
             "F10",
             "Stacks pass",

@@ -119,7 +119,7 @@ class Orders:
 
 def six_orders(cards: str | Iterable[str], collection: str | Iterable[str] = "") -> Orders:
     """How each order of three cards fares against a neighbour with this collection."""
-    three, held = (read_cards(c if isinstance(c, str) else list(c)) for c in (cards, collection))
+    three, held = read_cards(cards), read_cards(collection)
     defects = too_many(three + held)
     if len(three) != STACK_SIZE:
         defects.append(f"A stack is three cards, not {len(three)}.")

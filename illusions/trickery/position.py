@@ -91,15 +91,3 @@ class Position:
     @property
     def round(self) -> Round:
         return self.rounds[-1]
-
-    @property
-    def in_play(self) -> Cards:
-        """Dealt, and neither dismissed nor turned up."""
-        now = self.round
-        if now.phase in (Phase.STACK, Phase.DONE):
-            return sum(now.hands, ()) if now.phase is Phase.STACK else ()
-        held = (
-            (card,) if (card := now.kept(seat)) else now.received(seat)[now.looking_at :]
-            for seat in range(len(now.places))
-        )
-        return sum(held, ())

@@ -50,7 +50,7 @@ def test_every_kind_of_move_can_be_made_on_the_board():
 def test_a_marker_shows_its_links_before_it_is_set_up_and_undo_takes_it_all_back():
     table = Table(start := backstage(), BEN)
     do(table, "touch", "slot R02 B2")
-    assert text(table, ".outlook").endswith("Makes one Link: 1 Fame, and a Shard.")
+    assert text(table, ".outlook").endswith("Makes one Link: 1 Fame and 1 Shard.")
     assert len(select(table, ".link-circle.new")) == 1 and table.game is start
     do(table, "turn")
     do(table, "put")
@@ -183,3 +183,27 @@ def test_lines_branch_and_are_compared(sandbox):
     do(sandbox, "compare")
     do(sandbox, "finish_both")
     assert len(select(sandbox, "dialog .victor")) == 2
+
+
+def test_a_rivals_workshop_stays_open_and_a_draft_stays_with_its_game():
+    table = Table(start := trickerion.set_up({"You": {}, "Ben": {}}, phase="assign"), BEN)
+    do(table, "send", "magician market")
+    do(table, "hint")
+    do(table, "touch", "player 1")
+    table._go_to(start.play("done", by="Ben"))
+    assert select(table, "dialog .at-workshop") and select(table, ".guide")
+    assert select(table, '.errand[aria-pressed="true"]')
+    table.game = trickerion.set_up({"You": {}, "Ben": {}}, phase="assign")
+    assert not select(table, '.errand[aria-pressed="true"]')
+
+
+def test_a_half_made_reschedule_promises_no_bonus():
+    moves = "set up mind-reading R02", "put A1 down", "reschedule mind-reading R02 R02"
+    table = Table(backstage().play(*moves), BEN)
+    do(table, "touch", "slot R02 B2")
+    assert text(table, ".outlook").endswith("Makes one Link: no bonus.")
+
+
+def test_a_bots_go_ends_with_its_advertising():
+    game = trickerion.set_up({"You": {}, "Ben": {}}, initiative=["Ben", "You"]).play("pass")
+    assert game.bot_go("steady", "You").moves == ["pass", "advertise"]

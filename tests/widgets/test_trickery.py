@@ -143,3 +143,10 @@ def test_learners_choose_at_once_and_a_bot_waits_for_neither(tables):
     assert text(ben, '[data-do="go_on"]') == "First card" and not select(ben, ".notice")
     with pytest.raises(Overtaken):
         tables[1].play(1, start.view("Ben").legal_moves[0], start)
+
+
+def test_the_curtain_hides_the_order_from_a_screen_reader_too():
+    table = Table(trickery.set_up(HANDS))
+    for action, value in (("lift", None), ("lift_card", 0), ("lift_card", 1), ("stack", None)):
+        do(table, action, value)
+    assert text(table, '[role="status"]') == "Pass the device to Ben."

@@ -14,18 +14,6 @@ from ..panel import Panel, Part
 from .stepper import Stepper
 
 
-def _refusal(given: object) -> IllusionsError:
-    return IllusionsError(
-        f"Example takes a game of Illusions of Prestige or a walk, not a {type(given).__name__}."
-    )
-
-
-def _checked(game: Prestige) -> Prestige:
-    if not isinstance(game, Prestige):
-        raise _refusal(game)
-    return game
-
-
 class Example(Panel):
     """Steps through moves with all hands open. A step is a move, or a move and a remark on it.
 
@@ -41,10 +29,11 @@ class Example(Panel):
         taught: str = "jokers",
     ) -> None:
         frames = list(game) if isinstance(game, list | tuple) else []
-        if isinstance(game, Prestige):
-            frames = list(walk_moves(game, steps, intro, Taught.named(taught)))
         if not frames or not all(isinstance(each, Frame) for each in frames):
-            raise _refusal(game)
+            start = Prestige.checked(game, "Example, unless it is given a walk,")
+            frames = list(walk_moves(start, steps, intro, Taught.named(taught)))
+        elif steps or intro:
+            raise IllusionsError("A walk has its steps and its intro already. Give them to walk.")
         super().__init__()
         self._stepper = Stepper(frames)
         self._redraw()
@@ -52,12 +41,12 @@ class Example(Panel):
     @classmethod
     def of_deal(cls, game: Prestige) -> "Example":
         """From the deck to the first player's hand."""
-        return cls(walk_deal(_checked(game)))
+        return cls(walk_deal(Prestige.checked(game, "Example")))
 
     @classmethod
     def of_score(cls, game: Prestige, player: str | None = None) -> "Example":
         """One player's score, a source at a time."""
-        return cls(walk_score(_checked(game), player))
+        return cls(walk_score(Prestige.checked(game, "Example"), player))
 
     def _parts(self) -> Iterable[Part]:
         return (self._stepper,)

@@ -93,12 +93,10 @@ class Table(GameTable[Prestige], PrestigePanel):
             )
         if self._pacing.hand_is_over(self.game):
             return self.game.verdict if self.game.over else self._view().prompt
-        if self._curtained and not self._marker.active:
-            return f"Pass the device to {self._mover}."
-        if self._mover is None:
-            return self.game.view().prompt
+        if self._mover is None or (self._curtained and not self._marker.active):
+            return super()._prompt()
         prompt = self._view().prompt if self._marker.active else self._picker.prompt
-        return f"{self._mover}: {prompt}" if self._sitting.people[1:] else prompt
+        return self._addressed(prompt)
 
     def _spoken(self) -> str:
         if refusal := self._picker.refusal or self._marker.refusal:

@@ -19,7 +19,6 @@ from ..prestige.rule_form import RuleForm
 from ..rule_form import OptionsForm
 from .pictures import tables_picture
 
-_LENGTH = ("hand_size", "hands", "rounds", "turns")  # the house rules that set how long it takes
 _UNSEATED = 0
 
 
@@ -94,7 +93,7 @@ class Seating(Part):
                     tag("div.place-card.paper", tag("b", choices[str(number)]), rows, bots)
                 )
         options, edition = self._rules.options, self._rules.edition_field()
-        fields = edition, self._rules.fields(k for k in options if k not in _LENGTH)
+        fields = edition, self._rules.fields(k for k in options if not options[k].sets_length)
         games = {game: listing.name for game, listing in LISTINGS.items()}
         sizes = {str(n): n for n in self._kind.player_counts if n > 1}
         controls = (
@@ -114,7 +113,7 @@ class Seating(Part):
                 ),
                 button("Mix people up", "shuffle", kind="toggle"),
             ),
-            tag("div.options", self._rules.fields(k for k in _LENGTH if k in options)),
+            tag("div.options", self._rules.fields(k for k in options if options[k].sets_length)),
             tag(
                 "details",
                 tag("summary", "Edition and house rules" if edition else "House rules"),

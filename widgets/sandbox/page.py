@@ -22,10 +22,11 @@ class Sandbox(Panel):
     def __init__(self, start: AnyGame | AnyStudy | None = None, *, game: str = HEADLINE) -> None:
         if not isinstance(start, Game | Study | None):
             raise IllusionsError(f"Sandbox takes a game or a study, not a {type(start).__name__}.")
+        known_game(game)
         super().__init__()
         self._is_the_page = start is None
         study = Study(start) if isinstance(start, Game) else start
-        self._room = Workroom(study or prepared(known_game(game))[0].study())
+        self._room = Workroom(study or prepared(game)[0].study())
         if self._is_the_page:
             self._room.bench.resume()
         self._redraw()

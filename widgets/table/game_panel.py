@@ -4,7 +4,6 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import traitlets
 
-from illusions.core.errors import IllusionsError
 from illusions.core.game import Game
 from illusions.core.markup import Child
 from illusions.games import AnyGame
@@ -29,14 +28,7 @@ class GamePanel(Panel, Generic[G]):
 
     @traitlets.validate("game")
     def _check_game(self, proposal: Any) -> object:
-        game, name = proposal["value"], type(self).__name__
-        if isinstance(game, self.kind):
-            return game
-        if isinstance(game, Game):
-            raise IllusionsError(f"This {name} is for {self.kind.name}, and not for {game.name}.")
-        raise IllusionsError(
-            f"{name} takes a game, as from illusions.deal(...), and not a {type(game).__name__}."
-        )
+        return self.kind.checked(proposal["value"], type(self).__name__)
 
     def _follow_game(self, change: Any) -> None:
         self._changes += self._makes_stale(change["old"])

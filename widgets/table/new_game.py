@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from illusions.core.errors import InvalidSetup
 from illusions.core.markup import tag
+from illusions.core.seating import NAMES
 from illusions.core.words import capital
 
 from ..forms import defect_list, labelled, typed_value
@@ -14,7 +15,7 @@ from ..panel import Part, button, when
 from ..rule_form import OptionsForm, in_plain_words
 from .game_panel import G
 
-_NAMES = ("You", "Ben", "Cleo", "Dev", "Eli")
+_NAMES = ("You", *NAMES[1:])
 _PERSON = "person"
 
 
@@ -135,7 +136,7 @@ class NewGame(Part, Generic[G]):
             self._form["count"] = "3"
         people = [s for s in range(int(self._form["count"])) if self._form[f"seat{s}"] == _PERSON]
         if people != [0] and self._form["name0"] == _NAMES[0]:
-            self._form["name0"] = "Ada"  # "You" would no longer say who
+            self._form["name0"] = NAMES[0]  # "You" would no longer say who
 
     def _submit_deal(self, form: Mapping[str, str]) -> None:
         self._submit_edit(form)

@@ -41,7 +41,15 @@ class GameTable(GamePanel[G]):
         return False
 
     def _prompt(self) -> str:
-        raise NotImplementedError
+        """Whose turn it is, and what can be done."""
+        if self.game.over:
+            return self.game.verdict
+        if self._curtained:
+            return f"Pass the device to {self._mover}."
+        return self._addressed(self.game.view(self._mover).prompt)
+
+    def _addressed(self, prompt: str) -> str:
+        return f"{self._mover}: {prompt}" if self._mover and self._sitting.people[1:] else prompt
 
     # Who is looking
 

@@ -43,6 +43,7 @@ class Controls(Part, Touch):
         """`play` makes a move and returns this seat's new view. Without `guides` nothing is lit,
         previewed or done for you, and a refused move is handed to `play` all the same."""
         self._play, self._guides = play, guides
+        self._menu: tuple[str, ...] = ()  # the open dialog: a verb, and what it is limited to
         self._planner = Planner(view, self._make)
         self._reset(view)
 
@@ -53,7 +54,8 @@ class Controls(Part, Touch):
     def _reset(self, view: View) -> None:
         self.view = view
         self.refusal: IllegalMove | None = None
-        self._menu: tuple[str, ...] = ()  # the open dialog: a verb, and what it is limited to
+        if self._menu[:1] != ("player",):  # others may move while their Workshop is on show
+            self._menu = ()
         self._character = next(iter(view.board.unplaced(view.me.seat)), "")
         self._stagehand = Stagehand(view, self._make, self._guides)
         self._planner.show(view)
@@ -274,10 +276,6 @@ class Controls(Part, Touch):
 
     def _on_menu(self, verb: str) -> None:
         self._menu = (verb,)
-
-    @property
-    def is_open(self) -> bool:
-        return bool(self._menu)
 
     def close(self) -> None:
         self._menu, self.refusal = (), None

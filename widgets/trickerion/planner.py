@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from illusions.core.errors import IllegalMove
 from illusions.core.markup import Child, flag, tag
 from illusions.core.words import plural
+from illusions.trickerion.assignment import cards_left
 from illusions.trickerion.notation import Move
 from illusions.trickerion.pictures.players import member
 from illusions.trickerion.pictures.signs import sign
-from illusions.trickerion.terms import ASSIGNMENT_CARDS, LOCATIONS, called
+from illusions.trickerion.player import Player
+from illusions.trickerion.terms import LOCATIONS, called
 from illusions.trickerion.view import View
 
 from ..panel import Part, button, when
@@ -27,28 +30,34 @@ class Planner(Part):
         if view.seat is not None and self._for != (now := (view.seat, view.board.turn)):
             self._for, self._draft = now, dict[str, str]()
 
-    @property
-    def _plan(self) -> dict[str, str]:
-        me = self._view.me
-        return {who: at for who, at in self._draft.items() if who in me.team} | dict(me.assigned)
+    def _supposed(self, draft: dict[str, str]) -> View:
+        """Raises the refusal, if the cards do not stretch to it."""
+        view = self._view
+        for move in self._moves(draft):
+            view = view.supposing(move)
+        return view
 
-    def _moves(self, plan: dict[str, str]) -> list[Move]:
-        laid = dict(self._view.me.assigned)
-        return [
-            Move("assign", (who, plan[who]))
-            for who in self._view.me.team
-            if who in plan and who not in laid
-        ]
+    def _moves(self, draft: dict[str, str]) -> list[Move]:
+        me = self._view.me
+        free = (who for who in me.team if who in draft and who not in dict(me.assigned))
+        return [Move("assign", (who, draft[who])) for who in free]
+
+    @property
+    def _me(self) -> Player:
+        try:
+            return self._supposed(self._draft).me
+        except IllegalMove:  # the sandbox has stepped to where other cards are laid
+            self._draft = {}
+            return self._view.me
 
     def draw(self) -> Child:
-        me, plan = self._view.me, self._plan
-        used = list(plan.values())
+        me = self._me
         head = (
             tag(
                 "span.lot",
                 name.removesuffix(" Row"),
                 tag("br"),
-                f"{ASSIGNMENT_CARDS[at] - used.count(at)} left",
+                f"{cards_left(me)[at]} left",
             )
             for at, name in LOCATIONS.items()
         )
@@ -56,31 +65,32 @@ class Planner(Part):
             tag(
                 "div.member.planning",
                 member(me, who),
-                (self._card(who, at) for at in LOCATIONS),
+                (self._card(who, at, dict(me.assigned)) for at in LOCATIONS),
                 data_arrows=True,
             )
             for who in me.team
         )
         return tag("div.member.planning.heads", tag("span"), head), rows
 
-    def _card(self, who: str, location: str) -> Markup:
+    def _card(self, who: str, location: str, plan: dict[str, str]) -> Markup:
         return tag(
             "button.errand",
             sign(location),
             type="button",
             data_do="send",
             data_value=f"{who} {location}",
-            data_focus=when(not self._plan),
-            aria_pressed=flag(self._plan.get(who) == location),
+            data_focus=when(not plan),
+            aria_pressed=flag(plan.get(who) == location),
             aria_label=f"{called(who)} to {LOCATIONS[location]}",
             title=LOCATIONS[location],
             disabled=when(who in dict(self._view.me.assigned)),
         )
 
     def bar(self) -> Child:
-        me, plan = self._view.me, self._plan
+        me = self._me
+        plan = me.assigned
         idle = len(me.team) - len(plan)
-        bill = f"Wages: {plural(sum(map(me.wage, plan)), 'Coin')}." + f" {idle} Idle." * bool(idle)
+        bill = f"Wages: {plural(me.wage_bill, 'Coin')}." + f" {idle} Idle." * bool(idle)
         label = "Hand in my cards" if plan else "Leave everyone Idle"
         return tag("span", bill), button(
             label, "hand_in", kind="main" * bool(plan), data_keys="d", data_once=""
@@ -90,11 +100,9 @@ class Planner(Part):
         who, location = value.split()
         draft = {each: at for each, at in self._draft.items() if each != who}
         if self._draft.get(who) != location:
-            view = self._view
-            for move in (*self._moves(draft), Move("assign", (who, location))):
-                view = view.supposing(move)  # raises the refusal, if the cards have run out
             draft[who] = location
+            self._supposed(draft)
         self._draft = draft
 
     def _on_hand_in(self, _: str) -> None:
-        self._hand_in(*self._moves(self._plan), Move("done"))
+        self._hand_in(*self._moves(self._draft), Move("done"))

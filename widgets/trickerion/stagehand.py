@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
+from illusions.core.errors import IllegalMove
 from illusions.core.markup import Child, tag
 from illusions.core.words import counted, listed
 from illusions.trickerion.board import Marker
 from illusions.trickerion.cards import CORNERS, tricks
 from illusions.trickerion.notation import Move
-from illusions.trickerion.terms import called
-from illusions.trickerion.theater import link_bonuses, new_links
+from illusions.trickerion.terms import Stock, called
+from illusions.trickerion.theater import link_bonuses
 from illusions.trickerion.view import View
 
 from ..panel import Part, button
@@ -22,7 +23,7 @@ class Stagehand(Part):
         self.marker: Marker | None = None
         self._begun = next((p.about for p in view.board.pending if p.step == "put"), ())
         if self._begun:
-            self.trick, self.card, *_ = self._begun
+            self.trick, self.card, self.source = (*self._begun, "")[:3]
 
     def _first_half(self, card: str) -> list[Move]:
         if self._begun:
@@ -65,14 +66,20 @@ class Stagehand(Part):
         turned = f"{called(trick.category)} corner {self.marker.corner}."
         if not self._guides:
             return turned
-        if self.marker.corner not in show.card.circles_at(self.marker.slot):
+        try:
+            view = self._view
+            for move in self._first_half(self.card):
+                view = view.supposing(move)
+            after = view.supposing(Move("put", (self.marker.slot, self.marker.corner)))
+        except IllegalMove:
             return f"{turned} It must lie in a circle."
-        links = new_links(show.without(self.marker.seat, self.trick), self.marker)
-        if not links or self.source:
-            return f"{turned} Makes {counted(len(links), 'Link')}{', for no bonus' * bool(links)}."
-        bonus = listed(map(str, link_bonuses(self._view.board, self.trick).values()), "or")
-        more = " each" * bool(links[1:]) + ", and a Shard" * (show.card.shard in links)
-        return f"{turned} Makes {counted(len(links), 'Link')}: {bonus}{more}."
+        made = after.board.show(self.card)
+        links = [circle for circle in (made.links if made else ()) if self.marker.slot in circle]
+        gained = Stock(*(now - was for now, was in zip(after.me.stock, view.me.stock, strict=True)))
+        choice = listed(map(str, link_bonuses(view.board, self.trick).values()), "or")
+        pay = [str(gained)] * any(gained) + [choice] * len(after.board.pending)
+        bonus = f": {', then '.join(pay) or 'no bonus'}" * bool(links)
+        return f"{turned} Makes {counted(len(links), 'Link')}{bonus}."
 
     def bar(self) -> Child:
         said = tag("span.outlook", self.outlook)

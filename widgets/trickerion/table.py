@@ -1,8 +1,6 @@
 """The table of Trickerion, which stops at each week's end for its accounts."""
 
-from collections.abc import Iterable
-
-from markupsafe import Markup
+from collections.abc import Iterable, Mapping
 
 from illusions.core.markup import Child, tag
 from illusions.trickerion.board import Phase
@@ -30,6 +28,10 @@ class Table(GameTable[Trickerion]):
     def _lay(self) -> None:
         self._controls = Controls(self.game.view(), self._move)
         self._hinted: Trickerion | None = None
+
+    def _seat(self, game: Trickerion, bots: Mapping[str, str]) -> None:
+        self._lay()  # or a draft would outlast its game
+        super()._seat(game, bots)
 
     def _parts(self) -> Iterable[Part]:
         return (self._controls,)
@@ -59,19 +61,14 @@ class Table(GameTable[Trickerion]):
     def _prompt(self) -> str:
         if self._paused:
             return f"Week {self._weeks_seen + 1} is over."
-        if self.game.over:
-            return self.game.verdict
-        if self._curtained:
-            return f"Pass the device to {self._mover}."
-        prompt = self._view().prompt
-        return f"{self._mover}: {prompt}" if self._mover and self._sitting.people[1:] else prompt
+        return super()._prompt()
 
     def _spoken(self) -> str:
         return self._controls.spoken or self._hint() or super()._spoken()
 
     def _hint(self) -> str:
         game, mover = self.game, self._mover
-        if self._hinted is not game or mover is None or self._curtained:
+        if mover is None or self._curtained or self._hinted is not game.asked_at(mover):
             return ""
         moves = game.bot_go("steady", mover).moves[game.move_count :]
         # What would follow a reroll is not to be known yet.
@@ -110,9 +107,6 @@ class Table(GameTable[Trickerion]):
             "Hint", "hint", kind="quiet", data_keys="h", disabled=when(not self._view().my_turn)
         )
 
-    def _cue(self) -> Markup | None:
-        return None if self._controls.is_open else super()._cue()
-
     def _dialog(self) -> Child:
         if self._opened and self._opened[0] == "score":
             return dialog("If the game ended now", score_picture(self.game.board))
@@ -137,7 +131,7 @@ class Table(GameTable[Trickerion]):
         super()._on_close(value)
 
     def _on_hint(self, _: str) -> None:
-        self._hinted = self.game
+        self._hinted = self.game.asked_at(self._mover or "")
 
     def _on_bot(self, _: str) -> None:
         game, bot = self.game, self._sitting.bot_to_move(self.game)

@@ -107,12 +107,7 @@ class Table(GameTable[Trickery]):
             if len(keeping) in (0, len(names)):
                 return f"{'Everyone' if keeping else 'Nobody'} keeps the first card."
             return f"{listed([keeping[0], *map(whom, keeping[1:])])} keep the first card."
-        if self.game.over:
-            return self.game.verdict
-        if self._curtained:
-            return f"Pass the device to {self._mover}."
-        named = self._mover and self._sitting.people[1:]
-        return f"{self._mover}: {ring.view.prompt}" if named else ring.view.prompt
+        return super()._prompt()
 
     def _spoken(self) -> str:
         ring = self._ring()
@@ -137,9 +132,9 @@ class Table(GameTable[Trickery]):
         return page, self._cue(), self._dialog()
 
     def _act(self, ring: Ring) -> Child:
+        hand = self._hand.draw(ring.view if self._mover else self.game.view())
         if self._curtained:
             return self._curtain()
-        hand = self._hand.draw(ring.view if self._mover else self.game.view())
         if not self._paused:
             return hand or _chosen(ring)
         last = ring.now.number == self.game.rules.rounds

@@ -1,6 +1,6 @@
 """An analysis in words. Every clause is read off the same playouts as the values."""
 
-from ...core.words import capital, listed, plural
+from ...core.words import capital, listed, plural, signed
 from ..cards import Suit, named
 from ..moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
 from ..narration import spelt_out
@@ -124,10 +124,6 @@ def split(analysis: Analysis, valued: Valued) -> str:
     if analysis.exact:
         return f"{'Wins' if valued.wins_trick else 'Loses'} this trick. {figures}"
     return f"Wins this trick: {valued.wins_trick:.0%}. {figures}"
-
-
-def signed(value: float) -> str:
-    return f"{round(value, 1) + 0.0:+.1f}".replace("-", "−")
 
 
 def hints(analysis: Analysis) -> tuple[str, str]:

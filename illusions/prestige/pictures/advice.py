@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from ...core.art import icon
 from ...core.markup import Child, tag
-from ...core.words import capital
-from ..coach.reasons import idea, signed, split
+from ...core.words import capital, signed
+from ..coach.reasons import idea, split
 from ..coach.values import Analysis, Valued
 from ..moves import KeepCard, Mark, Move, Play, Use
 from .art import suit_icon

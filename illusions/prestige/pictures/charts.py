@@ -6,8 +6,8 @@ from itertools import pairwise
 from markupsafe import Markup
 
 from ...core.markup import Child, tag
+from ...core.words import signed
 from ..coach.lab import Experiment, Figure
-from ..coach.reasons import signed
 from ..coach.review import Review
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ...core import walk as walking
 from ...core.errors import IllusionsError
 from ...core.exercise import Frame
+from ...core.fields import as_words
 from ...core.words import quoted, suggestion
 from ..cards import Trick
 from ..game import Trickerion
@@ -31,9 +32,11 @@ def walk(
     game: Trickerion, steps: Iterable[walking.Step] = (), intro: str = "", show: str = ""
 ) -> list[Frame[Scene]]:
     """The frames of an example, for `widgets.Example`. `show` names parts of the board."""
-    for part in show.split():
+    Trickerion.checked(game, "This walk")
+    parts = as_words(show).replace(",", " ").split()
+    for part in parts:
         if part not in PARTS:
             raise IllusionsError(
                 f"{quoted(part)} is no part of the board. {suggestion(part, PARTS)}"
             )
-    return Scene(game, tuple(show.split()) or PARTS).walk(steps, intro)
+    return Scene(game, tuple(parts) or PARTS).walk(steps, intro)

@@ -9,10 +9,9 @@ from ...core.events import Event
 from ...core.markup import tag
 from ...core.words import capital
 from ..board import Board, Phase
-from ..performance import Item
+from ..performance import Item, summed
 from ..play import Payment
 from ..scoring import final_items, winner
-from ..terms import Stock
 from .signs import amount
 
 
@@ -29,7 +28,7 @@ def itemised(items: Sequence[Item]) -> Markup:
         sorted(items, key=lambda i: names.index(i.player)), lambda i: i.player
     ):
         own = list(group)
-        total = Stock(*map(sum, zip(*(item.amount for item in own), strict=True)))
+        total = summed(own)
         head = tag("tr.sum", tag("th", name, scope="rowgroup"), tag("td", amount(total)))
         rows = (tag("tr", tag("td", capital(i.reason)), tag("td", amount(i.amount))) for i in own)
         parts.append(tag("tbody", head, rows))

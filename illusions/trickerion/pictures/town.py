@@ -133,7 +133,9 @@ def theater(
 ) -> Markup:
     shows = [show_picture(at, each, touch, links) for each in at.theater]
     leaving = (
-        tag("span.lot.exit", "Leaves after this week") if at.theater[len(at.players) :] else None
+        tag("span.lot.exit", "Leaves after this week")
+        if len(at.theater) == at.card_positions
+        else None
     )
     cards = tag("div.shows", shows, leaving) if with_cards else None
     return location(at, THEATER, None, days(at, touch) if with_days else None, cards)

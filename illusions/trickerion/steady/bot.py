@@ -21,7 +21,6 @@ from .worth import (
     prospect,
     to_buy,
     unfinished,
-    wage_bill,
     weakest,
     worth,
 )
@@ -110,7 +109,7 @@ def _downtown(view: View, points: int) -> Iterator[str]:
 
 def _market(view: View, points: int) -> Iterator[str]:
     at, me = view.board, view.me
-    prices, budget = on_sale(at), me.coins - wage_bill(me) // 2
+    prices, budget = on_sale(at), me.coins - me.wage_bill // 2
     useless = [each for each in me.components if each not in needed(h.trick for h in me.tricks)]
     for trick in unfinished(at, me):
         missing = me.missing(trick)

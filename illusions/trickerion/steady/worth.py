@@ -25,10 +25,6 @@ def marker_worth(trick: Trick) -> float:
     return worth(trick.pays) + trick.level / 2  # now and then it makes a Link
 
 
-def wage_bill(me: Player) -> int:
-    return sum(me.wage(character) for character, _ in me.assigned)
-
-
 def errands(at: Board, me: Player, trick: Trick) -> int:
     """A Buy for each missing type, and an Order for each that is not to be had."""
     return sum(1 + (each not in (*on_sale(at), *at.orders)) for each in me.missing(trick))

@@ -28,4 +28,5 @@ def walk(
     game: Trickery, steps: Iterable[walking.Step] = (), intro: str = "", eyes: str | None = None
 ) -> list[Frame[Scene]]:
     """The frames of an example, for `widgets.Example`. Without `eyes`, every card is face up."""
+    Trickery.checked(game, "This walk")
     return walking.walk(game, steps, intro, lambda each: Scene(each, eyes, favor=True), eyes)

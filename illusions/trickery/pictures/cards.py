@@ -63,7 +63,3 @@ def collection_picture(cards: Cards, favor: bool = True) -> Markup:
         for held in families
     ]
     return tag("div.collection", groups or tag("span.hint", "Collection: empty"))
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "±0"

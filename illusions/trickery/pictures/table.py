@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from ...core.art import icon, standing_alone
 from ...core.markup import Child, tag
-from ...core.words import whom, whose
+from ...core.words import signed, whom, whose
 from ..cards import Card, gain, total
 from ..game import Trickery
 from ..position import PLACES, STACK_SIZE, Phase, Round
 from ..view import SeenRound, View
-from .cards import card_back, card_face, collection_picture, signed
+from .cards import card_back, card_face, collection_picture
 
 
 class Stage(IntEnum):
@@ -155,7 +155,7 @@ class Ring:
         stage, place, kept = self.stage, self.place(seat), self.now.kept[seat]
         if stage is Stage.TURNED_UP and kept:
             change = gain(self.now.collections[seat], kept)
-            kind, words = "gain" if change > 0 else "loss", signed(change)
+            kind, words = "gain" if change > 0 else "loss", signed(change, 0)
         elif stage is Stage.SAID_FIRST or (stage is Stage.SAID_SECOND and place):
             kind, words = (
                 ("keep", "Keep!") if place == self.said(seat) - 1 else ("loss", "Dismiss!")

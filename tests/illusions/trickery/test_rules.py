@@ -22,6 +22,17 @@ def passed(**keys):
     return trickery.set_up(HANDS, **keys).play(*STACKS)
 
 
+def in_play(now):
+    """Dealt, and neither dismissed nor turned up."""
+    if now.phase in ("stack", "done"):
+        return sum(now.hands, ()) if now.phase == "stack" else ()
+    held = (
+        (now.kept(seat),) if now.kept(seat) else now.received(seat)[now.looking_at :]
+        for seat in range(len(now.places))
+    )
+    return sum(held, ())
+
+
 def test_every_rule_is_cited():
     cited = set(re.findall(r"def test_(F\d+)_", Path(__file__).read_text()))
     assert cited == set(rulebook("trickery")) == {f"F{n}" for n in range(1, 12)}
@@ -159,7 +170,7 @@ def test_45_cards_are_conserved_through_reshuffles(count, way):
         end = trickery.deal(NAMES[:count], seed=seed, rounds=7, direction=way).play_out("random")
         assert any(event.kind == "reshuffle" for event in end.log()) == (count > 2)
         for at in (game.position for game in end.history):
-            cards = sum(at.collections, at.deck + at.dismissed + at.in_play)
+            cards = sum(at.collections, at.deck + at.dismissed + in_play(at.round))
             assert Counter(cards) == Counter(DECK)
 
 

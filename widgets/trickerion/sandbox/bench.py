@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
+from illusions.core.seating import NAMES
 from illusions.core.study import Study
 from illusions.core.words import is_you
 from illusions.trickerion.board import Phase
@@ -20,7 +21,6 @@ from ..layout import whole_board
 from .editor import Editor
 from .payouts import Payouts
 
-_NAMES = ("Ada", "Ben", "Cleo", "Dev")
 _DETAILS = ("done", "pay", "put", "use", "store", "replace", "bargain", "bonus", "assign", "pass")
 
 
@@ -36,6 +36,11 @@ class TrickerionBench(Bench[Trickerion]):
     def _parts(self) -> Iterable[Part]:
         editing = [self._editor] if self._editor else []
         return self._controls, self._payouts, *editing, *super()._parts()
+
+    def _show(self, study: Study[Trickerion], eyes: str | None) -> None:
+        super()._show(study, eyes)
+        if study.game.kind == self.kind:  # or a draft would outlast its game
+            self._controls = Controls(study.game.view(), self._move)
 
     def _move(self, move: str) -> View:
         mover = self._controls.view.me.name
@@ -111,7 +116,7 @@ class TrickerionBench(Bench[Trickerion]):
         super()._on_close(value)
 
     def _on_deal(self, count: str) -> None:
-        self.open(Study(Trickerion.deal(_NAMES[: int(count)])))
+        self.open(Study(Trickerion.deal(NAMES[: int(count)])))
 
     def _on_edit(self, _: str) -> None:
         """Closing the dialog keeps its changes, for as long as this moment stays on show."""

@@ -14,6 +14,7 @@ from illusions.trickerion.pictures.signs import sign
 from illusions.trickerion.terms import (
     DICE,
     ENGINEER,
+    LARGEST_PILE,
     MANAGER,
     MARKERS_OF_A_SYMBOL,
     TRICK_SLOTS,
@@ -81,9 +82,9 @@ class Editor(Part):
             )
             for key in Stock._fields
         )
-        counts = {str(n): str(n) for n in range(4)}
+        counts = {str(n): str(n) for n in range(LARGEST_PILE + 1)}
         if player.component_slots[MANAGER]:
-            counts |= {f"{n} {MANAGER}": f"{n}, Manager" for n in range(1, 4)}
+            counts |= {f"{n} {MANAGER}": f"{n}, Manager" for n in range(1, LARGEST_PILE + 1)}
         shelved = seat.get(MANAGER, "").split()
         components = (
             labelled(
@@ -163,7 +164,7 @@ class Editor(Part):
                     tag("div.settings.wide-all", which, fields),
                 )
             )
-        room = len(rows) <= len(self.game.players)
+        room = len(rows) < self.game.board.card_positions
         return rows, tag(
             "div.row", button("Add a card", "add_card", kind="toggle")
         ) if room else None

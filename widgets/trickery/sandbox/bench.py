@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
+from illusions.core.seating import NAMES
 from illusions.core.study import Study
 from illusions.core.words import is_you
 from illusions.trickery.game import Trickery
@@ -17,8 +18,6 @@ from ...sandbox.bench import Bench
 from ..hand import Hand
 from ..six_orders import OrdersForm
 from ..underneath import standings, underneath
-
-_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli")
 
 
 class TrickeryBench(Bench[Trickery]):
@@ -76,7 +75,7 @@ class TrickeryBench(Bench[Trickery]):
         return super()._dialog_content()
 
     def _on_deal(self, count: str) -> None:
-        self.open(Study(Trickery.deal(_NAMES[: int(count)])))
+        self.open(Study(Trickery.deal(NAMES[: int(count)])))
 
     def _on_underneath(self, _: str) -> None:
         if self.eyes:
