@@ -9,7 +9,7 @@ from .action import Action, Args
 from .board import Board
 from .play import Play
 from .player import Player
-from .terms import ASSIGNMENT_CARDS, LOCATIONS, called
+from .terms import ASSIGNMENT_CARDS, LOCATIONS, called, the
 
 
 def cards_left(me: Player) -> dict[str, int]:
@@ -20,7 +20,7 @@ def cards_left(me: Player) -> dict[str, int]:
 def turn_up(play: Play) -> None:
     """T28."""
     for player in play.board.players:
-        sent = listed(f"{called(who)} to {LOCATIONS[where]}" for who, where in player.assigned)
+        sent = listed(f"{the(who)} to {LOCATIONS[where]}" for who, where in player.assigned)
         play.did("T28", "send", sent or "nobody out", player.seat)
 
 
@@ -43,7 +43,7 @@ class Assign(Action):
     def do(self, play: Play, args: Args) -> None:
         (character, location), name = args, play.me.name
         play.update(play.me, assigned=(*play.me.assigned, (character, location)))
-        secret = f"{does(name, 'assign')} the {called(character)} to {LOCATIONS[location]}."
+        secret = f"{does(name, 'assign')} {the(character)} to {LOCATIONS[location]}."
         play.events.append(Event("assign", "", self.rule, name, secret))
 
 

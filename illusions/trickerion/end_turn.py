@@ -4,7 +4,7 @@ from ..core.words import listed, plural
 from .board import Board, Show
 from .cards import performances
 from .play import Play
-from .terms import CHARACTERS, Stock, called
+from .terms import CHARACTERS, Stock, called, the
 
 _FAME_FOR_A_COIN = 2
 _DECK = 4
@@ -43,7 +43,7 @@ def _return_home(play: Play, seat: int) -> None:
     team = tuple(each for each in CHARACTERS if each in me.team + me.hired)
     play.update(me, team=team, hired=(), assigned=(), planned=False, advertised=False)
     if me.hired:
-        play.did("T65", "welcome", f"{listed(map(called, me.hired))} to the team", seat, "upkeep")
+        play.did("T65", "welcome", f"{listed(map(the, me.hired))} to the team", seat, "upkeep")
 
 
 def _take_delivery(play: Play) -> None:

@@ -23,6 +23,7 @@ from .terms import (
     SPECIALISTS,
     WORKSHOP,
     called,
+    the,
 )
 
 _LONGEST_MOVE = 200
@@ -188,15 +189,15 @@ _SAID = {
     "ready-made": "Take the ready-made start",
     "pick trick": "Pick {}",
     "pick component": "Pick {}",
-    "pick specialist": "Pick the {}",
+    "pick specialist": "Pick {}",
     "pass": "Do not advertise",
-    "assign": "Assign the {} to {}",
-    "place": "Place the {}: {}",
-    "idle": "Leave the {} Idle",
+    "assign": "Assign {} to {}",
+    "place": "Place {}: {}",
+    "idle": "Leave {} Idle",
     "discard trick": "Discard {}",
     "discard components": "Discard the {}",
     "use": "Turn {} to X",
-    "store": "With the {}",
+    "store": "Keep it with {}",
     "take coins": "Take {} Coins",
     "set die": "Set {} to {}",
     "move trick": "Move {} to the Engineer",
@@ -213,9 +214,13 @@ _SAID = {
 def name_of(word: str) -> str:
     if word in tricks():
         return tricks()[word].name
+    if word in CHARACTERS:
+        return the(word)
     return word if word in (*CORNERS, "nothing") else LOCATIONS.get(word) or called(word)
 
 
 def in_words(move: Move) -> str:
+    if move == ("store", (WORKSHOP,)):
+        return "Keep it in the Workshop"
     form = _SAID.get(move.verb) or capital(move.verb) + " {}" * len(move.args)
     return form.format(*map(name_of, move.args))

@@ -18,6 +18,7 @@ from .terms import (
     at_location,
     base_points,
     called,
+    the,
 )
 
 
@@ -75,7 +76,7 @@ class Place(_Sending):
     def do(self, play: Play, args: Args) -> None:
         character, spot = args[0], play.board.spots[args[1]]
         play.change(placed=(*play.board.placed, Placed(play.seat, character, spot)))
-        placed, points = f"the {called(character)} {spot_name(spot)}", points_on(spot, character)
+        placed, points = f"{the(character)} {spot_name(spot)}", points_on(spot, character)
         if spot.is_stage:
             play.did("T52", "place", placed)
             play.go_is_over = True
@@ -95,7 +96,7 @@ class Idle(_Sending):
 
     def do(self, play: Play, args: Args) -> None:
         play.update(play.me, assigned=tuple(a for a in play.me.assigned if a[0] != args[0]))
-        play.did(self.rule, "leave", f"the {called(args[0])} Idle")
+        play.did(self.rule, "leave", f"{the(args[0])} Idle")
         play.go_is_over = True
 
 

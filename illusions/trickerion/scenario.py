@@ -9,7 +9,7 @@ from ..core.errors import IllegalMove, IllusionsError
 from ..core.fields import Fields, as_texts, as_words, seat_of
 from ..core.seating import read_players, seat_tables
 from ..core.sequences import put
-from ..core.words import listed, quoted
+from ..core.words import listed, plural, quoted
 from . import setup
 from .board import Board, Go, Marker, Phase, Placed, Position, Show
 from .cards import tricks
@@ -212,14 +212,16 @@ class _Reader:
         for wrong, key, fault in faults:
             if wrong:
                 table.defect(key, fault)
-        for key, things, slots, rules in (
-            ("tricks", me.tricks, me.trick_slots, "T19 and T20"),
-            ("components", me.piles, me.component_slots, "T18 and T21"),
+        for key, noun, things, slots, rules in (
+            ("tricks", "trick", me.tricks, me.trick_slots, "rules T19 and T20"),
+            ("components", "pile", me.piles, me.component_slots, "rules T18 and T21"),
         ):
             for store, size in slots.items():
                 if (count := sum(each.store == store for each in things)) > size:
-                    room = f"which has {size} such slots" if size else "who is not on the team"
-                    table.defect(key, f"{count} for the {called(store)}, {room} (rules {rules}).")
+                    room = f"which has room for {size}" if size else "who is not on the team"
+                    table.defect(
+                        key, f"{plural(count, noun)} for the {called(store)}, {room} ({rules})."
+                    )
         return me
 
     def _favourites(self, tables: list[Fields]) -> None:

@@ -83,6 +83,11 @@ def called(word: str) -> str:
     return word.replace("-", " ").replace(APPRENTICE, f"{APPRENTICE} ").strip().title()
 
 
+def the(character: str) -> str:
+    """'the Magician', but 'Apprentice 2'."""
+    return called(character) if character in APPRENTICES else f"the {called(character)}"
+
+
 def at_location(location: str) -> str:
     return {DOWNTOWN: "Downtown", MARKET: "on Market Row"}.get(
         location

@@ -38,7 +38,9 @@ def write_start(start: Position) -> dict[str, Any]:
 def as_start(now: Position) -> dict[str, Any]:
     """The keys of a game that begins at this moment."""
     if now.board.phase in (Phase.MAGICIANS, Phase.SETUP, Phase.ENGINEERS, Phase.OVER):
-        raise IllusionsError("A position lies within a week. Step to one first.")
+        raise IllusionsError(
+            "Only a moment within a week can be edited: after setup, and before the end."
+        )
     if now.board.pending:
         raise IllusionsError("An action is half done here. Step one move on or back first.")
     return write_start(now)

@@ -6,7 +6,7 @@ import pytest
 
 import illusions
 import widgets
-from illusions.prestige.coach.reasons import signed
+from illusions.core.words import signed
 from tests.helpers import NAMES, table
 from tests.widgets.page import do, enter, let_bots_move, select, text
 from widgets.prestige.coach import hint

@@ -207,3 +207,13 @@ def test_a_half_made_reschedule_promises_no_bonus():
 def test_a_bots_go_ends_with_its_advertising():
     game = trickerion.set_up({"You": {}, "Ben": {}}, initiative=["Ben", "You"]).play("pass")
     assert game.bot_go("steady", "You").moves == ["pass", "advertise"]
+
+
+def test_the_sandbox_stays_shut_while_another_person_has_cards_face_down():
+    game = trickerion.set_up({"Ada": {}, "Ben": {}}, phase="assign").play(
+        "assign magician market", "done"
+    )
+    table = Table(game)
+    do(table, "lift")
+    table._press("what_if")
+    assert not select(table, ".cover")

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from illusions.core.art import icon
 from illusions.core.markup import tag
-from illusions.prestige.coach.reasons import signed
+from illusions.core.words import signed
 from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.advice import value_badge
 from illusions.prestige.pictures.sheet import ALL_DETAILS, Details, plain_box, sheet_picture

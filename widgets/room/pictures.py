@@ -6,8 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
-from illusions.core.words import listed, whom
-from illusions.prestige.coach.reasons import signed
+from illusions.core.words import listed, signed, whom
 from illusions.rooms.results import above_average
 from illusions.rooms.tables import SharedGame
 

@@ -177,7 +177,7 @@ class GameTable(GamePanel[G]):
     def _on_what_if(self, _: str) -> None:
         """During play it opens through the eyes that are on the screen, and gives nothing away."""
         if not self._may_explore:
-            raise IllusionsError("The sandbox opens once the game is over.")
+            raise IllusionsError("The sandbox would give a secret away now.")
         if self.game.over or not self._sitting.people:
             self._cover = what_if(self.game)
         elif self._viewer:

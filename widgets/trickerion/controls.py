@@ -7,7 +7,7 @@ from markupsafe import Markup
 from illusions.core.errors import IllegalMove
 from illusions.core.markup import Child, flag, tag
 from illusions.trickerion.action import Action
-from illusions.trickerion.board import Marker, Phase
+from illusions.trickerion.board import Marker, Phase, Show
 from illusions.trickerion.downtown import BANK, INN
 from illusions.trickerion.notation import Move, read_move
 from illusions.trickerion.performance import payout
@@ -15,7 +15,7 @@ from illusions.trickerion.pictures.accounts import itemised
 from illusions.trickerion.pictures.cards import show_picture
 from illusions.trickerion.pictures.players import team, workshop
 from illusions.trickerion.pictures.signs import STILL, Touch, amount, points
-from illusions.trickerion.terms import BLANK, THEATER, Stock, called
+from illusions.trickerion.terms import BLANK, LOCATIONS, THEATER, Stock, called
 from illusions.trickerion.view import View
 
 from ..panel import Part, button, dialog, when
@@ -36,6 +36,14 @@ _IN_THE_BAR = (
     "bonus",
 )
 _DISCARD = "discard"
+_NOTES = {
+    _DISCARD: "This only makes room. You get nothing back, "
+    "and a trick takes all its markers along.",
+    "order": "Ordering costs no Coins. These are the prices from next week, when it is on sale.",
+    "quick order": "This only puts a type on sale, at 1 Coin more than the price shown. "
+    "Then buy it.",
+    "buy": "Spare action points can bargain these prices down.",
+}
 
 
 class Controls(Part, Touch):
@@ -56,7 +64,8 @@ class Controls(Part, Touch):
         self.refusal: IllegalMove | None = None
         if self._menu[:1] != ("player",):  # others may move while their Workshop is on show
             self._menu = ()
-        self._character = next(iter(view.board.unplaced(view.me.seat)), "")
+        waiting = view.board.unplaced(view.me.seat)
+        self._character = next((w for at in LOCATIONS for w in waiting if waiting[w] == at), "")
         self._stagehand = Stagehand(view, self._make, self._guides)
         self._planner.show(view)
 
@@ -100,6 +109,11 @@ class Controls(Part, Touch):
 
     def ghost(self, card: str) -> Marker | None:
         return self._stagehand.marker if self._stagehand.card == card else None
+
+    def without_lifted(self, show: Show) -> Show:
+        hand = self._stagehand
+        lifted = hand.marker and hand.source == show.id
+        return show.without(self.view.me.seat, hand.trick) if lifted else show
 
     def piece(self, kind: str, thing: str, label: str, *content: Child) -> Markup:
         state = self._state(*thing.split(" ", 1))
@@ -221,6 +235,8 @@ class Controls(Part, Touch):
                 )
             case "theater":
                 shown.append(self._stagehand.bar())
+                if self._stagehand.marker:
+                    return tag("div.row.action-bar", shown, data_arrows=True)
         shown += (
             self._offer(action, menus)
             for action in view.actions
@@ -234,7 +250,9 @@ class Controls(Part, Touch):
             label: Child = "Enhance ", points(1, plus=True), " for ", amount(Stock(shards=1))
             return self._doing != THEATER and menus.button(moves[0], label, "e")
         if verb.startswith(_DISCARD):
-            return verb.endswith("trick") and button("Discard", "menu", _DISCARD, "quiet")
+            return verb.endswith("trick") and button(
+                "Discard a trick or pile", "menu", _DISCARD, "quiet"
+            )
         if verb in _IN_THE_BAR or moves[:1] == [Move(verb)]:
             return [menus.button(move, keys="d" if verb == "done" else None) for move in moves]
         closed = self._guides and all(map(self.view.offers.get, moves))
@@ -271,7 +289,10 @@ class Controls(Part, Touch):
             at.go and (" and ", points(at.go.points)),
         )
         return dialog(
-            title, refusal or purse, Menus(view, self._guides).choices(self._offered(verb, *args))
+            title,
+            refusal or purse,
+            verb in _NOTES and tag("p.hint", _NOTES[verb]),
+            Menus(view, self._guides).choices(self._offered(verb, *args)),
         )
 
     def _on_menu(self, verb: str) -> None:

@@ -1,10 +1,9 @@
 """The guided first week: the real table, with a word on each step as it comes."""
 
-from illusions.trickerion.course.guide import first_week, guidance
-from illusions.trickerion.course.syllabus import FIRST_WEEK
-
 from illusions.core.markup import Child, tag
 from illusions.progress import Attempt, Progress
+from illusions.trickerion.course.guide import first_week, guidance
+from illusions.trickerion.course.syllabus import FIRST_WEEK
 from illusions.trickerion.game import Trickerion
 
 from ..panel import button
@@ -26,9 +25,8 @@ class GuidedWeek(SavedTable[Trickerion], Table):
     def _aside(self) -> Child:
         if self._hint() or not (text := self._guidance()):
             return super()._aside()
-        return tag(
-            "div.guide.paper", tag("b.label", "Your guide"), tag("p", text), tabindex=0, role="note"
-        )
+        guide = tag("div.guide.paper", tag("b.label", "Your guide"), tag("p", text), role="note")
+        return tag("div.guided", guide, super()._aside())
 
     def _spoken(self) -> str:
         return f"{super()._spoken()} {self._guidance()}"

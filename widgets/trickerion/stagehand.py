@@ -18,7 +18,7 @@ from ..panel import Part, button
 class Stagehand(Part):
     def __init__(self, view: View, play: Callable[..., None], guides: bool) -> None:
         self._view, self._play, self._guides = view, play, guides
-        self.trick = next((held.id for held in view.me.tricks if held.markers), "")
+        self.trick = self._first = next((held.id for held in view.me.tricks if held.markers), "")
         self.source = self.card = ""  # the card that it comes from, if any, and goes to
         self.marker: Marker | None = None
         self._begun = next((p.about for p in view.board.pending if p.step == "put"), ())
@@ -62,7 +62,13 @@ class Stagehand(Part):
             return "You have no marker to set up. Press one of yours on a card to reschedule it."
         trick, show = tricks()[self.trick], self._view.board.show(self.card)
         if self.marker is None or show is None:
-            return f"{'Reschedule' if self.source else 'Set up'} {trick.name}: press an empty slot."
+            if self.source:
+                return f"Reschedule {trick.name}: press an empty slot."
+            movable = any(move.verb == "reschedule" for move in self._view.offers)
+            return (
+                f"Set up {trick.name}: "
+                f"press an empty slot{', or your marker to move it' * movable}."
+            )
         turned = f"{called(trick.category)} corner {self.marker.corner}."
         if not self._guides:
             return turned
@@ -87,12 +93,17 @@ class Stagehand(Part):
             return said
         label = "Reschedule" if self.source else "Set it up"
         turn = button("Turn it", "turn", data_keys="r")
-        return said, turn, button(label, "put", kind="main", data_keys="s", data_once="")
+        put = button(label, "put", kind="main", data_keys="s", data_once="")
+        return said, turn, put, button("Cancel", "put_back", kind="quiet")
 
     def _on_turn(self, _: str) -> None:
         if self.marker:
             following = CORNERS[(CORNERS.index(self.marker.corner) + 1) % len(CORNERS)]
             self.marker = self.marker._replace(corner=following)
+
+    def _on_put_back(self, _: str) -> None:
+        self.take(self._first if self.source else self.trick)
+        self.marker = None
 
     def _on_put(self, _: str) -> None:
         if self.marker:

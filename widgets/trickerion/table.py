@@ -54,6 +54,11 @@ class Table(GameTable[Trickerion]):
             return super()._viewer
         return self._mover or next(iter(self._sitting.people), None)
 
+    @property
+    def _may_explore(self) -> bool:
+        """Not while another person at this screen may have cards face down."""
+        return self.game.board.phase is not Phase.ASSIGN or not self._sitting.people[1:]
+
     def _view(self) -> View:
         """An onlooker's, unless a move can be made."""
         return self.game.view(None if self._curtained else self._mover)

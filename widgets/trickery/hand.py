@@ -5,10 +5,10 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from illusions.core.markup import Child, flag, tag
-from illusions.core.words import whom, whose
+from illusions.core.words import signed, whom, whose
 from illusions.trickery.cards import Card, Cards, gain, total, why_gain
 from illusions.trickery.notation import Stack
-from illusions.trickery.pictures.cards import card_face, signed
+from illusions.trickery.pictures.cards import card_face
 from illusions.trickery.position import DISMISS, KEEP, PLACES, Phase
 from illusions.trickery.view import View
 
@@ -112,4 +112,4 @@ class Hand(Part):
 
 def _worth(collection: Cards, card: Card) -> Markup:
     change = gain(collection, card)
-    return tag("span.favor-change" + ".costs" * (change < 0), signed(change))
+    return tag("span.favor-change" + ".costs" * (change < 0), signed(change, 0))

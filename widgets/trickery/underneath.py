@@ -3,10 +3,10 @@
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
-from illusions.core.words import whom
+from illusions.core.words import signed, whom
 from illusions.trickery.cards import gain
 from illusions.trickery.game import Trickery
-from illusions.trickery.pictures.cards import chip, collection_picture, signed
+from illusions.trickery.pictures.cards import chip, collection_picture
 from illusions.trickery.position import Phase, Round
 from illusions.trickery.view import View
 
@@ -48,7 +48,7 @@ def _stack(game: Trickery, now: Round, seat: int) -> Markup:
         tag(
             "span.was" + ".kept" * (kept := place == now.places[seat]),
             chip(card),
-            signed(gain(now.collections[seat], card)),
+            signed(gain(now.collections[seat], card), 0),
             tag("span.unseen", "kept") if kept else None,
         )
         for place, card in enumerate(now.received(seat))

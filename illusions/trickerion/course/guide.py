@@ -9,9 +9,9 @@ from .making import YOU
 _IN_PHASE = {
     Phase.ADVERTISE: "The dice are rolled, and the discs show who acts first. "
     "Advertising is cheap Fame, so take it while you can still pay your wages.",
-    Phase.ASSIGN: "Linking Rings is prepared, so put on a show. In your team, "
-    "send the Magician and "
-    "the Assistant to the Theater, and an Apprentice Downtown. Then hand in your cards.",
+    Phase.ASSIGN: "Linking Rings is prepared, so put on a show. In your team, send the Magician "
+    "and the Assistant to the Theater. Send Apprentice 2, who draws no wage, Downtown, and leave "
+    "the other Idle. Then hand in your cards.",
     Phase.PERFORM: "Your Magician is on stage. Press your card to see what it pays, "
     "and perform it.",
 }
@@ -29,10 +29,11 @@ _AT_WORK = {
     MARKET: "Buy what your trick cards show in red. If they lack nothing, keep your Coins.",
     THEATER: "Press a slot on the card, "
     "turn the marker until its Mechanical corner is in a circle, "
-    "and set it up. A card takes each trick only once, so then press Done.",
+    "and set it up. A card takes each trick only once, so a spare point may go unused.",
     WORKSHOP: "A trick can be prepared only when its card has no markers left. Otherwise, "
     "press Done.",
 }
+_SPENT = "No action points are left, so press Done. One more, for a Shard, would buy little."
 _AFTERWARDS = "That was a whole week! Play on if you like: Hint shows what a bot would do."
 
 
@@ -47,7 +48,7 @@ def guidance(view: View) -> str:
     if at.turn > 1:
         return _AFTERWARDS * (at.turn == 2 and at.phase is Phase.ADVERTISE)
     if at.go:
-        return _AT_WORK[at.go.location]
+        return _AT_WORK[at.go.location] if at.go.points else _SPENT
     waiting = at.unplaced(view.me.seat).values()
     placing = (text for location, text in _PLACING.items() if location in waiting)
     return _IN_PHASE.get(at.phase) or next(placing, "")

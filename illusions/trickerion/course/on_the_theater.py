@@ -27,7 +27,8 @@ def _card(chance: Chance, cards: list[Trick]) -> tuple[Performance, dict[str, An
 
 
 def _holding(cards: list[Trick]) -> dict[str, Any]:
-    return {"tricks": {each.id: 0 for each in cards}}
+    needs = sorted(need for each in cards for need in each.needs.items())  # the larger count last
+    return {"tricks": {each.id: 0 for each in cards}, "components": dict(needs)}
 
 
 @kind("Make a Link", "T55 T56", "T56 T58")
@@ -35,7 +36,12 @@ def make_a_link(chance: Chance, level: int) -> Made:
     trick, *theirs = some_tricks(chance)[: 2 + level]
     card, keys = _card(chance, theirs)
     game = at_work(
-        chance, {"tricks": {trick.id: 1}}, "apprentice1", "friday", _holding(theirs), theater=[keys]
+        chance,
+        {"tricks": {trick.id: 1}},
+        "apprentice1",
+        "friday",
+        {"tricks": _holding(theirs)["tricks"]},
+        theater=[keys],
     )
     (show,), begin = game.board.theater, f"set up {trick.id} {card.id}"
 
@@ -201,7 +207,7 @@ def wages_due(chance: Chance, level: int) -> Made:
         me.coins - after.coins if level == 1 else me.fame - after.fame,
         wrong if level == 1 else {believes.A_FAME_FOR_A_COIN: bill - coins},
         moves,
-        question=f"The week ends. Apprentice 1 lodges with your Assistant. {ask}",
+        question=f"The week ends. Apprentice 1 is on your Assistant's extension. {ask}",
         rule="T64",
         nudge="Who has been at work, and who is free of charge?",
         why=f"You owe {paid}." + f" You are {bill - coins} short, at 2 Fame each." * (level == 2),

@@ -38,7 +38,7 @@ def next_step(chance: Chance, level: int) -> Made:
     )[level - 1]
     opening = f"You have just performed the last marker of {trick.name}. " * (level == 2)
     return choice(
-        scene(game, "workshop"),
+        scene(game, "workshop", guides=True),
         [right],
         wrong,
         question=f"{opening}What is the next step towards a show with "
@@ -112,7 +112,10 @@ def who_goes_first(chance: Chance, level: int) -> Made:
     wrong = {believes.LEADER_GOES_FIRST: [max(order, key=game.totals.__getitem__)]}
     if level == 2:
         wrong[believes.TIES_KEEP_ORDER] = [min(order, key=game.totals.__getitem__)]
-    tie = " That is level with another, who was the earlier this week." * (level == 2)
+    tied = [whom(name) for name in order if game.totals[name] == game.totals[first]]
+    tie = f" Of the two, it is the later one this week who goes first: {whom(first)}." * (
+        level == 2
+    )
     return choice(
         scene(game, "players"),
         [first],
@@ -123,7 +126,7 @@ def who_goes_first(chance: Chance, level: int) -> Made:
         rule="T25",
         nudge="The game helps whoever is behind.",
         offered=order,
-        why=f"The least Fame is {game.totals[first]}, held by {whom(first)}.{tie}",
+        why=f"The least Fame is {game.totals[first]}, held by {listed(tied)}.{tie}",
     )
 
 
@@ -226,7 +229,7 @@ def plan_a_week(chance: Chance, level: int) -> Made:
         },
         question="Plan to hire someone Downtown, for 3 action points, "
         f"and to prepare {trick.name}. "
-        "Count on no Shards, and on +0 slots.",
+        "It must work without Shards, even if the slots add nothing.",
         rule="T29",
         nudge="Who has enough action points for each job, all alone?",
     )

@@ -10,8 +10,13 @@ from ...core.fields import as_words
 from ...core.words import quoted, suggestion
 from ..cards import Trick
 from ..game import Trickerion
+from ..notation import in_words, read_move
 
 PARTS = ("players", "downtown", "market", "days", "cards", "team", "workshop", "score")
+
+
+def _in_words(written: str) -> str:
+    return in_words(read_move(written.rpartition(":")[2]))
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,9 @@ class Scene:
 
     def walk(self, steps: Iterable[walking.Step], intro: str) -> list[Frame["Scene"]]:
         shown = replace(self, guides=True)
-        return walking.walk(self.game, steps, intro, lambda game: replace(shown, game=game))
+        return walking.walk(
+            self.game, steps, intro, lambda game: replace(shown, game=game), None, _in_words
+        )
 
 
 def walk(

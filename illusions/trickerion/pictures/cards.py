@@ -48,12 +48,12 @@ def _trick_card(trick: Trick, missing: tuple[tuple[str, int], ...], held: Held |
     pips = held and [tag("span.pip", sign(held.symbol))] * held.markers
     stock = held and tag("span.pips", pips or tag("small", "no markers"))
     note = f"Level {trick.level}" + f": {trick.threshold} Fame" * (trick.level > 1 and not held)
-    note += " · Engineer" * bool(held and held.store == ENGINEER)
+    note += " · Engineer: +1 marker" * bool(held and held.store == ENGINEER)
     figures = points(trick.points), f"→ {plural(trick.markers, 'marker')}"
     return tag(
         f"span.trick-card.of-{trick.category}",
         tag("span.head", sign(trick.category), tag("b", trick.name)),
-        tag("span.level", note),
+        tag("span.level", held and (sign(held.symbol), " "), note),
         tag("span.wants", needs),
         tag("span.figures", tag("span", figures), tag("span.pays", amount(trick.pays))),
         stock or None,
@@ -96,7 +96,7 @@ def _circle(show: Show, circle: Circle, kind: str) -> Markup:
 
 def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True) -> Markup:
     """Without `links`, no circle is shown to be one."""
-    ghost = touch.ghost(show.id)
+    ghost, show = touch.ghost(show.id), touch.without_lifted(show)
     tried = show.adding(ghost) if ghost else show
     made, new = (show.links, tried.links) if links else ([], [])
     drawing: list[Child] = [
@@ -106,6 +106,10 @@ def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True
         )
         for x, y in map(_centre, show.card.slots)
     ]
+    drawing += (
+        tag("text.slot-name", slot, x=_centre(slot)[0], y=_centre(slot)[1] + 4)
+        for slot in tried.empty_slots
+    )
     for marker in tried.markers:
         owner = at.players[marker.seat]
         held = owner.held(marker.trick)

@@ -43,12 +43,14 @@ def _errands(at: Board, player: Player) -> Child:
     """Where the characters that are still at home will go."""
     if at.phase is Phase.PLACE:
         return [sign(where) for where in at.unplaced(player.seat).values()]
-    return "ready" if player.planned and at.phase is Phase.ASSIGN else "poster" * player.advertised
+    return (
+        "ready" if player.planned and at.phase is Phase.ASSIGN else "advertised" * player.advertised
+    )
 
 
 def member(me: Player, character: str) -> Child:
     wage = me.wage(character)
-    pay = amount(Stock(coins=wage)) if wage else tag("small", "lodger" * (character == me.lodger))
+    pay = amount(Stock(coins=wage)) if wage else tag("small", "no wage" * (character == me.lodger))
     name = tag("b", called(character))
     return disc(me.seat, character), name, points(base_points(character)), tag("span.wage", pay)
 

@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from ...core.art import icon
 from ...core.markup import Child, tag
-from ..board import Marker
+from ...core.words import signed
+from ..board import Marker, Show
 from ..opening import face_name
 from ..terms import ANY, BLANK, Stock, action_points, called, role
 
@@ -22,6 +23,10 @@ class Touch:
         """A marker that is being tried on this card."""
         return None
 
+    def without_lifted(self, show: Show) -> Show:
+        """The card without a marker that is being tried elsewhere."""
+        return show
+
 
 STILL = Touch()
 
@@ -31,7 +36,7 @@ def sign(word: str, named: bool = False) -> Markup:
 
 
 def _figure(count: int, plus: bool) -> str:
-    return (f"{count:+}" if plus else str(count)).replace("-", "−")
+    return signed(count, 0) if plus or count < 0 else str(count)
 
 
 @cache

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from ...core.markup import Child, tag
-from ...core.words import plural, whose
+from ...core.words import plural, signed, whose
 from ..board import Board, Spot
 from ..downtown import BANK, INN, RESIDENCE
 from ..market import on_sale
@@ -37,7 +37,7 @@ def slots_of(at: Board, spot: Spot, seat: int, touch: Touch) -> list[Markup]:
         )
         for each in there
     ]
-    mark = sign("magician") if spot.is_stage else f"{spot.modifier:+}".replace("-", "−")
+    mark = sign("magician") if spot.is_stage else signed(spot.modifier, 0)
     free = range(spot.slots - len(there))
     return taken + [
         touch.piece("spot", f"spot {spot.id}", f"Empty slot {where}", mark) for _ in free

@@ -71,7 +71,7 @@ class TrickerionBench(Bench[Trickerion]):
     def _move_label(self, game: Trickerion, move: str | None) -> Child:
         opens = game.last_mover != game.undo().last_mover or not game.undo().goes_on
         name = tag("small", game.last_mover, ":\xa0") if opens else None
-        return tag("span.step", name, in_words(read_move(move)) if move else "a secret")
+        return tag("span.step", name, in_words(read_move(move)) if move else "Lay a card face down")
 
     def _is_detail(self, game: Trickerion) -> bool:
         return (game.last_move or "").startswith(_DETAILS)

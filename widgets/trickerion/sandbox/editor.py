@@ -55,7 +55,15 @@ class Editor(Part):
         try:
             game, defects = self._edited(), []
         except InvalidSetup as error:
-            game, defects = None, [each.removeprefix("seats.") for each in error.defects]
+            game, defects = (
+                None,
+                [
+                    each.removeprefix("seats.")
+                    .replace(".components:", ":")
+                    .replace(".tricks:", ":")
+                    for each in error.defects
+                ],
+            )
         names = {str(seat): name for seat, name in enumerate(self.game.players)}
         form = (
             self._dice()
