@@ -50,7 +50,7 @@ def _errands(at: Board, player: Player) -> Child:
 
 def member(me: Player, character: str) -> Child:
     wage = me.wage(character)
-    pay = amount(Stock(coins=wage)) if wage else tag("small", "no wage" * (character == me.lodger))
+    pay = amount(Stock(coins=wage)) if wage else tag("small", "free" * (character == me.lodger))
     name = tag("b", called(character))
     return disc(me.seat, character), name, points(base_points(character)), tag("span.wage", pay)
 

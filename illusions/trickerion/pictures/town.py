@@ -137,5 +137,6 @@ def theater(
         if len(at.theater) == at.card_positions
         else None
     )
-    cards = tag("div.shows", shows, leaving) if with_cards else None
+    to_come = [tag("span.show.vacant")] * (at.card_positions - len(shows))
+    cards = tag("div.shows", shows, to_come, leaving) if with_cards else None
     return location(at, THEATER, None, days(at, touch) if with_days else None, cards)
