@@ -1,8 +1,10 @@
 """The course pages of the games beside the headline."""
 
+import re
+
 import pytest
 
-from illusions.games import course_of
+from illusions.games import GAMES, course_of
 from illusions.progress import Progress
 from tests.helpers import MORE_GAMES
 from tests.learner import give
@@ -45,3 +47,11 @@ def test_the_home_page_leads_to_it_and_its_rules_say_where_they_come_from(game):
     assert {each.text for each in select(rules, ".badge")} == {"Published", "Ruling"}
     press(rules, "form", {"query": "zzz"})
     assert not select(rules, ".rule")
+
+
+@pytest.mark.parametrize("game", MORE_GAMES)
+def test_a_game_draws_itself_in_a_notebook_and_names_stay_text(game):
+    start = GAMES[game].deal(["<img>", "Ben"], seed=1)
+    for html in (start._repr_html_(), start.play_out()._repr_html_()):
+        assert "&lt;img&gt;" in html and "<img>" not in html
+        assert all(f'id="{name}"' in html for name in re.findall(r'href="#(.*?)"', html))

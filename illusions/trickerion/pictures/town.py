@@ -132,11 +132,8 @@ def theater(
     at: Board, touch: Touch, with_days: bool = True, with_cards: bool = True, links: bool = True
 ) -> Markup:
     shows = [show_picture(at, each, touch, links) for each in at.theater]
-    leaving = (
-        tag("span.lot.exit", "Leaves after this week")
-        if len(at.theater) == at.card_positions
-        else None
-    )
+    if len(shows) == at.card_positions:
+        shows[-1] = tag("div.leaving", shows[-1], tag("span.exit", "Its last week"))
     to_come = [tag("span.show.vacant")] * (at.card_positions - len(shows))
-    cards = tag("div.shows", shows, to_come, leaving) if with_cards else None
+    cards = tag("div.shows", shows, to_come) if with_cards else None
     return location(at, THEATER, None, days(at, touch) if with_days else None, cards)

@@ -23,7 +23,11 @@ def orders_picture(orders: Orders, chooser: str = "your neighbour") -> Child:
     caption = f"The Favor that {chooser} will have, from {total(orders.collection)} now. "
     table = tag(
         "table.orders",
-        tag("caption", caption, "Each column is a way of choosing. Lower is better for you."),
+        tag(
+            "caption",
+            caption,
+            "Each column is a way of choosing. Low numbers, shaded, are best for you.",
+        ),
         tag("thead", tag("tr", tag("th", "Top card first", scope="col"), head)),
         tag("tbody", (_row(orders, order) for order in orders.orders)),
         tag("tfoot", tag("tr", foot)),
@@ -48,7 +52,7 @@ def _gist(orders: Orders, chooser: str) -> str:
     order = max(orders.mix, key=orders.mix.__getitem__)
     often = f"{float(orders.mix[order]):.0%} of the time"
     return (
-        f"Stack {', '.join(card.name for card in order)} {often}. Then {chooser} can expect "
+        f"{often}, stack {', '.join(card.name for card in order)}. Then {chooser} can expect "
         f"{orders.value:.1f} Favor at most, where the best card would give {max(outcomes)}."
     )
 
