@@ -105,8 +105,10 @@ class Exercise(ABC, Generic[S]):
 
     def hints(self) -> tuple[str, str, str]:
         """A nudge, the rule, and the answer."""
-        rule = rulebook(self.scene.game.kind)[self.rule]
-        return self.nudge, rule.text, self.in_words(self.solution())
+        return self.nudge, self._rule_in_words(), self.in_words(self.solution())
+
+    def _rule_in_words(self) -> str:
+        return rulebook(self.scene.game.kind)[self.rule].text
 
     def is_telling(self) -> bool:
         """Whether it can be solved, and each misconception leads to a wrong answer of its own."""

@@ -204,3 +204,8 @@ def test_search_and_glossary():
     assert {rule for _, rule in glossary("prestige").values()} <= set(rulebook("prestige"))
     assert matches("JOKERS low", "the low joker")
     assert not matches("p1", "P12 Using an illusion")
+
+
+def test_a_puzzles_second_hint_is_its_idea_and_not_a_rule():
+    puzzle = COURSE.kinds["best_move"].generate(1, 0)
+    assert puzzle.hints()[1] != rulebook("prestige")[puzzle.rule].text
