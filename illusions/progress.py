@@ -70,7 +70,9 @@ class Progress:
 
     def reset(self, course: Course[S]) -> None:
         """Forget its attempts and its lessons' games. Games from the Play page stay."""
-        gone, owner = self.in_course(course), self.store.owner
+        owner = self.store.owner
+        stored = (each for _, each, _ in attempts_of(self.store, [owner]))  # other tabs' too
+        gone = [each for each in stored if each.game == course.game]
         with self.store.transaction() as db:
             kinds = {(owner, each.lesson, each.kind) for each in gone}
             db.executemany(

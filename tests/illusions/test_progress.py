@@ -54,3 +54,10 @@ def test_a_store_of_the_first_schema_keeps_its_games(home):
         db.execute("PRAGMA user_version = 1")
     assert Store().latest_game("prestige").game.position == game.position
     assert Progress().trouble == ""
+
+
+def test_a_reset_forgets_what_another_tab_has_recorded_since():
+    home = Progress()
+    Progress().record(Attempt(LESSONS[0].id, 0, "pick_suit", 1, 0, ("P1",), True))
+    home.reset(COURSE)
+    assert Progress().attempts == []
