@@ -6,6 +6,7 @@ from typing import Any
 from ...core.chance import MAX_SEED, Chance
 from ...core.exercise import Answer, Exercise, Misconception, Mistake
 from ...core.questions import Question, Task
+from ...core.seating import NAMES
 from ..cards import Trick, tricks
 from ..game import Trickerion
 from ..notation import in_words, read_move
@@ -14,7 +15,7 @@ from .scene import Scene
 Made = Exercise[Scene] | None
 Keys = Mapping[str, Any]
 
-YOU, RIVALS = "You", ("Ben", "Cleo", "Dev")
+YOU, RIVALS = "You", NAMES[1:]
 
 
 def between(chance: Chance, low: int, high: int) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 from ...core.chance import MAX_SEED, Chance
 from ...core.exercise import Answer, Exercise, Frame, Mistake, kind
 from ...core.questions import NOBODY, Question, Task
+from ...core.seating import NAMES
 from ..cards import DECK, FAMILIES, Card, Cards, family_favor, gain, of_family, total, why_gain
 from ..game import Trickery
 from ..notation import Stack, read_move
@@ -17,7 +18,7 @@ from .scene import YOU, Scene
 
 Made = Exercise[Scene] | None
 
-_RIVALS = ("Ben", "Cleo", "Dev", "Eli")
+_RIVALS = NAMES[1:]
 _NO_CARD, _CANNOT_TELL, _UNSEEN = "No card at all", "You cannot tell", "The unseen third card"
 
 
