@@ -20,7 +20,7 @@ def wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-@pytest.mark.install
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
 def test_the_installed_app_has_its_notebooks_template_and_assets(page, source, tmp_path, home):
     venv = tmp_path / "venv"

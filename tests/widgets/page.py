@@ -19,10 +19,34 @@ def text(panel, selector=".body"):
     return " ".join(" ".join(found.get_text() for found in select(panel, selector)).split())
 
 
+def message_from(element, action, form=None):
+    """What the page sends for this element, with the version of the page that it was drawn on."""
+    dated = (
+        element
+        if element.has_attr("data-moment")
+        else element.find_parent(attrs={"data-moment": True})
+    )
+    value = element.get("data-value", "")
+    return {"action": action, "value": value, "moment": dated["data-moment"], "form": form or {}}
+
+
+def send(panel, message):
+    """By the same road as a browser's message, so that a stale one is dropped here too."""
+    data = {"method": "custom", "content": message}
+    panel._handle_msg({"content": {"data": data}, "buffers": []})
+    assert "Something went wrong on our side" not in panel.html  # the traceback is on stderr
+
+
+def forge(panel, action, value="", form=None):
+    """A press that the page does not offer, as a changed page could send it."""
+    top = (select(panel, ".cover .inside") or select(panel, ".body"))[0]
+    send(panel, message_from(top, action, form) | {"value": value})
+
+
 def press(panel, selector, form=None):
     element = select(panel, selector)[0]
     assert not element.has_attr("disabled")
-    panel._press(element["data-do"], element.get("data-value", ""), form)
+    send(panel, message_from(element, element["data-do"], form))
 
 
 def do(panel, action, value=None):
@@ -36,13 +60,14 @@ def let_bots_move(panel):
 
 def enter(panel, action, key, typed):
     """Type in a field, or choose from a menu."""
-    assert select(panel, f'[data-set="{action}"][data-value="{key}"]')
-    panel._press(action, str(key), {"text": typed})
+    field = select(panel, f'[data-set="{action}"][data-value="{key}"]')[0]
+    send(panel, message_from(field, action, {"text": typed}))
 
 
 def upload(panel, content, name="mine.toml"):
-    action = select(panel, "[data-upload]")[0]["data-upload"]
-    panel._press(action, "", {"name": name, "bytes": b64encode(content).decode()})
+    field = select(panel, "[data-upload]")[0]
+    form = {"name": name, "bytes": b64encode(content).decode()}
+    send(panel, message_from(field, field["data-upload"], form))
 
 
 def download(panel):

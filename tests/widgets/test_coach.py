@@ -8,7 +8,7 @@ import illusions
 import widgets
 from illusions.core.words import signed
 from tests.helpers import NAMES, table
-from tests.widgets.page import do, enter, let_bots_move, select, text
+from tests.widgets.page import do, enter, forge, let_bots_move, select, text
 from widgets.prestige.coach import hint
 from widgets.thinking import Thinking
 
@@ -78,7 +78,7 @@ def test_the_table_answers_while_the_coach_thinks_and_a_move_stops_it(monkeypatc
 
 def test_there_is_no_hint_behind_the_curtain():
     panel = widgets.Table(table("AH 2C", "KH 3C"))
-    panel._press("hint")
+    forge(panel, "hint")
     assert not select(panel, ".guide")
 
 

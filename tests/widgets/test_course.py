@@ -6,7 +6,7 @@ from illusions.prestige.course.syllabus import COURSE, EXAM, FIRST_HAND, LESSONS
 from illusions.progress import Progress
 from tests.helpers import seat, table
 from tests.learner import is_typed, presses
-from tests.widgets.page import do, let_bots_move, press, select, text
+from tests.widgets.page import do, forge, let_bots_move, press, select, text
 
 LEVELS = [(name, level) for name, kind in COURSE.kinds.items() for level in kind.levels]
 
@@ -32,7 +32,7 @@ def test_each_exercise_gives_nothing_away_and_can_be_answered_wrongly_and_rightl
     assert select(quiz, '.verdict a[href^="rules.ipynb#P"]')
     do(quiz, "play_out")
     for _ in range(6):
-        quiz._press("step", "1")
+        forge(quiz, "step", "1")
         assert text(quiz, ".telling p")
     do(quiz, "leave_example")
     do(quiz, "retry")

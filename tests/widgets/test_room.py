@@ -14,7 +14,7 @@ from illusions.store import Store
 from tests.helpers import MORE_GAMES, table
 from tests.illusions.test_rooms import deal, finish
 from tests.learner import give
-from tests.widgets.page import do, enter, press, select, text
+from tests.widgets.page import do, enter, forge, press, select, text
 from widgets.prestige.shared_table import SharedTable
 from widgets.room.console import Console
 from widgets.room.learner import RoomPage
@@ -56,7 +56,7 @@ def test_no_press_at_a_live_table_shows_or_moves_anothers_cards(room, action):
     shared = deal(room, [[1, 2]], size=3).of(2)
     shared.play(0, shared.game.legal_moves[0], shared.game)
     panel, before = SharedTable(shared, 2), shared.game
-    panel._press(action)
+    forge(panel, action)
     assert (panel._cover, panel.game, shared.refresh()) == (None, before, before)
     for card in (*before.hands["Ada"], *before.hands["Bot 3"]):
         assert card.name not in panel.html
@@ -67,7 +67,7 @@ def test_a_finished_table_opens_its_deal_only_when_the_others_have_finished(room
     first, second = deal(room, [[1, 2], [3, 4]]).current()
     finish(first)
     panel = SharedTable(first, 1)
-    panel._press("what_if")
+    forge(panel, "what_if")
     assert not select(panel, ".cover")
     finish(second)
     panel.follow()

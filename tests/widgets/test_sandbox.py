@@ -10,7 +10,17 @@ from illusions.prestige.course.syllabus import LESSONS
 from illusions.progress import Progress
 from illusions.store import Store
 from tests.helpers import NAMES, table
-from tests.widgets.page import do, download, enter, let_bots_move, press, select, text, upload
+from tests.widgets.page import (
+    do,
+    download,
+    enter,
+    forge,
+    let_bots_move,
+    press,
+    select,
+    text,
+    upload,
+)
 from widgets import EditionEditor, Sandbox, ScorePad
 
 HOSTILE = "<img src=x>'\";--"
@@ -209,7 +219,7 @@ def test_the_sandbox_counts_as_help_and_is_shut_during_an_exam_question():
         do(lesson, action)
     assert Progress().attempts[-1].hints == 3
     exam = widgets.Exam()
-    exam._press("what_if")
+    forge(exam, "what_if")
     assert not select(exam, '.cover, [data-do="what_if"]')
 
 

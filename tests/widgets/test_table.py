@@ -5,7 +5,16 @@ import widgets
 from illusions.core.chance import Chance
 from illusions.store import Store
 from tests.helpers import NAMES, mixed_rules, table
-from tests.widgets.page import do, enter, let_bots_move, press, select, text
+from tests.widgets.page import (
+    do,
+    enter,
+    let_bots_move,
+    message_from,
+    press,
+    select,
+    send,
+    text,
+)
 
 
 def test_a_finished_trick_stays_until_it_has_been_seen():
@@ -89,7 +98,7 @@ def test_any_presses_reach_the_end_and_never_show_a_hidden_card(seed):
         live = ":is(.hand, .tray, .controls, .status, .finale) button:not([disabled])"
         live += ", .wanted, [data-after]"
         pressed = chance.choice(select(widget, live))
-        widget._press(pressed["data-do"], pressed.get("data-value", ""))
+        send(widget, message_from(pressed, pressed["data-do"]))
         assert not select(widget, ".notice")
     assert widget.game.over
     assert hands_scored == widget.game.rules.hands

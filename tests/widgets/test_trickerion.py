@@ -8,7 +8,15 @@ from illusions.rooms.tables import Tables
 from illusions.store import Store
 from illusions.trickerion.notation import GRAMMAR, read_move
 from tests.magician import board_presses, next_choice
-from tests.widgets.page import do, enter, let_bots_move, press, select, text
+from tests.widgets.page import (
+    do,
+    enter,
+    forge,
+    let_bots_move,
+    press,
+    select,
+    text,
+)
 from widgets import Sandbox
 from widgets.trickerion import GuidedWeek, PlayPage, Table
 from widgets.trickerion.shared_table import SharedTable
@@ -215,5 +223,5 @@ def test_the_sandbox_stays_shut_while_another_person_has_cards_face_down():
     )
     table = Table(game)
     do(table, "lift")
-    table._press("what_if")
+    forge(table, "what_if")
     assert not select(table, ".cover")

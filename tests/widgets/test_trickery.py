@@ -8,7 +8,16 @@ from illusions.rooms.room import Room
 from illusions.rooms.tables import Tables
 from illusions.store import Overtaken, Store
 from tests.illusions.trickery.test_rules import HANDS, STACKS, passed
-from tests.widgets.page import do, enter, let_bots_move, press, select, text, upload
+from tests.widgets.page import (
+    do,
+    enter,
+    forge,
+    let_bots_move,
+    press,
+    select,
+    text,
+    upload,
+)
 from widgets import Sandbox
 from widgets.trickery import PlayPage, SixOrders, Table
 from widgets.trickery.shared_table import SharedTable
@@ -26,7 +35,7 @@ def test_cards_are_swapped_by_tapping_or_dropping_and_then_passed():
     do(table, "lift_card", 0)
     do(table, "lift_card", 2)
     assert hand(table) == ["Ember3", "Dew5", "Moss1"]
-    table._press("drop", "1", {"text": "0"})
+    forge(table, "drop", "1", {"text": "0"})
     do(table, "stack")
     assert table.game.moves == ["stack Dew5 Ember3 Moss1"]
     do(table, "undo")
@@ -60,9 +69,9 @@ def test_nothing_under_a_kept_card_reaches_the_page_until_the_game_is_over():
         pages.append([])
         while not table.game.over:
             for action, value in (("what_if", ""), ("open", "underneath"), ("open", "log")):
-                table._press(action, value)
+                forge(table, action, value)
                 pages[-1].append(table.html)
-                table._press("close")
+                forge(table, "close")
             press(table, NEXT)
             let_bots_move(table)
     assert pages[0] == pages[1] and len(pages[0]) == 12
