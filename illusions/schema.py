@@ -105,4 +105,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (poll, learner)
         )""",
     ),
+    (
+        # The address on the projector, if the facilitator has chosen one.
+        "ALTER TABLE rooms ADD COLUMN address TEXT NOT NULL DEFAULT ''",
+        # Where the class was last sent, polls aside. For an older room, where most of it is.
+        "ALTER TABLE rooms ADD COLUMN place TEXT NOT NULL DEFAULT 'home'",
+        """UPDATE rooms SET place = coalesce((
+            SELECT CASE place WHEN 'poll' THEN before_poll ELSE place END FROM learners
+            WHERE room = rooms.id GROUP BY 1 ORDER BY count(*) DESC LIMIT 1
+        ), 'home')""",
+        # Tokens and return codes that no longer work, and why.
+        "CREATE TABLE spent (room INTEGER NOT NULL, digest TEXT NOT NULL, why TEXT NOT NULL)",
+        # A learner's reset hides their attempts from them, and not from the facilitator.
+        "ALTER TABLE attempts ADD COLUMN forgotten INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE moves ADD COLUMN by_bot INTEGER NOT NULL DEFAULT 0",
+    ),
 )

@@ -77,6 +77,15 @@ class Room:
     def has_secret(self, typed: str) -> bool:
         return secrets.compare_digest(digest(typed), digest(self.secret))
 
+    @property
+    def address(self) -> str:
+        """The one that the facilitator chose to show, if any."""
+        return str(self.store.rows("SELECT address FROM rooms WHERE id = ?", self.id)[0][0])
+
+    def show_address(self, address: str) -> None:
+        with self.store.transaction() as db:
+            db.execute("UPDATE rooms SET address = ? WHERE id = ?", (address, self.id))
+
     # Finding people
 
     def learners(self, removed_too: bool = False) -> list[Learner]:
@@ -97,6 +106,20 @@ class Room:
     def returning(self, typed: str) -> Learner | None:
         condition = "return_code = ? AND return_until > ?"
         return next(iter(self._find(condition, digest(tidy_code(typed)), time.time())), None)
+
+    def spent_return_code(self, typed: str) -> str:
+        """Why this return code no longer works: "used", "expired", or nothing if it is not one."""
+        code = digest(tidy_code(typed))
+        late = self._find("return_code = ? AND return_until <= ?", code, time.time())
+        return "expired" if late else self._why_spent(code, "used", "expired")
+
+    def farewell(self, token_digest: str) -> str:
+        """Why this token no longer names a learner: "removed", "moved", or nothing."""
+        return self._why_spent(token_digest, "removed", "moved")
+
+    def _why_spent(self, key: str, *reasons: str) -> str:
+        rows = self.store.rows("SELECT why FROM spent WHERE room = ? AND digest = ?", self.id, key)
+        return next((why for (why,) in rows if why in reasons), "")
 
     def _find(self, condition: str, *values: object) -> list[Learner]:
         query = f"SELECT {_COLUMNS} FROM learners WHERE room = ? AND {condition} ORDER BY id"
@@ -141,20 +164,33 @@ class Room:
 
     def remove(self, number: int) -> None:
         """Their results stay in the store, and their name is free again."""
+        self._note_spent(number, token="removed", return_code="expired")
         self.change("id = ?", number, folded=None, token=None, return_code=None)
         self.change("1")
 
     def offer_return(self, number: int) -> str:
         """A code that moves this learner to whichever device gives it, once."""
         code, until = _new_code(RETURN_CODE_LENGTH), time.time() + 60 * RETURN_MINUTES
-        self.change("id = ?", self.learner(number).id, return_code=digest(code), return_until=until)
+        self._note_spent(self.learner(number).id, return_code="expired")
+        self.change("id = ?", number, return_code=digest(code), return_until=until)
         return code
 
     def come_back(self, number: int) -> str:
         """A new token, which signs the old device out."""
         token = secrets.token_urlsafe(24)
+        self._note_spent(number, token="moved", return_code="used")
         self.change("id = ?", number, token=digest(token), return_code=None)
         return token
+
+    def _note_spent(self, number: int, **reasons: str) -> None:
+        """By column, why the key that this learner has there is about to stop working."""
+        with self.store.transaction() as db:
+            for column, why in reasons.items():
+                db.execute(
+                    f"INSERT INTO spent SELECT room, {column}, ? FROM learners"
+                    f" WHERE id = ? AND {column} IS NOT NULL",
+                    (why, number),
+                )
 
     def bind(self, kernel: str, token_digest: str) -> None:
         with self.store.transaction() as db:

@@ -101,7 +101,7 @@ class SharedGame:
             ).rowcount
             try:
                 row = self.id, game.move_count, seat, game.last_move
-                db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
+                db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, 0)", row)
             except sqlite3.IntegrityError:
                 raise Overtaken("That move had been made already.") from None
             if not still_on:

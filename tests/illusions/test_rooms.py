@@ -72,6 +72,21 @@ def test_a_return_code_works_once_and_not_for_long(room, monkeypatch):
     assert room.returning(code) is None
 
 
+def test_the_room_says_why_a_code_or_a_token_has_stopped_working(room, monkeypatch):
+    old = room.join("Esi")
+    replaced, code = room.offer_return(5), room.offer_return(5)
+    assert (room.spent_return_code(code), room.farewell(digest(old))) == ("", "")
+    new = room.come_back(5)
+    typed = (code.lower(), replaced, "ABCDEFGH", room.code)
+    assert [room.spent_return_code(each) for each in typed] == ["used", "expired", "", ""]
+    room.remove(5)
+    assert [room.farewell(digest(each)) for each in (old, new, "")] == ["moved", "removed", ""]
+    assert Room.new(Store()).farewell(digest(new)) == ""
+    code, later = room.offer_return(1), time.time() + 16 * 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert room.spent_return_code(code) == "expired"
+
+
 def test_a_token_is_good_for_one_room_only(room):
     token = room.join("Esi")
     assert Room.new(Store()).holder_of(digest(token)) is None

@@ -75,12 +75,13 @@ def test_a_finished_table_opens_its_deal_only_when_the_others_have_finished(room
     assert select(panel, ".cover .bench")
 
 
-def test_any_exercise_can_be_posed_answered_and_revealed(room):
+@pytest.mark.parametrize("stride", [12, pytest.param(1, marks=pytest.mark.slow)])
+def test_any_exercise_can_be_posed_answered_and_revealed(room, stride):
     console, projector, polls = Console(), Projector(), Polls(room)
     do(console, "tab", "ask")
     sources = [option["value"] for option in select(console, '[data-set="source"] option')]
     assert len(sources) > 50
-    for source in sources:
+    for source in sources[::stride]:
         enter(console, "source", "", source)
         do(console, "pose")
         exercise, page = (
@@ -107,6 +108,22 @@ def test_a_sandbox_position_is_posed_in_the_view_in_which_it_was_left(room):
     do(console, "pose")
     for panel in (PollPage(Polls(room), Polls(room).current(), 1), Projector()):
         assert "ace of hearts" in panel.html and "king of hearts" not in panel.html
+
+
+def test_the_console_switches_the_address_that_learners_are_shown(room, monkeypatch):
+    near, far = "http://10.0.0.9:8867", "https://school.example/magic"
+    monkeypatch.setenv("ILLUSIONS_ROOM", f"{room.id} {near} {far}/")
+    console = Console()
+    assert select(Projector(), ".qr")[0]["aria-label"].endswith(f"{near}/{room.code}")
+    enter(console, "address", "", far)
+    assert select(Projector(), ".qr")[0]["aria-label"].endswith(f"{far}/{room.code}")
+    assert text(Projector(), ".address") == f"{far}/{room.code}"
+    do(console, "learner", 1)
+    do(console, "offer")
+    assert text(console, ".return b").startswith(f"{far}/")
+    assert not select(console, '[href^="/"]')
+    monkeypatch.setenv("ILLUSIONS_ROOM", f"{room.id} {near}")  # restarted without the other
+    assert text(Projector(), ".address") == f"10.0.0.9:8867/{room.code}"
 
 
 def test_a_bad_exercise_file_is_refused_at_the_console(room, home):

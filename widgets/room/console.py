@@ -13,7 +13,7 @@ from .pages import PAGES
 from .people import People
 from .posing import Posing
 from .seating import Seating
-from .watch import every, hosted, not_hosted
+from .watch import Hosted, every, hosted, not_hosted
 
 _TABS = {
     "people": "Learners",
@@ -24,14 +24,21 @@ _TABS = {
 }
 
 
+def _way_in(hosted: Hosted) -> Child:
+    if len(hosted.addresses) == 1:
+        return tag("b", hosted.link())
+    links = {address: f"{address}/{hosted.room.code}" for address in hosted.addresses}
+    return menu("address", "", links, hosted.address, aria_label="The link that learners are shown")
+
+
 class Console(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._hosted = hosted()
         self._tab, self._destination, self._sent = "people", "01-the-deal", ""
         if self._hosted:
-            room, address = self._hosted
-            self._people, self._posing = People(room, address), Posing(room)
+            room = self._hosted.room
+            self._people, self._posing = People(self._hosted), Posing(room)
             self._seating = Seating(room, self._explore)
             every(0.7, self._look)
         self._redraw()
@@ -49,8 +56,7 @@ class Console(Panel):
     def _draw(self) -> Child:
         if self._hosted is None:
             return not_hosted()
-        room, address = self._hosted
-        results = Results(room)
+        results = Results(self._hosted.room)
         here = sum(each.here for each in results.learners)
         top = tag(
             "div.toolbar",
@@ -58,7 +64,7 @@ class Console(Panel):
             tag(
                 "p",
                 f"{here} of {len(results.learners)} here · join at ",
-                tag("b", f"{address}/{room.code}"),
+                _way_in(self._hosted),
             ),
             page_link("Projector view", "projector.ipynb", "button", target="_blank"),
             page_link("Print", "print.ipynb", "button", target="_blank"),
@@ -118,7 +124,11 @@ class Console(Panel):
     def _set_destination(self, _: str, page: str) -> None:
         self._destination = page if page in PAGES else self._destination
 
+    def _set_address(self, _: str, address: str) -> None:
+        if self._hosted and address in self._hosted.addresses:
+            self._hosted.room.show_address(address)
+
     def _on_send(self, _: str) -> None:
         if self._hosted:
-            self._hosted[0].send_everyone(self._destination)
+            self._hosted.room.send_everyone(self._destination)
             self._sent = f"Everyone has been sent to {PAGES[self._destination]}."

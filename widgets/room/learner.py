@@ -112,7 +112,7 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
         self._learner: Learner | None = None
         self._showing: object = None
         if found:
-            self._room, self._kernel = found[0], os.environ.get("VOILA_KERNEL_ID", "")
+            self._room, self._kernel = found.room, os.environ.get("VOILA_KERNEL_ID", "")
             self._polls, self._tables = Polls(self._room), Tables(self._room)
             every(_LOOK, self.look)
 

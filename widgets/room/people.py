@@ -11,11 +11,12 @@ from illusions.core.words import capital, plural
 from illusions.games import GAMES, course_of, rule_of
 from illusions.progress import Attempt
 from illusions.rooms.results import Results
-from illusions.rooms.room import RETURN_MINUTES, Learner, Room
+from illusions.rooms.room import RETURN_MINUTES, Learner
 
 from ..panel import Part, alert, button, dialog
 from .pages import PAGES
 from .pictures import qr_code
+from .watch import Hosted
 
 _PLACES = PAGES | {"poll": "The question", "table": "At a table"}
 _COURSES = [course_of(game) for game in GAMES]
@@ -26,8 +27,8 @@ _ATTEMPTS_SHOWN = 200
 
 
 class People(Part):
-    def __init__(self, room: Room, address: str) -> None:
-        self._room, self._address = room, address
+    def __init__(self, hosted: Hosted) -> None:
+        self._room, self._hosted = hosted.room, hosted
         self._open: int | None = None  # the learner whose dialog is open
         self._return_code = self._trouble = ""
         self._removing = False
@@ -124,7 +125,7 @@ class People(Part):
     def _way_back(self) -> Child:
         if not self._return_code:
             return None
-        link = f"{self._address}/{self._return_code}"
+        link = self._hosted.link(self._return_code)
         text = f"Open this on the new device within {RETURN_MINUTES} minutes."
         text += " It signs the old one out."
         return tag("div.return", qr_code(link), tag("p", text, tag("b", link)))

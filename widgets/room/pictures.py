@@ -16,7 +16,7 @@ def qr_code(link: str) -> Markup:
     import segno
 
     code = segno.make(link, error="m", micro=False)
-    svg = code.svg_inline(border=3, dark="#000", light="#fff", omitsize=True)
+    svg = code.svg_inline(border=4, dark="#000", light="#fff", omitsize=True)
     return tag("div.qr", Markup(svg), role="img", aria_label=f"QR code for {link}")
 
 

@@ -17,15 +17,15 @@ class Projector(Panel):
         super().__init__()
         self._hosted = hosted()
         if self._hosted:
-            self._polls, self._tables = Polls(self._hosted[0]), Tables(self._hosted[0])
+            self._polls, self._tables = Polls(self._hosted.room), Tables(self._hosted.room)
             every(0.4, self._redraw)
         self._redraw()
 
     def _draw(self) -> Child:
         if self._hosted is None:
             return not_hosted()
-        room, address = self._hosted
-        link, learners = f"{address}/{room.code}", room.learners()
+        room, address = self._hosted.room, self._hosted.address
+        link, learners = self._hosted.link(), room.learners()
         typed = tag("p.address", address.removeprefix("http://"), "/", tag("b", room.code))
         here = sum(each.here for each in learners)
         shown = self._poll(here) or self._round({each.place for each in learners})

@@ -5,6 +5,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -13,10 +14,26 @@ from illusions.rooms.room import Room
 from illusions.store import Store
 
 
-def hosted() -> tuple[Room, str] | None:
-    """The room and the app's address, if `illusions host` started this kernel."""
-    number, _, address = os.environ.get("ILLUSIONS_ROOM", "").partition(" ")
-    return (Room.numbered(Store(), int(number)), address) if number else None
+class Hosted(NamedTuple):
+    room: Room
+    addresses: list[str]  # at which learners may reach the app, the likeliest first
+
+    @property
+    def address(self) -> str:
+        """The facilitator's choice, as long as the app is still there."""
+        chosen = self.room.address
+        return chosen if chosen in self.addresses else self.addresses[0]
+
+    def link(self, code: str = "") -> str:
+        return f"{self.address}/{code or self.room.code}"
+
+
+def hosted() -> Hosted | None:
+    """The room and the app's addresses, if `illusions host` started this kernel."""
+    if words := os.environ.get("ILLUSIONS_ROOM", "").split():
+        room = Room.numbered(Store(), int(words[0]))
+        return Hosted(room, [address.rstrip("/") for address in words[1:]])
+    return None
 
 
 def not_hosted() -> Markup:
