@@ -2,19 +2,26 @@
 
 import json
 import os
+import random
 import sqlite3
+import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
 from .core.errors import IllusionsError
+from .core.fields import seat_of
+from .damage import connect, failed_with, is_cut_short, is_sound, salvaged
 from .games import AnyGame
 from .records import loads
 from .schema import MIGRATIONS
+
+_TRIES_TO_LEAVE_WAL = 20
 
 
 class StoreError(IllusionsError):
@@ -31,11 +38,22 @@ class SavedGame:
     revision: int
     game: AnyGame
     bots: Mapping[str, str]  # by player; the other seats are people
+    saved_at: str = ""  # in UTC, as it was read
 
 
 def data_folder() -> Path:
     chosen = os.environ.get("ILLUSIONS_HOME")
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("illusions", False)
+
+
+def make_data_folder() -> Path:
+    """Only its user may enter it, since others may have accounts on this machine."""
+    folder = data_folder()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if folder == user_data_path("illusions", False):  # a folder chosen by hand keeps its mode
+        with suppress(OSError):
+            folder.chmod(0o700)  # earlier releases left it open
+    return folder
 
 
 def own_exercises() -> list[Path]:
@@ -51,6 +69,8 @@ class Store:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder() / "illusions.sqlite3"
         self._db: sqlite3.Connection | None = None
+        self._stamp: int | None = None  # as it was when this first opened the file
+        self._met_damage = False
 
     def close(self) -> None:
         if self._db is not None:
@@ -63,12 +83,47 @@ class Store:
             self._db = self._db or self._open()
             with self._db:
                 yield self._db
+                # Checked while the write lock is held, so that a restore cannot slip in between.
+                if self._db.in_transaction and _restore_stamp(self._db) != self._stamp:
+                    raise StoreError(
+                        "A backup has been restored since this page was opened. Reload the page."
+                    )
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"Cannot use {self.path}: {error}.") from error
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damage
+            raise StoreError(f"Cannot use {self.path}: its list of tables is damaged.") from error
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self.transaction() as db:
-            return db.execute(query, values).fetchall()
+        """If part of the file is damaged, the rows of the rest. `damage` then says so."""
+        try:
+            with self.transaction() as db:
+                return db.execute(query, values).fetchall()
+        except StoreError as error:
+            if not failed_with(error.__cause__, sqlite3.SQLITE_CORRUPT):
+                raise
+            self._met_damage = True
+            try:
+                rest = _rest_of(self.path, self.path.stat().st_mtime_ns)
+                return rest.execute(query, values).fetchall()
+            except (sqlite3.Error, OSError):
+                raise error from error.__cause__
+
+    def damage(self, *, search: bool = False) -> str:
+        """What is known to be wrong with the file, if anything. `search` reads all of it."""
+        try:
+            with self.transaction() as db:
+                if is_cut_short(db, self.path):
+                    fault = "has been cut short"
+                elif self._met_damage or (search and not is_sound(db)):
+                    fault = "is damaged"
+                else:
+                    return ""
+        except StoreError as error:
+            if not failed_with(error.__cause__, sqlite3.SQLITE_CORRUPT):
+                return str(error)
+            fault = "is damaged"
+        advice = "Tell the facilitator." if self.owner else "See Your data, on the home page."
+        return f"{self.path} {fault}, so some of your work may be missing. {advice}"
 
     def add_game(self, game: AnyGame, bots: Mapping[str, str], shelf: str = "play") -> SavedGame:
         with self.transaction() as db:
@@ -99,28 +154,45 @@ class Store:
     def played(self) -> list[tuple[int, str, str]]:
         """Every game's id, record and time of saving in UTC, the newest first."""
         query = "SELECT id, record, saved_at FROM games WHERE owner = ? ORDER BY id DESC"
-        return self.rows(query, self.owner)
+        return [(n, str(record), str(at)) for n, record, at in self.rows(query, self.owner)]
+
+    def revisions(self, kind: str, shelf: str = "play") -> dict[int, int]:
+        """The revision of each game on this shelf, by id, the newest first."""
+        query = "SELECT id, revision FROM games WHERE owner = ? AND kind = ? AND shelf = ?"
+        return dict(self.rows(f"{query} ORDER BY id DESC", self.owner, kind, shelf))
+
+    def move_game(self, number: int, shelf: str) -> None:
+        with self.transaction() as db:
+            row = shelf, self.owner, number
+            db.execute("UPDATE games SET shelf = ? WHERE owner = ? AND id = ?", row)
 
     def _read_game(self, condition: str, *values: object) -> SavedGame | None:
-        query = f"SELECT id, revision, record, bots FROM games WHERE owner = ? AND {condition}"
-        rows = self.rows(f"{query} ORDER BY id DESC LIMIT 1", self.owner, *values)
+        query = "SELECT id, revision, kind, record, bots, saved_at FROM games"
+        query += f" WHERE owner = ? AND {condition} ORDER BY id DESC LIMIT 1"
+        rows = self.rows(query, self.owner, *values)
         if not rows:
             return None
-        number, revision, record, bots = rows[0]
+        number, revision, kind, record, bots, saved_at = rows[0]
         try:
-            return SavedGame(number, revision, loads(record), json.loads(bots))
+            game = loads(str(record))
+            if game.kind != kind or not isinstance(revision, int):
+                raise IllusionsError("it is not the game that was saved.")
+            return SavedGame(number, revision, game, _read_bots(str(bots), game), str(saved_at))
         except ValueError as error:
             raise StoreError(f"Saved game {number} in {self.path} is damaged: {error}") from error
 
     def _open(self) -> sqlite3.Connection:
+        if self.path.parent == data_folder():
+            make_data_folder()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        # A kernel may run cells on one thread and handle clicks on another, one at a time.
-        db = sqlite3.connect(self.path, timeout=5, check_same_thread=False)
+        _leave_wal(self.path)
+        db = connect(self.path)
         try:
+            # Like FULL, and it also waits until the journal's removal is on the disk.
+            db.execute("PRAGMA synchronous = EXTRA")
             self._migrate(db)
-            db.execute("PRAGMA journal_mode = WAL")
-            # In WAL mode this survives a killed process without waiting for the disk at each move.
-            db.execute("PRAGMA synchronous = NORMAL")
+            if self._stamp is None:
+                self._stamp = _restore_stamp(db)
         except BaseException:
             db.close()
             raise
@@ -141,3 +213,42 @@ class Store:
                 for statement in migration:
                     db.execute(statement)
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _leave_wal(path: Path) -> None:
+    """Earlier releases kept recent work in a `-wal` file beside the store. This folds it in."""
+    for _ in range(_TRIES_TO_LEAVE_WAL):
+        with closing(connect(path)) as db:
+            if db.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS):
+                return  # not ours to change
+            try:
+                db.execute("PRAGMA journal_mode = DELETE")
+                return
+            except sqlite3.OperationalError as error:
+                if not failed_with(error, sqlite3.SQLITE_BUSY):
+                    raise
+        # It needs the file to itself, and SQLite does not wait for that. If an earlier release
+        # is still running, the store goes on working in WAL mode until that has stopped.
+        time.sleep(random.uniform(0, 0.03))
+
+
+def _restore_stamp(db: sqlite3.Connection) -> int:
+    """A number in the file's header, which every restore changes."""
+    return int(db.execute("PRAGMA application_id").fetchone()[0])
+
+
+@lru_cache(maxsize=1)
+def _rest_of(path: Path, _changed_at: int) -> sqlite3.Connection:
+    db = salvaged(path)
+    db.execute("PRAGMA query_only = ON")
+    return db
+
+
+def _read_bots(text: str, game: AnyGame) -> dict[str, str]:
+    bots = json.loads(text)
+    if not isinstance(bots, dict):
+        raise IllusionsError("it does not say which seats are bots.")
+    for name, bot in bots.items():
+        seat_of(name, game.players)
+        game.bot(bot)
+    return bots
