@@ -37,7 +37,7 @@ def bill_of(game: str) -> "Bill":
     return bill
 
 
-def appendix_of(game: str, query: str) -> tuple[int, Child]:
-    """The cards that follow the rules on their page: how many match, and their pictures."""
-    appendix: tuple[int, Child] = _supplied(game, "reference", "appendix")(query)
+def appendix_of(game: str, query: str) -> tuple[list[str], Child]:
+    """The cards that follow the rules on their page: the names that match, and their pictures."""
+    appendix: tuple[list[str], Child] = _supplied(game, "reference", "appendix")(query)
     return appendix

@@ -36,6 +36,13 @@ def glossary(game: str) -> Mapping[str, tuple[str, str]]:
     return {word: (meaning, rule) for word, (meaning, rule) in entries.items()}
 
 
+@cache
+def everyday_words(game: str) -> Mapping[str, str]:
+    """By rule: how learners put it, where the rule's own words differ. A game may have none."""
+    path = Path(__file__).parents[1] / game / "course" / "search.toml"
+    return read_file(path) if path.exists() else {}
+
+
 def matches(query: str, *texts: str) -> bool:
     """Every word of the query is in the texts, singular or plural. A rule's id must be whole."""
     text = folded(" ".join(texts))

@@ -164,7 +164,7 @@ def test_the_rules_page_searches_and_steps_through_an_example():
     page = widgets.RulesPage()
     press(page, "form", {"query": "void"})
     assert [word.text for word in select(page, "dt")] == ["Void"]
-    assert select(page, ".rule") == []
+    assert [rule["data-key"] for rule in select(page, ".rule")] == ["P6"]
     do(page, "jump", "P6")
     for _ in range(2):
         do(page, "step", 1)

@@ -1,13 +1,13 @@
 """The rules page: every rule, any example of it, the cards, and a glossary."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple
 
 from markupsafe import Markup
 
 from illusions.core.markup import Child, flag, tag
 from illusions.core.pages import HEADLINE
 from illusions.core.rulebook import Rule, glossary, matches, rulebook
+from illusions.core.search import LONGEST_QUERY, is_about, mentions, search
 from illusions.core.words import plural
 from illusions.games import LISTINGS, course_of
 
@@ -30,11 +30,16 @@ class RulesPage(Panel):
         return (self._stepper,) if self._stepper else ()
 
     def _found(self) -> tuple[list[Rule], dict[str, tuple[str, str]]]:
-        query, rules = self._query, rulebook(self._game).values()
-        return (
-            [r for r in rules if r.id == self._open or matches(query, *astuple(r))],
-            {w: entry for w, entry in glossary(self._game).items() if matches(query, w, entry[0])},
-        )
+        query, every = self._query.strip(), rulebook(self._game)
+        rules = search(self._game, query) if query else list(every.values())
+        if self._open and every[self._open] not in rules:
+            rules.append(every[self._open])
+        words = {
+            word: entry
+            for word, entry in glossary(self._game).items()
+            if is_about(query, word) or matches(query, word, entry[0])
+        }
+        return rules, words
 
     def _draw(self) -> Child:
         (rules, words), listed = self._found(), LISTINGS[self._game]
@@ -43,7 +48,7 @@ class RulesPage(Panel):
             type="search",
             name="query",
             value=self._query,
-            placeholder=f"Search the rules: a word, or {listed.rule_letter}6",
+            placeholder=f"Search: a question, a word, or {listed.rule_letter}6",
             aria_label="Search the rules",
             autocomplete="off",
         )
@@ -59,14 +64,21 @@ class RulesPage(Panel):
             )
             for word, (meaning, rule) in words.items()
         ]
-        listing = by_part(rules, self._rule), appendix_of(self._game, self._query)[1]
+        names, cards = appendix_of(self._game, self._query)
         meanings = (tag("h2.part", "Glossary"), tag("dl.glossary", entries)) if entries else None
+        listing = by_part(rules, self._rule)
+        # Whoever asks about one word or one card wants that before the rules that mention it.
+        if any(is_about(self._query, word) for word in words):
+            found: Child = meanings, listing, cards
+        elif any(mentions(self._query, name) for name in names):
+            found = cards, listing, meanings
+        else:
+            found = listing, cards, meanings
         return tag(
             "div.rules-page",
             tag("form", field, role="search", data_do="search", data_change="search"),
             tag("p.hint", self._spoken() if self._query and not self._stepper else listed.sources),
-            # Whoever searches for a word most likely wants its meaning first.
-            (meanings, listing) if self._query else (listing, meanings),
+            found,
             data_game=self._game,
         )
 
@@ -93,13 +105,13 @@ class RulesPage(Panel):
         if self._stepper:
             return self._stepper.text
         rules, words = self._found()
-        count = len(rules) + appendix_of(self._game, self._query)[0] + len(words)
+        count = len(rules) + len(appendix_of(self._game, self._query)[0]) + len(words)
         return (
             f"{plural(count, 'result')}." if count else "Nothing matches. Try another word."
         ) * bool(self._query)
 
     def _submit_search(self, form: Mapping[str, str]) -> None:
-        self._query = form.get("query", "")
+        self._query = form.get("query", "")[:LONGEST_QUERY]
         self._open, self._stepper = "", None
 
     def _on_example(self, rule: str) -> None:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.markup import Child, tag
 from illusions.core.rulebook import matches
+from illusions.core.search import mentions
 from illusions.prestige.edition import Edition, Illusion
 from illusions.prestige.house_rules import HouseRules
 
@@ -22,13 +23,14 @@ def rules_listing(rules: HouseRules, edition: Edition, at: str = "") -> Child:
     return listing_of("prestige", rules, at), illusions_reference(edition, edition.illusions)
 
 
-def appendix(query: str) -> tuple[int, Child]:
+def appendix(query: str) -> tuple[list[str], Child]:
     found = [
         each
         for each in Edition.house().illusions
-        if matches(query, "illusion", each.name, each.effect.describe(), *each.props)
+        if mentions(query, each.name)
+        or matches(query, "illusion", each.name, each.effect.describe(), *each.props)
     ]
-    return len(found), illusions_reference(Edition.house(), found)
+    return [each.name for each in found], illusions_reference(Edition.house(), found)
 
 
 def illusions_reference(edition: Edition, illusions: Sequence[Illusion]) -> Child:

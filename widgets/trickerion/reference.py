@@ -2,25 +2,29 @@
 
 from illusions.core.markup import Child, tag
 from illusions.core.rulebook import matches
+from illusions.core.search import mentions
 from illusions.trickerion.board import Board, Show
 from illusions.trickerion.cards import performances, tricks
 from illusions.trickerion.house_rules import HouseRules
 from illusions.trickerion.pictures.cards import show_picture, trick_card, trick_label
 
 
-def appendix(query: str) -> tuple[int, Child]:
+def appendix(query: str) -> tuple[list[str], Child]:
     nobody = Board(rules=HouseRules(), players=(), initiative=())
-    cards = [
-        tag("span.held", trick_card(each), role="img", aria_label=trick_label(each))
+    cards = {
+        each.name: tag("span.held", trick_card(each), role="img", aria_label=trick_label(each))
         for each in tricks().values()
-        if matches(query, "trick", each.name, each.category, *each.needs)
-    ]
-    shows = [
-        show_picture(nobody, Show(each.id), links=False)
+        if mentions(query, each.name)
+        or matches(query, "trick", each.name, each.category, *each.needs)
+    }
+    shows = {
+        each.id: show_picture(nobody, Show(each.id), links=False)
         for each in performances().values()
         if matches(query, "performance card", each.id, each.venue)
-    ]
-    return len(cards) + len(shows), (
-        (tag("h2.part", "The tricks"), tag("div.catalogue", cards)) if cards else None,
-        (tag("h2.part", "The Performance cards"), tag("div.shows", shows)) if shows else None,
+    }
+    return [*cards, *shows], (
+        (tag("h2.part", "The tricks"), tag("div.catalogue", cards.values())) if cards else None,
+        (tag("h2.part", "The Performance cards"), tag("div.shows", shows.values()))
+        if shows
+        else None,
     )
