@@ -144,6 +144,8 @@ class Panel(anywidget.AnyWidget, Part):
             if message["moment"] in (now, ANY_MOMENT):
                 form = {str(key): _whole(value) for key, value in message["form"].items()}
                 self._press(str(message["action"]), str(message["value"]), form)
+            else:
+                self.send_state("html")  # the page may have missed it
         except Exception:
             # Jupyter shows a callback's error nowhere, so log it and say so plainly.
             traceback.print_exc(file=sys.__stderr__)

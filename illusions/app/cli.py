@@ -11,6 +11,7 @@ from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
+from ..backups import backup, restore
 from ..core.chance import MAX_SEED
 from ..core.errors import IllusionsError
 from ..core.files import naming
@@ -22,13 +23,15 @@ from ..prestige.paper.document import PAPERS, PARTS, document
 from ..records import load
 from ..simulation import simulate
 from . import printing
+from .address import Address
 
 _FIGURES = ("value", "error", "wins_trick", "tricks", "illusions", "majorities")
+_OPTIONS_OF_SERVE = ("--port", "--no-browser", "--base-url", "--public-url", "--socket")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if not words or words[0].partition("=")[0] in ("--port", "--no-browser"):
+    if not words or words[0].partition("=")[0] in _OPTIONS_OF_SERVE:
         words.insert(0, "serve")
     args = _parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -44,6 +47,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as after `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except OSError as error:  # as when the output goes to a full disk
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        print(f"illusions: {error}", file=sys.stderr)
+        return 1
     return status
 
 
@@ -55,17 +62,29 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("illusions"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
+    servers = {}
     for name, run, text in (
         ("serve", _serve, "open the app in the browser"),
         ("lab", _lab, "open the notebooks in JupyterLab"),
         ("host", _host, "run a workshop that other devices on the network can join"),
     ):
-        command = commands.add_parser(name, help=text, description=text)
+        command = servers[name] = commands.add_parser(name, help=text, description=text)
         command.add_argument("--port", type=_port, metavar="N", help="default: a free one")
         command.add_argument("--no-browser", action="store_true", help="only print the address")
         command.set_defaults(run=run)
+    for command in (servers["serve"], servers["host"]):
+        command.add_argument("--base-url", metavar="/PATH/", help="a prefix for every address")
+        command.add_argument(
+            "--public-url", metavar="URL", help="where people reach it, as through a proxy"
+        )
+    servers["serve"].add_argument(
+        "--socket", type=Path, metavar="PATH", help="a Unix socket to listen on, in place of a port"
+    )
+    command = servers["host"]
     command.add_argument(
-        "--ip", type=_ip, default="0.0.0.0", help="default: all of this computer's"
+        "--ip",
+        type=_ip,
+        help="default: all of this computer's, or 127.0.0.1 with an https public URL",
     )
     command.add_argument("--new", action="store_true", help="start a new room, with a new code")
     command.add_argument(
@@ -78,6 +97,14 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--most", type=_count, metavar="N", help="when the room is full; default: 30 more"
     )
+
+    command = commands.add_parser("backup", help="write all your progress and games to one file")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.set_defaults(run=_backup)
+
+    command = commands.add_parser("restore", help="go back to a backup, keeping what it replaces")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.set_defaults(run=_restore)
 
     command = commands.add_parser("replay", help="play the moves of scenario files")
     command.add_argument("files", nargs="+", metavar="FILE")
@@ -144,7 +171,9 @@ def _seed(text: str) -> int:
 def _serve(args: argparse.Namespace) -> int:
     from .server import serve  # Jupyter takes a second to import
 
-    serve(port=args.port, open_browser=not args.no_browser)
+    if args.socket and args.port is not None:
+        raise IllusionsError("Give either --port or --socket.")
+    serve(args.port, not args.no_browser, Address.read(args.base_url, args.public_url), args.socket)
     return 0
 
 
@@ -152,7 +181,10 @@ def _host(args: argparse.Namespace) -> int:
     from .host import host
 
     most = args.most or args.learners + 30
-    host(args.ip, args.port, not args.no_browser, args.new, args.learners, most)
+    address = Address.read(args.base_url, args.public_url)
+    # Behind a TLS proxy, the same room must not be open to the network in plain HTTP too.
+    ip = args.ip or ("127.0.0.1" if address.secure else "0.0.0.0")
+    host(ip, args.port, not args.no_browser, args.new, args.learners, most, address)
     return 0
 
 
@@ -160,6 +192,18 @@ def _lab(args: argparse.Namespace) -> int:
     from .lab import open_lab
 
     open_lab(port=args.port, open_browser=not args.no_browser)
+    return 0
+
+
+def _backup(args: argparse.Namespace) -> int:
+    backup(args.file)
+    print(f"Wrote {args.file}.")
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    kept = restore(args.file)
+    print(f"Restored {args.file}." + (f" What it replaced is kept in {kept}" if kept else ""))
     return 0
 
 

@@ -3,13 +3,27 @@
 import sys
 from typing import Any
 
+import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
+# `widgets` is imported before IPython runs the user's start-up files, which could put another
+# package of that name on the path.
+_PREPARE = "import sys; sys.path[:] = filter(None, sys.path); import widgets;"
 # Nobody types code into a page's kernel, so the debugger and the completer are kept out of it.
-_LAUNCH = (
-    "import sys; sys.path[:] = filter(None, sys.path); sys.modules.update(debugpy=None, jedi=None);"
-    "from ipykernel import kernelapp; kernelapp.launch_new_instance()"
-)
+_SLIM = "sys.modules.update(debugpy=None, jedi=None);"
+_LAUNCH = "from ipykernel import kernelapp; kernelapp.launch_new_instance()"
+
+
+def transport() -> dict[str, str]:
+    """How the server talks to its kernels, so that other users of the machine cannot listen."""
+    if sys.platform != "win32":
+        return {"transport": "ipc"}  # sockets in a private folder, and no open ports
+    return {"transport_encryption": encryption()}
+
+
+def encryption() -> str:
+    """For kernels on TCP ports. Without it, each one warns the terminal as it starts."""
+    return "auto" if zmq.has("curve") else "disabled"
 
 
 class ThisPython(KernelSpecManager):
@@ -17,10 +31,18 @@ class ThisPython(KernelSpecManager):
         super().__init__(**kwargs)
         self.kernel_dirs = []  # which leaves only the native kernel
 
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        spec.argv = [sys.executable, "-c", _PREPARE + _LAUNCH, "-f", "{connection_file}"]
+        return spec
+
 
 class ForPages(ThisPython):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         spec = super().get_kernel_spec(kernel_name)
-        options = ["-f", "{connection_file}", "--HistoryManager.enabled=False"]
-        spec.argv = [sys.executable, "-c", _LAUNCH, *options]
+        spec.argv = [
+            *(sys.executable, "-c", _PREPARE + _SLIM + _LAUNCH, "-f", "{connection_file}"),
+            "--HistoryManager.enabled=False",
+            "--IPKernelApp.exec_PYTHONSTARTUP=False",
+        ]
         return spec

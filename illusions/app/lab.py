@@ -7,6 +7,7 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from ..store import data_folder
+from .kernels import encryption
 from .ports import LOOPBACK, listen
 from .shelf import HOME_PAGE, editable
 
@@ -29,6 +30,7 @@ def open_lab(port: int | None, open_browser: bool) -> None:
             "--ServerApp.allow_root=True",
             "--ServerApp.answer_yes=True",  # one Ctrl-C stops it
             "--ServerApp.kernel_spec_manager_class=illusions.app.kernels.ThisPython",
+            f"--KernelManager.transport_encryption={encryption()}",
             # Lab would otherwise call out to the internet, or offer to.
             f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
             "--LabApp.news_url=None",

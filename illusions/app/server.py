@@ -3,99 +3,130 @@
 import asyncio
 import logging
 import os
+import re
+import shutil
 import signal
 import socket
+import sys
 import threading
 import webbrowser
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.base.handlers import JupyterHandler
-from jupyter_server.utils import url_path_join
+import jinja2
+from jupyter_core.utils import run_sync
+from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.httpserver import HTTPServer
-from tornado.ioloop import IOLoop
-from tornado.log import gen_log
-from tornado.web import HTTPError, RedirectHandler
+from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.log import access_log, gen_log
+from tornado.web import RedirectHandler, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from ..store import data_folder
-from .kernels import ForPages
-from .ports import LOOPBACK, listen
+from ..store import Store, StoreError, data_folder
+from .address import Address
+from .handlers import Channels, Kernel, NotFound, Page, Report, Shutdown
+from .kernels import ForPages, transport
+from .leases import Leases
+from .ports import LOOPBACK, listen, listen_on_socket
 from .shelf import HOME_PAGE, shipped
+from .system import correct_file_types, make_room_for
+from .throttle import Throttle
+
+Route = tuple[Any, ...]  # a pattern, a handler, and its options
 
 _TEMPLATE = Path(__file__).with_name("template")
-# A page shuts its kernel down as it leaves. This catches those that could not, such as one
-# reloaded half-way through loading. Nothing is lost with a kernel: its game is in the store.
-_ABANDONED_AFTER = 30  # seconds
 _LARGEST_REQUEST = 64 * 1024
-
-
-class _ErrorPage(JupyterHandler):
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        page = self.settings["voila_jinja2_env"].get_template("trouble.html")
-        self.finish(page.render(status=status_code, base_url=self.base_url))
-
-
-class _NotFound(_ErrorPage):
-    async def prepare(self, **_: Any) -> None:
-        raise HTTPError(404)
-
-
-class Page(_ErrorPage, TornadoVoilaHandler):  # type: ignore[misc]
-    async def get(self, path: str) -> None:
-        if path not in (notebook.name for notebook in shipped().glob("*.ipynb")):
-            raise HTTPError(404)
-        # Reading the token sets its cookie, without which the page may not shut its kernel down.
-        _ = self.xsrf_token
-        await TornadoVoilaHandler.get(self, path)
-
-
-class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    async def open(self, kernel_id: str) -> None:
-        self.set_nodelay(True)  # or TCP holds each reply back for 40 ms
-        await super().open(kernel_id)
+_LARGEST_MESSAGE = 48 * 1024 * 1024  # an uploaded backup, in Base64
+_MOST_PAGES = 100
+_UNUSED_ROUTES = ("/tree", "/api/contents", "/voila/files", "/voila/query/", "/login", "/logout")
+# Our own extension to Voila's script, which draws the widgets.
+_EXTENSION = {"name": "illusions", "load": "draw.js", "extension": "./extension"}
 
 
 class App(Voila):  # type: ignore[misc]
-    def __init__(self, listener: socket.socket, open_browser: bool) -> None:
+    def __init__(
+        self, listener: socket.socket, open_browser: bool, address: Address | None = None
+    ) -> None:
         super().__init__(config=_config(), open_browser=open_browser, log_level=logging.ERROR)
-        self.listener = listener
-        self.ip, self.port = listener.getsockname()[:2]
+        self.listener, self.address = listener, address or Address()
+        self.on_network = listener.family in (socket.AF_INET, socket.AF_INET6)
+        if self.on_network:
+            self.ip, self.port = listener.getsockname()[:2]
+        self.base_url = self.address.base_url
+        self.server_url = re.escape(self.base_url)  # Voila makes patterns of it
         self.root_dir = str(shipped())
         self.config_file_paths: list[str] = []  # the user's settings for Voila are not for this app
+        self.config.VoilaConfiguration.page_config_hook = partial(_page_config, self.address)
+        self.most_pages = make_room_for(_MOST_PAGES)
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
         self.template_paths.insert(0, str(_TEMPLATE))
 
+    def make_leases(self) -> Leases:
+        return Leases(self.kernel_manager)
+
     def init_settings(self) -> dict[str, Any]:
-        return {
-            **super().init_settings(),
+        # An empty folder, so that the user's start-up files and settings stay out of the pages.
+        os.environ["IPYTHONDIR"] = str(Path(self.connection_dir, "ipython"))
+        settings: dict[str, Any] = super().init_settings()
+        self.leases = self.make_leases()
+        return settings | {
+            "address": self.address,
+            "leases": self.leases,
+            "most_pages": self.most_pages,
+            "reports": Throttle(),
             "compress_response": True,
-            "allow_remote_access": False,  # a request must name this machine as its host
+            "websocket_max_message_size": _LARGEST_MESSAGE,
+            # Jupyter's handlers look here for their error page.
+            "jinja2_env": jinja2.Environment(
+                loader=jinja2.FileSystemLoader(_TEMPLATE), autoescape=True
+            ),
+            # A request must name this machine, or the public address, as its host.
+            # No browser can reach a Unix socket, so there the proxy's word is taken.
+            "allow_remote_access": not self.on_network,
+            "local_hostnames": ["localhost", self.address.hostname or "localhost"],
+            "allow_origin": self.address.origin,
+            "xsrf_cookie_kwargs": {"path": self.base_url, "secure": self.address.secure},
         }
 
-    def init_handlers(self) -> list[tuple[Any, ...]]:
-        ours = {TornadoVoilaHandler: Page, VoilaKernelWebsocketHandler: Channels}
-        home = {"url": url_path_join(self.base_url, "voila/render", HOME_PAGE), "permanent": False}
-        handlers: list[tuple[Any, ...]] = [(self.server_url, RedirectHandler, home)]
+    def init_handlers(self) -> list[Route]:
+        ours = {
+            TornadoVoilaHandler: Page,
+            VoilaKernelWebsocketHandler: Channels,
+            KernelHandler: Kernel,
+            VoilaShutdownKernelHandler: Shutdown,
+        }
+        base = self.server_url
+        home = {"url": f"{self.base_url}voila/render/{HOME_PAGE}", "permanent": False}
+        extension = rf"{base}voila/labextensions/illusions/(draw\.js)"
+        routes: list[Route] = [
+            (f"{base}?", RedirectHandler, home),
+            (f"{base}api/report", Report),
+            (extension, _Script, {"path": _TEMPLATE}),
+        ]
         for route, handler, *options in super().init_handlers():
-            lists_files = any(part in route for part in ("/tree", "/api/contents", "/voila/files"))
-            if not lists_files:
-                handlers.append((route, ours.get(handler, handler), *options))
-        return [*handlers, (r".*", _NotFound)]
+            if not any(part in f"/{route.removeprefix(base)}" for part in _UNUSED_ROUTES):
+                routes.append((route, ours.get(handler, handler), *options))
+        return [*routes, (r".*", NotFound)]
 
     def listen(self) -> None:
-        HTTPServer(self.app, max_body_size=_LARGEST_REQUEST).add_socket(self.listener)
+        # A browser holds up to six connections open for nothing, and each counts as a file.
+        server = HTTPServer(self.app, max_body_size=_LARGEST_REQUEST, idle_connection_timeout=75)
+        server.add_socket(self.listener)
         self.ioloop = IOLoop.current()
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._leave)
+        PeriodicCallback(self._sweep, 1000).start()
         url = self.announce()
-        if self.open_browser:
+        if self.open_browser and url:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         try:
             self.ioloop.start()
@@ -104,13 +135,50 @@ class App(Voila):  # type: ignore[misc]
 
     def announce(self) -> str:
         """Say where the app is, and return the address to open."""
+        if not self.on_network:
+            print(f"Illusions is running on {self.listener.getsockname()}", flush=True)
+            return self.address.public_url
         url = f"http://{LOOPBACK}:{self.port}{self.base_url}"
-        print(f"Illusions is running at {url}\nPress Ctrl-C to stop.", flush=True)
+        lines = [f"Illusions is running at {url}"]
+        if self.address.origin:
+            lines.append(f"Through your proxy it is at {self.address.public_url}")
+            lines.append("It has no login: whoever the proxy lets in shares your saved games.")
+        print("\n".join([*lines, "Press Ctrl-C to stop."]), flush=True)
         return url
+
+    async def tidy(self) -> None:
+        """Called once a second."""
+        await self.leases.sweep()
+
+    async def _sweep(self) -> None:
+        try:
+            await self.tidy()
+        except StoreError as error:
+            print(error, file=sys.stderr)
 
     def _leave(self, *_: object) -> None:
         loop: asyncio.AbstractEventLoop = self.ioloop.asyncio_loop  # type: ignore[attr-defined]
         loop.call_soon_threadsafe(self.ioloop.stop)
+
+    def stop(self) -> None:
+        self.leases.by_kernel.clear()  # or the sweep would report each kernel as it stops
+        # Kernels first: Windows cannot delete a file that one has open.
+        run_sync(self.kernel_manager.shutdown_all)()
+        shutil.rmtree(self.connection_dir, ignore_errors=True)
+        # A kernel that was stopped while saving leaves a journal. Reading the store clears it.
+        with suppress(StoreError), closing(Store()) as store:
+            if store.path.exists():
+                store.rows("PRAGMA user_version")
+
+
+class _Script(StaticFileHandler):
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")  # it changes with each release
+
+
+def _page_config(address: Address, config: dict[str, Any], **_: object) -> dict[str, Any]:
+    extensions = [*config["federated_extensions"], _EXTENSION]
+    return config | {"federated_extensions": extensions, "publicUrl": address.public_url}
 
 
 def _config() -> Config:
@@ -123,22 +191,32 @@ def _config() -> Config:
         "@voila-dashboards/widgets-manager8",
         "@jupyter-widgets/jupyterlab-manager",
     ]
-    config.MappingKernelManager.cull_idle_timeout = _ABANDONED_AFTER
-    config.MappingKernelManager.cull_interval = 5
+    config.VoilaConfiguration.http_keep_alive_timeout = 2
+    config.VoilaExecutor.startup_timeout = 180
+    # A restarted kernel would be empty, and its page would look alive and answer nothing.
+    config.KernelManager.autorestart = False
+    config.KernelManager.update(transport())
     if os.name == "posix":
-        config.KernelManager.transport = "ipc"  # sockets in a private folder, and no open ports
         config.Voila.connection_dir_root = "/tmp"  # a socket's path must be short
     return config
 
 
-def serve(port: int | None, open_browser: bool) -> None:
+def serve(
+    port: int | None,
+    open_browser: bool,
+    address: Address | None = None,
+    unix_socket: Path | None = None,
+) -> None:
     os.environ.pop("ILLUSIONS_ROOM", None)
-    run(App(listen(port, usual=8866), open_browser))
+    listener = listen_on_socket(unix_socket) if unix_socket else listen(port, usual=8866)
+    run(App(listener, open_browser, address))
 
 
 def run(app: App) -> None:
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
+    correct_file_types()
     # Tornado reads Jupyter's milliseconds as seconds, and warns about it to no purpose.
     gen_log.addFilter(lambda record: "websocket_ping_timeout" not in record.getMessage())
+    access_log.setLevel(logging.ERROR)  # a mistyped address is no news
     app.initialize([])
     app.start()

@@ -6,6 +6,7 @@
 //   data-enter            a field that sends this action when it gets the focus
 //   data-once             the second half of a double click on this is dropped
 //   data-upload           a file input that sends this action, with the file's name and bytes
+//   data-largest          how many bytes that file may have, if not one megabyte
 //   data-arrive           send this action with the address's #fragment, if it starts with data-value
 //   data-link, data-copy  a field that shows this link in full; a button that copies that field
 //   data-print            prints the panel's iframe
@@ -25,8 +26,18 @@
 //   data-reveal           scroll into sight on appearing
 //   data-anchor           press this, and scroll to it, if the address ends in #anchor
 
-const LARGEST_UPLOAD = 2 ** 20 + 1; // enough for Python to see that a file is too large
+const LARGEST_UPLOAD = 2 ** 20;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+// anywidget needs this, and Safari has it only from 17.4.
+AbortSignal.any ??= (signals) => {
+  const any = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) any.abort(signal.reason);
+    else signal.addEventListener("abort", () => any.abort(signal.reason), { signal: any.signal });
+  }
+  return any.signal;
+};
 
 // Removing the focused element makes the browser lay the page out at once, so that goes last.
 let leaving = null;
@@ -37,25 +48,41 @@ function morph(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
-  const before = fieldState(old);
+  const before = drawnState(old);
   // Whether something is open, and a toolbar's tab stop, are the page's own to keep.
   for (const { name } of [...old.attributes]) {
-    const ours = name === "open" || (name === "tabindex" && old.parentNode.role === "toolbar");
+    const ours = name === "open" || (name === "tabindex" && old.parentNode.matches("[role=toolbar]"));
     if (!ours && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   morphChildren(old, fresh);
-  // A field that has been used no longer follows its attributes. What is being typed stays.
-  if (before !== fieldState(old) && !old.matches(":focus, select:focus *")) {
-    if (old.matches("option")) old.selected = old.defaultSelected;
-    else if (old.matches("[type=radio], [type=checkbox]")) old.checked = old.defaultChecked;
-    else old.value = old.defaultValue;
+  if (before !== drawnState(old)) showAsDrawn(old);
+}
+
+// Which field this is, and what Python put in it.
+function drawnState(node) {
+  if (!node.matches("input, textarea, select")) return "";
+  return [node.name, node.dataset.value, node.defaultValue, node.defaultChecked, node.innerHTML].join();
+}
+
+// A field that has been used no longer follows its attributes. Only what is being typed stays.
+function showAsDrawn(field) {
+  if (field.options) {
+    field.selectedIndex = Math.max(0, [...field.options].findIndex((each) => each.defaultSelected));
+  } else if (field.matches("[type=radio], [type=checkbox]")) {
+    field.checked = field.defaultChecked;
+  } else if (!field.matches(":focus")) {
+    field.value = field.defaultValue;
   }
 }
 
-const fieldState = (node) => [node.defaultValue, node.defaultChecked, node.defaultSelected].join();
+// A link that others can open, even if this page is at 127.0.0.1 behind a proxy.
+function inFull(link) {
+  const { publicUrl } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  return new URL(link, new URL(location.pathname, publicUrl || location.href));
+}
 
 // Only the dialog on top, if there is one, takes keys, focus and cues.
 const onTop = (root) => [...root.querySelectorAll("dialog")].at(-1) ?? root;
@@ -219,6 +246,8 @@ function render({ model, el, signal }) {
     morphChildren(root, fresh.content);
     leaving?.remove();
     leaving = null;
+    // A choice that Python refused is drawn as before, so patching does not take it back.
+    root.querySelectorAll("[data-set]:is(select, [type=radio], [type=checkbox])").forEach(showAsDrawn);
 
     const dialogs = [...root.querySelectorAll("dialog")];
     const opener = openers.splice(dialogs.length)[0];
@@ -239,7 +268,7 @@ function render({ model, el, signal }) {
       (next ?? top).focus({ preventScroll: true });
     }
     for (const field of root.querySelectorAll("[data-link]")) {
-      field.value = new URL(field.dataset.link, location.href);
+      field.value = inFull(field.dataset.link);
     }
     top.querySelectorAll("[data-follow]").forEach(follow);
     rove(root);
@@ -285,7 +314,8 @@ function render({ model, el, signal }) {
       send(target, target.dataset.upload, { name: file.name, bytes });
       target.value = ""; // so that the same file, once mended, can be chosen again
     };
-    reader.readAsDataURL(file.slice(0, LARGEST_UPLOAD));
+    // One byte more is enough for Python to see that the file is too large.
+    reader.readAsDataURL(file.slice(0, Number(target.dataset.largest ?? LARGEST_UPLOAD) + 1));
   });
   on("cancel", (event) => {
     if (!event.target.matches("dialog")) return;
@@ -315,9 +345,7 @@ function render({ model, el, signal }) {
   });
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  // The app's page listens, and shows a banner while the kernel is out of reach.
   model.widget_manager.kernel?.connectionStatusChanged.connect((_, status) => {
-    window.dispatchEvent(new CustomEvent("illusions:connection", { detail: status }));
     if (status === "connected" && !signal.aborted) paint(); // a cue may have been lost
   });
   model.on("change:html", paint);

@@ -1,0 +1,176 @@
+"""What the server answers: a page, and that page's dealings with its kernel."""
+
+import ipaddress
+import sys
+import time
+from typing import Any
+
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.web import HTTPError, RequestHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from .address import Address
+from .leases import Lease, Leases
+from .shelf import shipped
+
+_LONGEST_RENDERING = 300  # seconds
+
+
+class Handler(RequestHandler):
+    @property
+    def address(self) -> Address:
+        address: Address = self.settings["address"]
+        return address
+
+    @property
+    def leases(self) -> Leases:
+        leases: Leases = self.settings["leases"]
+        return leases
+
+    @property
+    def visitor_ip(self) -> str:
+        """A proxy's word is taken only if a public address was named and it is on this machine."""
+        peer = self.request.remote_ip or "0.0.0.0"
+        if self.address.origin and ipaddress.ip_address(peer).is_loopback:
+            # The proxy appends the address that it saw. A visitor can make up those before it.
+            return self.request.headers.get("X-Forwarded-For", peer).rpartition(",")[2].strip()
+        return peer
+
+    def show_trouble(self, status: int, sentence: str = "") -> None:
+        self.set_status(status)
+        page = self.settings["jinja2_env"].get_template("error.html")
+        self.finish(
+            page.render(status_code=status, sentence=sentence, base_url=self.address.base_url)
+        )
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.show_trouble(status_code)
+
+
+class NotFound(Handler):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class _KernelSource:
+    """Voila's kernel manager as one request sees it, so that the kernel it gets is leased."""
+
+    def __init__(self, leases: Leases, owner: str) -> None:
+        self._leases, self._owner = leases, owner
+        self.kernel = ""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._leases.manager, name)
+
+    async def get_rendered_notebook(self, **_: Any) -> Any:
+        page = await self._leases.take(self._owner)  # type: ignore[attr-defined]  # a room's
+        self.kernel = page[2]
+        return page
+
+    async def start_kernel(self, **options: Any) -> str:
+        self.kernel = await self._leases.start(self._owner, **options)
+        return self.kernel
+
+
+class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
+    _left = False
+
+    @property
+    def kernel_manager(self) -> Any:
+        return self._source
+
+    def on_connection_close(self) -> None:
+        self._left = True
+
+    async def get(self, path: str) -> None:
+        await self.show(path, owner="")
+
+    async def show(self, path: str, owner: str) -> None:
+        if path not in (notebook.name for notebook in shipped().glob("*.ipynb")):
+            raise HTTPError(404)
+        if len(self.leases.owners) >= self.settings["most_pages"]:
+            self.show_trouble(503, "Too many pages are open, so close one first.")
+            return
+        self._source = source = _KernelSource(self.leases, owner)
+        _ = self.xsrf_token  # sets the cookie that Jupyter's own routes ask for
+        deadline = time.monotonic() + _LONGEST_RENDERING
+        try:
+            async for html in self.get_generator(path=path):
+                # If the kernel never starts, Voila sends heartbeats for ever.
+                if source.kernel not in self.leases.by_kernel or time.monotonic() > deadline:
+                    break
+                self.write(html)
+                self.flush()
+        finally:
+            if lease := self.leases.by_kernel.get(source.kernel):
+                lease.rendering = False
+                lease.renew()
+        if self._left:
+            await self.leases.end(source.kernel)
+
+
+class OfKernel(Handler):
+    """A request about one kernel. To anyone but its owner, that does not exist."""
+
+    lease: Lease
+
+    async def prepare(self, **options: Any) -> None:
+        await super().prepare(**options)  # type: ignore[misc]
+        kernel = self.path_kwargs.get("kernel_id") or self.path_args[0]
+        lease = self.leases.by_kernel.get(kernel)
+        if lease is None or not self.owns(lease):
+            raise HTTPError(404)
+        self.lease = lease
+        lease.renew()  # a page that is slow to start keeps asking
+
+    def owns(self, lease: Lease) -> bool:
+        return True
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish()  # no person reads these
+
+
+class Kernel(OfKernel, KernelHandler):
+    pass
+
+
+class Channels(OfKernel, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # or TCP holds each reply back for 40 ms
+        self.lease.sockets.add(self)
+        await super().open(kernel_id)
+
+    def on_close(self) -> None:
+        if hasattr(self, "lease") and self in self.lease.sockets:
+            self.lease.sockets.remove(self)
+            self.lease.renew()
+            super().on_close()
+
+
+class _Beacon(JupyterHandler):
+    """Sent by a page as it leaves, when it can set no header."""
+
+    def check_xsrf_cookie(self) -> None:
+        if not self.check_origin():
+            raise HTTPError(403)
+
+
+class Shutdown(OfKernel, _Beacon):
+    async def post(self, kernel_id: str) -> None:
+        if not self.lease.rendering:  # or else `Page` ends it, between cells
+            await self.leases.end_when_idle(kernel_id)
+        self.set_status(204)
+
+
+class Report(Handler, _Beacon):
+    """Why a page had to load itself again, for whoever is at the terminal."""
+
+    def post(self) -> None:
+        throttle = self.settings["reports"]
+        if not throttle.too_many(self.visitor_ip):
+            throttle.note(self.visitor_ip)
+            text = self.request.body[:400].decode(errors="replace")
+            print("".join(c if c.isprintable() else " " for c in text), file=sys.stderr)
+        self.set_status(204)
