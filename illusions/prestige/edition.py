@@ -126,10 +126,12 @@ class Edition:
         found = {tidied(word): each for each in self.illusions for word in (each.name, each.id)}
         return dict(sorted(found.items(), key=lambda item: -len(item[0])))
 
-    def take_illusion(self, text: str) -> tuple[Illusion | None, str]:
-        """The illusion that tidied text starts with, if any, and the text after it."""
+    def take_illusion(self, text: str, any_name: bool = True) -> tuple[Illusion | None, str]:
+        """The illusion that tidied text starts with, if any, and the text after it. Without
+        `any_name`, not one such as "Pass the Hat" that could be read as another part of a move."""
         for spelling, illusion in self._spellings.items():
-            if text == spelling or text.startswith(spelling + " "):
+            starts = text == spelling or text.startswith(spelling + " ")
+            if starts and (any_name or is_unmistakable(spelling)):
                 return illusion, text[len(spelling) + 1 :]
         return None, text
 
@@ -182,17 +184,19 @@ def _read_sheet(edition: Fields) -> tuple[Illusion, ...]:
         illusion = _read_illusion(key, fields.table(key))
         spellings = {tidied(key), tidied(illusion.name)}
         for spelling in sorted(spellings):
-            # Moves name illusions, so a name must not read as anything else.
             if spelling in taken:
                 fields.defect(key, f"{quoted(spelling)} already names another illusion.")
-            elif not _free_for_a_name(spelling):
-                fields.defect(key, f"{quoted(spelling)} already means something else in a move.")
+            elif not spelling:
+                fields.defect(key, "a name needs more than commas and spaces.")
+        # Saved moves name an illusion by its id, so that must not read as anything else.
+        if key and not is_unmistakable(tidied(key)):
+            fields.defect(key, f"the id {quoted(key)} already means something else in a move.")
         taken |= spellings
         illusions.append(illusion)
     return tuple(illusions)
 
 
-def _free_for_a_name(spelling: str) -> bool:
+def is_unmistakable(spelling: str) -> bool:
     first_word = spelling.partition(" ")[0]
     return bool(spelling) and first_word not in _MOVE_WORDS and take_card(spelling)[1] != ""
 

@@ -12,7 +12,13 @@ from ..core.errors import IllusionsError, InvalidSetup
 from ..core.fields import FORMAT
 from ..core.words import capital, quoted
 from .cards import Card
-from .edition import MOST_ILLUSIONS, MOST_PROPS_ON_A_CARD, PROPS_IN_AN_ILLUSION, Edition
+from .edition import (
+    MOST_ILLUSIONS,
+    MOST_PROPS_ON_A_CARD,
+    PROPS_IN_AN_ILLUSION,
+    Edition,
+    is_unmistakable,
+)
 from .effects import EFFECTS
 
 
@@ -70,6 +76,7 @@ class EditionDraft:
         """Moves name an illusion by its id, so that follows its name."""
         words = re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", name).lower())
         wanted = ["-".join(words)[:30], *(f"illusion-{n}" for n in range(1, MOST_ILLUSIONS + 2))]
+        wanted = list(filter(is_unmistakable, wanted))
         others = self.ids[:place] + self.ids[place + 1 :]
         self.ids[place] = next(each for each in wanted if each[:1].isalpha() and each not in others)
         self.illusions[place]["name"] = name

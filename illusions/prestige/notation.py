@@ -18,7 +18,18 @@ _EXAMPLES = 'Moves look like "10H", "10H +2", "HI as D", "mark dove levitation" 
 def read_move(typed: object, edition: Edition) -> Move:
     if not isinstance(typed, str) or len(typed) > _LONGEST_MOVE:
         raise UnreadableMove(f"{quoted(typed)} is not a move. {_EXAMPLES}")
+    try:
+        return _read(typed, edition, any_name=False)
+    except UnreadableMove:
+        # "Keep Away" or "Queen of Hearts" is an illusion only where it can be nothing else.
+        return _read(typed, edition, any_name=True)
+
+
+def _read(typed: str, edition: Edition, any_name: bool) -> Move:
     text = tidied(typed)
+    illusion, rest = edition.take_illusion(text, any_name)
+    if illusion:
+        return Use(illusion, tuple(Cards(rest)))
     word, _, rest = text.partition(" ")
     if text == "pass":
         return Pass()
@@ -31,22 +42,19 @@ def read_move(typed: object, edition: Edition) -> Move:
         if not rest:
             raise UnreadableMove('Say what to keep: "keep 4S", or in solo "keep first".')
         return KeepHand(_HANDS[rest]) if rest in _HANDS else KeepCard(Card(rest.upper()))
-    illusion, rest = edition.take_illusion(text)
-    if illusion:
-        return Use(illusion, tuple(Cards(rest)))
     card, rest = take_card(text)
     if card:
-        return _read_play(card, rest, edition)
+        return _read_play(card, rest, edition, any_name)
     near = nearest(word, ("mark", "keep", "pass", *(each.id for each in edition.illusions)))
     raise UnreadableMove(f"{quoted(typed)} is not a move. {near or _EXAMPLES}")
 
 
-def _read_play(card: Card, rest: str, edition: Edition) -> Play:
+def _read_play(card: Card, rest: str, edition: Edition, any_name: bool) -> Play:
     apprentices: int | None = None
     names: Suit | None = None
     illusion: Illusion | None = None
     while rest:
-        found, after = edition.take_illusion(rest)
+        found, after = edition.take_illusion(rest, any_name)
         if found and illusion:
             raise UnreadableMove("A move names one illusion at most (rule P12).")
         if found:

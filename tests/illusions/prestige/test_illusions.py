@@ -98,6 +98,6 @@ def test_a_text_only_illusion_scores_and_cannot_be_used(tmp_path):
 def test_a_bad_edition_lists_every_defect(tmp_path):
     bad = {"name": "Pass", "props": "hat", "effect": "add_value", "amount": 0, "colour": 1}
     with pytest.raises(illusions.UnreadableFile) as caught:
-        illusions.Edition.load(edition_file(tmp_path, bad=bad))
+        illusions.Edition.load(edition_file(tmp_path, bad=bad, keep=bad | {"name": "Keep"}))
     for part in ("mine.toml", "3 to 5 props", "bad.amount", "bad.colour", "means something else"):
         assert part in str(caught.value)

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 import illusions
+from illusions.prestige.edition_draft import EditionDraft
 from illusions.prestige.notation import read_move
 
 HOUSE = illusions.Edition.house()
@@ -80,3 +81,27 @@ def test_cards_in_a_row():
     cards = illusions.Cards("♥Q,4♠️\u2003 10 of clubs, low joker ♦ A")
     assert cards == ("QH", "4S", "10C", "LO", "AD")
     assert pickle.loads(pickle.dumps(cards))[0] is illusions.Card("QH")
+
+
+@pytest.mark.parametrize(
+    "name", ["Pass the Hat", "Queen of Hearts", "Keep Away", "As Above", "Mark", "Pass", "As D"]
+)
+def test_an_illusion_may_have_any_name_and_no_other_move_changes_its_meaning(name):
+    draft = EditionDraft(HOUSE.write())
+    draft.rename(2, name)
+    edition = illusions.Edition.loads(draft.edition().dumps())
+    named = edition.illusions[2]
+    assert read_move(f"mark dove {name}", edition).illusion == named
+    assert read_move(f"10H +1 {named.id}", edition).illusion == named
+    if name != "As D":
+        assert read_move(f"10H {name} +1", edition).illusion == named
+    for move in ("pass", "queen of hearts", "keep 4S", "HI as D", "mark hat vanish"):
+        assert read_move(move, edition) == read_move(move, HOUSE)
+    game = illusions.deal(["Ada", "Ben", "Cleo"], seed=1, hand_size=6, edition=edition).play_out()
+    assert illusions.loads(game.dumps()).position == game.position
+
+
+@pytest.mark.parametrize("name", ["Pass the Hat", "Keep Away", "As Above"])
+def test_such_a_name_can_open_a_move(name):
+    edition = HOUSE.changed("Mine", illusions={"spotlight": {"name": name}})
+    assert str(read_move(name, edition)) == "spotlight"
