@@ -103,6 +103,10 @@ class Exercise(ABC, Generic[S]):
                 return Verdict(False, text, belief.rule, belief.id)
         return verdict
 
+    def rules_missed(self, verdict: Verdict) -> tuple[str, ...]:
+        """What a wrong answer is filed under: the rule that it broke, and the one asked about."""
+        return tuple(dict.fromkeys((verdict.rule, self.rule)))
+
     def hints(self) -> tuple[str, str, str]:
         """A nudge, the rule, and the answer."""
         return self.nudge, self._rule_in_words(), self.in_words(self.solution())

@@ -1,12 +1,13 @@
 """Two forms of exercise that any game can use: a question, and a task done by making moves."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from .errors import IllegalMove, IllusionsError
 from .exercise import Answer, Exercise, Frame, S, Typed, Verdict
-from .words import capital, folded, listed, quoted, suggestion, whom
+from .words import capital, folded, is_you, listed, quoted, suggestion, whom
 
 NOBODY = "Nobody"
 
@@ -33,7 +34,7 @@ class Question(Exercise[S]):
         return self.walk(self._read(answer))
 
     def _named(self, options: Sequence[str]) -> str:
-        return listed(map(whom, options))
+        return listed(re.sub("^The ", "the ", whom(each)) for each in options)
 
     def _read(self, answer: Typed) -> Answer:
         given = [str(answer)] if isinstance(answer, str | int) else list(answer)
@@ -53,8 +54,8 @@ class Question(Exercise[S]):
     def _judge(self, answer: Answer) -> Verdict:
         right = self.solution()
         if self.several and answer and set(answer) < set(right):
-            left_out = self._named([each for each in right if each not in answer])
-            return Verdict(False, f"{self.why} You left out {left_out}.", self.rule)
+            missing = ["yourself" if is_you(each) else each for each in right if each not in answer]
+            return Verdict(False, f"{self.why} You left out {self._named(missing)}.", self.rule)
         return Verdict(answer == right, self.why, self.rule)
 
 

@@ -11,25 +11,29 @@ from .drawn import Drawn
 from .game import Prestige
 from .house_rules import HouseRules
 from .narration import why_won
-from .position import Phase
+from .position import Phase, Position
 from .sheet import Line
 from .trick import Trick
 
 
 @dataclass(frozen=True)
 class TrickPair:
-    """One trick in both games. It is None in a game that has not come so far."""
+    """One trick in both games. It is None in a game that has not begun it."""
 
     name: str  # "trick 4", or "trick 4 of hand 2"
     tricks: tuple[Trick | None, Trick | None]
+    finished: tuple[bool, bool] = True, True
 
     @property
     def differs(self) -> bool:
-        return _outline(self.tricks[0]) != _outline(self.tricks[1])
+        one, other = map(_outline, self.tricks, self.finished)
+        return one != other
 
     @property
     def played_in_both(self) -> bool:
-        return None not in self.tricks
+        """False too if one game has only stopped short of the other, part-way through it."""
+        one, other = sorted(map(_outline, self.tricks, self.finished), key=len)
+        return len(one) == len(other) or one != other[: len(one)]
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,8 @@ class Comparison(Drawn):
     def summary(self) -> str:
         first = self.first_difference
         tricks = f"{capital(first.name)} is the first to differ." if first else "No trick differs."
+        if not first and any(pair.differs for pair in self.tricks):
+            tricks = "No trick differs as far as both have been played."
         gains = [
             f"{does(name, 'score')} {abs(gain)} {'more' if gain > 0 else 'less'}"
             for name, gain in self.gains.items()
@@ -108,7 +114,7 @@ class Replay(Comparison):
     def summary(self) -> str:
         deal = "These rules change the deal itself." * self.new_deal
         first = self.first_difference
-        why = why_won(first.tricks[1]) if first and first.tricks[1] else ""
+        why = why_won(first.tricks[1]) if first and first.tricks[1] and first.finished[1] else ""
         tricks, _, points = super().summary.partition(". ")
         if not self.stopped:
             points = f"All {plural(self.games[0].move_count, 'move')} stay legal. {points}"
@@ -154,19 +160,25 @@ def _cards(game: Prestige) -> tuple[object, ...]:
     return [set(hand) for hand in game.position.hands], game.position.stock
 
 
-def _outline(trick: Trick | None) -> object:
+def _outline(trick: Trick | None, finished: bool) -> list[object]:
+    """What happened in it, in order."""
     if trick is None:
-        return None
+        return []
     plays = [(p.seat, p.card, p.apprentices, p.illusion and p.illusion.id) for p in trick.plays]
-    return trick.suit, plays, trick.ranking[0].seat
+    return [trick.suit, *plays, *([trick.ranking[0].seat] if finished else [])]
+
+
+def _begun(hand: Position) -> tuple[Trick, ...]:
+    return (*hand.tricks, hand.trick) if hand.trick.plays else hand.tricks
 
 
 def _trick_pairs(one: Prestige, other: Prestige) -> Iterator[TrickPair]:
     hands = [
-        [hand.tricks for hand in (*game.position.earlier_hands, game.position)]
+        [_begun(hand) for hand in (*game.position.earlier_hands, game.position)]
         for game in (one, other)
     ]
     several = max(map(len, hands)) > 1
     for hand, (mine, theirs) in enumerate(zip_longest(*hands, fillvalue=()), 1):
         for number, pair in enumerate(zip_longest(mine, theirs), 1):
-            yield TrickPair(f"trick {number}" + f" of hand {hand}" * several, pair)
+            left, right = (bool(each and len(each.plays) == len(one.players)) for each in pair)
+            yield TrickPair(f"trick {number}" + f" of hand {hand}" * several, pair, (left, right))

@@ -39,6 +39,8 @@ class Asking(Part, Generic[S]):
         self._scene = self.exercise.scene
         self._stepper: Stepper | None = None
         self._news = ""
+        self._untouched = True
+        self._lacking = False  # Check was pressed with nothing picked
         self._lay()
 
     # What each game supplies
@@ -93,7 +95,10 @@ class Asking(Part, Generic[S]):
 
     def draw(self, onward: Child = None, extras: Child = None) -> Child:
         """`onward` shows once it is answered; `extras` all the time."""
-        question = tag("p.question", self.exercise.question)
+        # The focus starts on the question, where a second Enter on "Next" answers nothing.
+        typed = isinstance(self.exercise, Question) and self.exercise.form == "number"
+        starts_here = when(self._untouched and not typed)
+        question = tag("p.question", self.exercise.question, tabindex=-1, data_focus=starts_here)
         if self._stepper:
             back = tag("div.row.actions", button("Back to the question", "leave_example"))
             return question, self._stepper.draw(), back
@@ -157,7 +162,13 @@ class Asking(Part, Generic[S]):
         return tag("div.row.names", names, data_arrows=True)
 
     def _check(self) -> Child:
-        return None if self.verdict else tag("div.row.names", button("Check", "check", kind="main"))
+        if self.verdict:
+            return None
+        lacking = self._lacking and tag("p.refusal", self._pick_first(), role="alert")
+        return tag("div.row.names", button("Check", "check", kind="main"), lacking)
+
+    def _pick_first(self) -> str:
+        return "Pick an answer first."
 
     def _feedback(self) -> Child:
         if verdict := self.verdict:
@@ -187,6 +198,10 @@ class Asking(Part, Generic[S]):
 
     # Presses
 
+    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        self._untouched = self._lacking = False
+        return super()._answer(action, value, form)
+
     def _hand_in(self, answer: Answer) -> None:
         self.verdict = self.exercise.judge(answer)
         self.answer = answer
@@ -210,7 +225,9 @@ class Asking(Part, Generic[S]):
             self.answer = (*others, option)
 
     def _on_check(self, _: str) -> None:
-        if not self.verdict:
+        # In a lesson "none of these" is an answer to learn from. Here it would use the only try.
+        self._lacking = self._exam and not self.answer
+        if not self.verdict and not self._lacking:
             self._hand_in(self.answer)
 
     def _submit_number(self, form: Mapping[str, str]) -> None:

@@ -9,6 +9,7 @@ from illusions.core.art import icon
 from illusions.core.exercise import Lesson
 from illusions.core.markup import Child, tag
 from illusions.core.pages import HEADLINE, page_of
+from illusions.exam import steps_earned
 from illusions.games import LISTINGS, course_of
 from illusions.progress import Progress
 
@@ -44,7 +45,9 @@ class HomePage(Panel):
         self._redraw()
 
     def _done(self, lesson: Lesson[Any]) -> int:
-        return len(self._progress.steps_done(lesson, exam=lesson is self._course.exam))
+        if lesson is self._course.exam:
+            return steps_earned(self._progress, lesson)
+        return len(self._progress.steps_done(lesson))
 
     def _next_lesson(self) -> Lesson[Any] | None:
         """The first unfinished lesson from the one last worked on, and round again."""

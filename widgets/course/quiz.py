@@ -25,7 +25,7 @@ def asking(
 
 
 def onward(label: str, action: str = "next") -> Markup:
-    return button(label, action, kind="main", data_focus="", data_reveal="nearest")
+    return button(label, action, kind="main", data_focus="", data_reveal="nearest", data_once="")
 
 
 class Quiz(Panel):
@@ -72,9 +72,10 @@ class RecordedQuiz(Quiz):
     def _record(
         self, page: str, step: int, drill: Drill[Any], seed: int, answer: Answer, verdict: Verdict
     ) -> None:
-        hints = self._asking.help_taken if self._asking else 0
-        rules = drill.rules if verdict.right else (verdict.rule,)
-        rules *= self._asking is None or self._asking.exercise.tests_a_rule
+        assert self._asking
+        hints, exercise = self._asking.help_taken, self._asking.exercise
+        rules = drill.rules if verdict.right else exercise.rules_missed(verdict)
+        rules *= exercise.tests_a_rule
         what = (page, step, drill.kind.id, drill.level, seed, rules)
         self._progress.record(Attempt(*what, verdict.right, answer, hints, verdict.misconception))
         self._notice = self._progress.trouble

@@ -47,6 +47,7 @@ class PrestigeAsking(Asking[Scene]):
     def _lay(self) -> None:
         view = self._scene.game.view(self._scene.player or self._scene.game.players[0])
         self._picker = Picker(view, self._move, guides=False)
+        self._picker.twice_plays = not self._exam  # a double press must not use the only try
         self._marker = Marker(view, self._move, guides=False)
 
     def _controls(self) -> Iterable[Part]:
@@ -59,6 +60,12 @@ class PrestigeAsking(Asking[Scene]):
         if isinstance(self.exercise, Playing):
             return self.exercise.way_on(self.answer)
         return super()._way_on()
+
+    def _pick_first(self) -> str:
+        if isinstance(self.exercise, Marking):
+            return "Press a box first."
+        cards = isinstance(self.exercise, Question) and self.exercise.form == "cards"
+        return "Pick a card first." if cards else super()._pick_first()
 
     def _options(self, question: Question[Scene]) -> Child:
         if question.form != "cards":

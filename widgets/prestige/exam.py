@@ -1,8 +1,9 @@
 """The final exam: one try at each of a mixed set, and then what to revisit."""
 
-from illusions.core.chance import new_seed
+from illusions.core.art import icon
 from illusions.core.markup import Child, tag
 from illusions.core.rulebook import rulebook
+from illusions.exam import current_seed, pass_mark, sit_again, sittings
 from illusions.prestige.course.syllabus import EXAM, LESSONS, TAUGHT_IN
 from illusions.progress import Attempt
 
@@ -12,18 +13,16 @@ from ..reference import rule_link
 
 
 class Exam(RecordedQuiz):
-    """A sitting has one seed, and question n is made from that seed plus n."""
+    """It goes on where it was left, and shows its result until it is taken again."""
 
     def __init__(self) -> None:
         super().__init__()
-        earlier = self._progress.of(EXAM)
-        self._seed = earlier[-1].seed - earlier[-1].step if earlier else new_seed()
+        self._seed = current_seed(self._progress, EXAM)
         self._on_next("")
         self._redraw()
 
     def _sitting(self) -> list[Attempt]:
-        attempts = (each for each in self._progress.of(EXAM) if each.seed - each.step == self._seed)
-        return list({attempt.step: attempt for attempt in attempts}.values())
+        return sittings(self._progress, EXAM).get(self._seed, [])
 
     def _draw(self) -> Child:
         count = len(EXAM.drills)
@@ -38,7 +37,7 @@ class Exam(RecordedQuiz):
 
     def _summary(self) -> Child:
         sitting = self._sitting()
-        missed = dict.fromkeys(rule for each in sitting if not each.correct for rule in each.rules)
+        missed = dict.fromkeys(rule for each in sitting for rule in _missed_in(each))
         shown = {TAUGHT_IN[rule].id for each in sitting if each.correct for rule in each.rules}
         revisit, mastered = [], []
         for lesson in LESSONS:
@@ -56,6 +55,7 @@ class Exam(RecordedQuiz):
         lists = (("Mastered", mastered, "Nothing yet."), ("To revisit", revisit, "Nothing. Bravo!"))
         return (
             tag("p.question", self._spoken()),
+            tag("p.caption", self._standing()),
             tag(
                 "div.report",
                 (
@@ -71,13 +71,20 @@ class Exam(RecordedQuiz):
                 "div.row.actions",
                 page_link("Play a game", "play.ipynb", "button.main", data_focus=""),
                 page_link("Practise", "practice.ipynb", "button"),
-                button("Take the exam again", "again"),
+                button("Take the exam again", "again", data_once=""),
             ),
         )
 
+    def _right(self) -> int:
+        return sum(attempt.correct for attempt in self._sitting())
+
+    def _standing(self) -> Child:
+        if self._right() >= pass_mark(EXAM):
+            return icon("star"), " You have passed, and earned the star."
+        return f"It takes {pass_mark(EXAM)} to pass."
+
     def _spoken(self) -> str:
-        right = sum(attempt.correct for attempt in self._sitting())
-        return super()._spoken() or f"You got {right} of {len(EXAM.drills)} right."
+        return super()._spoken() or f"You got {self._right()} of {len(EXAM.drills)} right."
 
     def _on_next(self, _: str) -> None:
         self._step = len(self._sitting())
@@ -89,5 +96,13 @@ class Exam(RecordedQuiz):
             self._pose(None)
 
     def _on_again(self, _: str) -> None:
-        self._seed = new_seed()
+        self._seed = sit_again(self._progress, EXAM, self._seed)
+        self._notice = self._progress.trouble
         self._on_next("")
+
+
+def _missed_in(attempt: Attempt) -> tuple[str, ...]:
+    """Earlier releases filed a miss without the question's own rule, so that is looked up."""
+    if attempt.correct:
+        return ()
+    return *attempt.rules, EXAM.drills[attempt.step].generate(attempt.seed).rule

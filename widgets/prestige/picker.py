@@ -59,6 +59,8 @@ def card_buttons(
 class Picker(Chooser):
     """Every choice that it offers comes from the view's legal moves."""
 
+    twice_plays = True  # choosing the chosen card again does the same as Play
+
     def reset(self) -> None:
         super().reset()
         self.play: Play | None = None  # being put together
@@ -135,7 +137,7 @@ class Picker(Chooser):
             return None
         if self.play is None:
             first = "Choose a card to see what it would do." if self.guides else "Choose a card."
-            return tag("p.hint", first, " Choose it again to play it.")
+            return tag("p.hint", first, self.twice_plays and " Choose it again to play it.")
         play = self.play
         result: Child = None if self.guides else capital(narration.helped(play))
         if self.outlook:
@@ -293,7 +295,8 @@ class Picker(Chooser):
 
     def _on_card(self, code: str) -> None:
         if self.play and self.play.card == code:
-            self.offer(self.play)
+            if self.twice_plays:
+                self.offer(self.play)
         else:
             # A joker to be led starts with the first suit named, so that it is never half a move.
             names = next((play.names for play in self._plays(Card(code))), None)

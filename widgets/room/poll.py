@@ -87,7 +87,7 @@ class PollPage(Quiz):
             self.follow()
         keys = json.loads(self._poll.question)
         what = ("poll", self._poll.id, keys["kind"], keys.get("level", 1), keys.get("seed", 0))
-        rules = (verdict.rule,) * self._exercise.tests_a_rule
+        rules = self._exercise.rules_missed(verdict) * self._exercise.tests_a_rule
         Progress().record(Attempt(*what, rules, verdict.right, answer, 0, verdict.misconception))
 
     def _spoken(self) -> str:

@@ -8,7 +8,7 @@ from illusions.records import AnyStudy
 
 from ..forms import labelled, menu
 from ..panel import Part, button
-from .move_list import around, line_name
+from .move_list import AnyMoment, around, line_name, seen_move
 
 _ON_OFFER = 100  # lines, on each side of the chosen one
 
@@ -32,6 +32,7 @@ class Pair(Part):
         finish = button("Let bots finish both", "finish_both", kind="toggle")
         return (
             tag("div.options", menus),
+            tag("p", _parting(one, other, eyes)),
             None if one.game.over and other.game.over else tag("div.row", finish),
             picture(one.game, other.game, (line_name(one, eyes), line_name(other, eyes))),
         )
@@ -48,3 +49,12 @@ class Pair(Part):
             self._lines[side] = study.here
         study.here, study.line = here, line.end
         self._changed()
+
+
+def _parting(one: AnyMoment, other: AnyMoment, eyes: str | None) -> str:
+    """Two lines can differ in a move long before they differ in a trick or a score."""
+    for pair in zip(one.path, other.path, strict=False):
+        if pair[0] is not pair[1]:
+            here, there = (f"{m.game.last_mover}: {seen_move(m, eyes) or 'a secret'}" for m in pair)
+            return f"They part at move {pair[0].game.move_count}, with “{here}” against “{there}”."
+    return "These are the same line. Choose another."

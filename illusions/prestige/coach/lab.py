@@ -37,6 +37,7 @@ class Experiment(Drawn):
     games: int
     usual: Findings
     changed: Findings
+    players: int = 4
 
     def __repr__(self) -> str:
         return f"<Experiment: {self.change}, {self.games:,} games>"
@@ -68,4 +69,4 @@ def rule_lab(
     usual, changed = survey(
         players, [(HouseRules(), house), (rules, edition)], games, seed, progress
     )
-    return Experiment("; ".join(changes) or "No change", games, usual, changed)
+    return Experiment("; ".join(changes) or "No change", games, usual, changed, players)

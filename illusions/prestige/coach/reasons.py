@@ -27,9 +27,13 @@ def runner_up(analysis: Analysis) -> Valued | None:
     return next(worse, analysis.moves[1] if analysis.moves[1:] else None)
 
 
+def measured_against(analysis: Analysis, valued: Valued) -> Valued | None:
+    """The move that the reason for this one compares it with."""
+    return runner_up(analysis) if valued is analysis.best else analysis.best
+
+
 def reason(analysis: Analysis, valued: Valued, naming: bool) -> str:
-    is_best = valued is analysis.best
-    other = runner_up(analysis) if is_best else analysis.best
+    is_best, other = valued is analysis.best, measured_against(analysis, valued)
     if other is None:
         return "It is the only move."
     if analysis.as_good((other if is_best else valued).option):

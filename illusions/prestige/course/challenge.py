@@ -45,6 +45,15 @@ class Challenge(Playing):
     def solution(self) -> Answer:
         return self.way_on(())
 
+    def solutions(self, moves: Answer = ()) -> Iterator[Answer]:
+        """Every way to the goal that begins with these moves."""
+        game = self.after(moves)
+        if self._status(game):
+            yield moves
+        elif self._reachable(game):
+            for move in self._tries(game):
+                yield from self.solutions((*moves, move))
+
     def way_on(self, moves: Answer) -> Answer:
         game, way = self.after(moves), []
         if not self._reachable(game):

@@ -92,7 +92,7 @@ def score_table(deal: Dealer, level: int) -> Made:
     ]
     if level == 2:
         every = len(mine["lost"]) * game.rules.majority_points
-        stories = {race.suit: race_story(race, game.score) for race in game.score.races}
+        stories = {race.suit: race_story(race, game.score, YOU) for race in game.score.races}
         wrong += [
             (
                 believes.TIE_SCORES_NOTHING,
@@ -101,7 +101,8 @@ def score_table(deal: Dealer, level: int) -> Made:
             ),
             (believes.EVERY_LOST_SCORES, points.total - points.majorities + every, stories[behind]),
         ]
-    sum_up = f"That makes {points.total}."
+    terms = (points.tricks, points.illusions, *(race.points[0] for race in game.score.races))
+    sum_up = f"That makes {' + '.join(str(term) for term in terms if term)} = {points.total}."
     return Question(
         question="The hand is over. How many points do you score?",
         scene=Scene(game, Show.PILES | Show.SHEET, Taught.SCORING),

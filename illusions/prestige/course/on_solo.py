@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...core.exercise import Mistake
-from ..cards import HIGH_JOKER, Card, Cards
+from ..cards import HIGH_JOKER, Card, Cards, named
 from ..game import Prestige
 from ..moves import Play
-from ..position import OPPONENT
+from ..trick import Played, Trick
 from . import misconceptions as believes
 from .dealer import Dealer, Made, kind, value
 from .questions import Question
-from .scene import YOU, Scene, Show, Taught, position
-from .walkthrough import told, walk_moves
+from .scene import YOU, Scene, Show, position
+from .walkthrough import walk_moves
 
 _DECK = "The opponent's deck, face up for once. The top card is on the left."
 
@@ -24,20 +24,28 @@ def _solo(deal: Dealer, deck: Sequence[Card], first: Card, **options: Any) -> Pr
 
 def _about(game: Prestige, scene: Scene, deck: Sequence[Card], **details: Any) -> Question:
     """A question on what the opponent did in the move that led to `game`."""
-    events = [e for e in game.events if e.kind in ("turn", "play") and e.player == OPPONENT][:2]
-    found: dict[str, Any] = {
-        "right": (next(play.card for play in game.trick.plays if play.turned),)
-    }
+    play = next(play for play in game.trick.plays if play.turned)
+    found: dict[str, Any] = {"right": (play.card,), "why": _why(game.trick, play)}
     start, moves = game.history[0], game.moves
     return Question(
         scene=scene,
         form="cards",
         offered=Cards(deck),
         label=_DECK,
-        why=told(events, Taught.JOKERS) + " The rest of those are discarded.",
         walk=lambda _: walk_moves(start, moves),
         **found | details,
     )
+
+
+def _why(trick: Trick, play: Played) -> str:
+    """Only what is true of these cards, since a mistake's feedback has just stated the rule."""
+    card, suit = play.card.name, trick.suit and trick.suit.singular
+    if play is trick.plays[0]:
+        return f"Of its top two cards, the {card} is above {named(play.turned.without(play.card))}."
+    if play.card.suit is trick.suit:
+        return f"The first {suit} in its deck is the {card}."
+    which = f"the {card}" if play.card.is_joker else f"the last card turned, the {card}"
+    return f"Its deck has no {suit}, so it plays {which}."
 
 
 def _led(start: Prestige, lead: Card) -> tuple[Prestige, Scene]:
@@ -60,7 +68,8 @@ def solo_follow(deal: Dealer, level: int) -> Made:
         mistakes.append(Mistake(believes.OPPONENT_CHOOSES, (high,)))
         mistakes += [Mistake(believes.JOKER_MATCHES, (card,)) for card in joker]
     elif joker:
-        mistakes.append(Mistake(believes.JOKER_IS_SKIPPED, (deck[-1],)))
+        because = f"None of these cards is a {deal.led.singular}."
+        mistakes.append(Mistake(believes.JOKER_IS_SKIPPED, (deck[-1],), because))
     return _about(
         *_led(_solo(deal, deck, lead), lead),
         deck,
@@ -102,5 +111,6 @@ def solo_discards(deal: Dealer, level: int) -> Made:
         nudge="Which cards are turned, and which one of those is played?",
         several=True,
         right=discards,
+        why=f"It turns as far as the {match.name}, and discards {named(discards)}.",
         mistakes=[Mistake(believes.PLAYED_IS_DISCARDED, (*discards, match))],
     )

@@ -214,6 +214,8 @@ def spot_illegal(deal: Dealer, level: int) -> Made:
     innocent = NAMES[plays.index(void)]
     allows = (believes.ANY_CARD_GOES, believes.APPRENTICES_ANYWHERE, believes.JOKER_ANY_TIME)
     excuse = f"{innocent} holds no {deal.led.plural}, so the {void.name} is fine."
+    # At level 2 the refusal would only repeat the rule that the feedback opens with.
+    misplaced = f"{culprit} put one on a card that is not a {deal.led.singular}." * (level == 2)
     return Question(
         question="Who, if anyone, broke a rule in this trick?",
         scene=replace(Scene(start, Show.TRICK, taught), trick=trick, rows=rows),
@@ -224,7 +226,7 @@ def spot_illegal(deal: Dealer, level: int) -> Made:
         right=(culprit,),
         why=f"{whose(culprit)} play would be refused: “{why.reason}”",
         mistakes=[
-            Mistake(allows[level - 1], (NOBODY,)),
+            Mistake(allows[level - 1], (NOBODY,), misplaced),
             Mistake(believes.VOID_IS_STUCK, (innocent,), excuse),
         ],
         walk=lambda _: walk_moves(

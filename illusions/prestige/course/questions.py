@@ -1,15 +1,17 @@
 """Exercises that are answered by pointing: at cards, at names, at a number or at boxes."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...core import questions
 from ...core.errors import IllegalMove, IllusionsError
 from ...core.exercise import Answer, Exercise, Frame, Typed, Verdict
-from ...core.words import capital, listed
+from ...core.words import capital, counted, listed
 from ..cards import Cards, named
 from ..game import Prestige
+from ..moves import Mark
 from ..narration import spelt_out
 from ..notation import read_move
 from ..position import Phase
@@ -112,8 +114,23 @@ class Marking(PrestigeExercise):
         card = start.view(start.to_move).lost[-1]
         return f"Your {card.name} shows {listed(start.edition.props_on(card))}."
 
+    def _surplus(self, answer: Answer) -> str:
+        """The referee would ask for the next prop, which may be further on in this answer."""
+        start = self.scene.game
+        shown = start.edition.props_on(start.view(start.to_move).lost[-1])
+        moves = (read_move(move, start.edition) for move in answer)
+        for prop, count in Counter(m.prop for m in moves if isinstance(m, Mark)).items():
+            if prop not in shown:
+                return f"{self._shown()} It shows no {prop}, so no {prop} box is marked."
+            if count > (has := shown.count(prop)):
+                some = counted(has, f"set of {prop}" if prop.endswith("s") else prop)
+                return f"Your card shows {some}, but you marked {count} {prop} boxes."
+        return ""
+
     def _judge(self, answer: Answer) -> Verdict:
         game, news = self.scene.game, [e for e in self.scene.game.events if e.kind == "spare"]
+        if surplus := self._surplus(answer):
+            return Verdict(False, surplus, self.rule)
         for move in answer:
             if not self._still_marking(game):
                 return Verdict(False, f"{self._shown()} That is too many marks.", self.rule)

@@ -134,15 +134,19 @@ def score_story(score: Score, player: str) -> Iterator[str]:
     yield f"Completed illusions: {completed or 'none'}, so {plural(points.illusions, 'point')}."
     for race in score.races:
         if race.counts[list(score).index(player)]:
-            yield race_story(race, score)
+            yield race_story(race, score, player)
 
 
-def race_story(race: Race, score: Score) -> str:
+def race_story(race: Race, score: Score, player: str | None = None) -> str:
+    """As part of a `player`'s score, it leaves out the points that go to others."""
     most = max(race.counts)
     leaders = [whom(list(score)[seat]) for seat in race.leaders]
     start = f"{capital(race.suit.plural)}:"
     if not leaders:
         return f"{start} nobody lost any, so nobody scores."
+    if player and whom(player) not in leaders:
+        beaten = f"{listed(leaders)} lost more than {whom(player)}"
+        return f"{start} {beaten}, so {whom(player)} {verb(player, 'score')} nothing."
     points = race.points[race.leaders[0]]
     gain = f"{most} × {score.rules.majority_points} = {points}" if points else "nothing"
     if leaders[1:]:

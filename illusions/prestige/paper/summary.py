@@ -13,7 +13,13 @@ def summary(edition: Edition) -> Child:
         (
             tag("h2", part),
             [
-                tag("p", tag("b", rule.title, ". "), rule.given, " ", tag("i", rule.ruling))
+                tag(
+                    "p",
+                    tag("b", f"{rule.id} {rule.title}. "),
+                    rule.given,
+                    " ",
+                    tag("i", rule.ruling),
+                )
                 for rule in rules
             ],
         )

@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
-from ...core.exercise import Exercise
+from ...core.exercise import Answer, Exercise
 from ...core.markup import Child, tag
 from ...core.words import capital, counted, listed
 from ..cards import Cards
+from ..course.challenge import Challenge
 from ..course.questions import Question
 from ..course.scene import Scene, Show
 from ..course.syllabus import COURSE
@@ -99,9 +100,14 @@ def _cards(cards: Cards) -> Markup:
 
 
 def _answered(each: Exercise[Scene]) -> Markup:
-    answer = each.solution()
-    verdict = each.judge(answer)
-    why = f" {verdict.text} (Rule {verdict.rule})" if verdict else ""
+    answers = list(each.solutions()) if isinstance(each, Challenge) else [each.solution()]
+    ways = [tag("p", n > 0 and "Or: ", _reasoned(each, way)) for n, way in enumerate(answers)]
     slips = dict.fromkeys(mistake.misconception.truth for mistake in each.mistakes)
     watch = tag("p.hint", "If it went wrong: ", " ".join(list(slips)[:2]))
-    return tag("li", tag("b", capital(each.in_words(answer))), why, watch)
+    return tag("li", ways, watch)
+
+
+def _reasoned(each: Exercise[Scene], answer: Answer) -> Child:
+    verdict = each.judge(answer)
+    why = f" {verdict.text} (Rule {verdict.rule})" if verdict else ""
+    return tag("b", capital(each.in_words(answer))), why

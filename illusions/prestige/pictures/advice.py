@@ -7,7 +7,7 @@ from markupsafe import Markup
 from ...core.art import icon
 from ...core.markup import Child, tag
 from ...core.words import capital, signed
-from ..coach.reasons import idea, split
+from ..coach.reasons import idea, measured_against, split
 from ..coach.values import Analysis, Valued
 from ..moves import KeepCard, Mark, Move, Play, Use
 from .art import suit_icon
@@ -51,10 +51,13 @@ def move_picture(move: Move) -> Child:
     return capital(str(move))
 
 
-def leading(analysis: Analysis, most: int) -> list[Valued]:
-    """The best of each idea first, so that a few rows show the real choice."""
-    firsts = {idea(each.option): each for each in reversed(analysis.moves)}
-    shown = sorted(analysis, key=lambda each: each not in firsts.values())[:most]
+def leading(analysis: Analysis, most: int, about: Valued | None = None) -> list[Valued]:
+    """A few rows that show the real choice: the two moves that the reason for `about` speaks of,
+    and then the best of each idea."""
+    about = about or next(iter(analysis), None)
+    spoken_of = (about, measured_against(analysis, about)) if about else ()
+    firsts = {idea(each.option): each for each in reversed(analysis.moves)}.values()
+    shown = sorted(analysis, key=lambda each: (each not in spoken_of, each not in firsts))[:most]
     return [each for each in analysis if each in shown]
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from markupsafe import Markup
 
 from ...core.markup import Child, tag
-from ...core.words import signed
+from ...core.words import plural, signed
 from ..coach.lab import Experiment, Figure
 from ..coach.review import Review
 
@@ -96,12 +96,12 @@ def experiment_picture(experiment: Experiment) -> Markup:
     )
     key = tag("span.key.usual", "Usual rules"), tag("span.key.changed", experiment.change)
     method = (
-        f"{experiment.games:,} games each, played by bots. The whiskers are 95% intervals, "
+        "Bots played the games. The whiskers are 95% intervals, "
         "and a figure in bold differs by more than chance would often give."
     )
-    return tag(
-        "div.experiment", tag("p.keys", key), tag("div.charts", charts), tag("p.hint", method)
-    )
+    size = f"{plural(experiment.players, 'player')}, {experiment.games:,} games each"
+    head = tag("p.keys", tag("b", size), key)
+    return tag("div.experiment", head, tag("div.charts", charts), tag("p.hint", method))
 
 
 def _percent(share: float) -> str:

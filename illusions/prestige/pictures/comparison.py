@@ -58,14 +58,15 @@ def _points(comparison: Comparison, game: Prestige, name: str) -> Child:
 
 def _trick_row(pair: TrickPair, first: bool) -> Markup:
     name = capital(pair.name), tag("small", "the first to differ") if first else None
-    return _row(name, map(_trick, pair.tricks), ".first" * first)
+    return _row(name, map(_trick, pair.tricks, pair.finished), ".first" * first)
 
 
-def _trick(trick: Trick | None) -> Child:
+def _trick(trick: Trick | None, finished: bool) -> Child:
     if trick is None:
         return tag("small", "not played")
-    cards = (_played(play, play is trick.winning) for play in trick.plays)
-    return tag("span.chips", cards), tag("small", does(trick.ranking[0].player, "win"))
+    cards = (_played(play, finished and play is trick.winning) for play in trick.plays)
+    outcome = does(trick.ranking[0].player, "win") if finished else "still being played"
+    return tag("span.chips", cards), tag("small", outcome)
 
 
 def _played(play: Played, wins: bool) -> Markup:

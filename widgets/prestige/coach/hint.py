@@ -21,7 +21,7 @@ _ONWARD = ("Where to look", "Show the values")
 def advice(analysis: Analysis, chosen: Move | None, rows: int = 4) -> Markup:
     """With the reasons for the move that is being put together, if it is legal."""
     about = next((each for each in analysis if each.option == chosen), None)
-    return advice_picture(analysis, leading(analysis, rows), about)
+    return advice_picture(analysis, leading(analysis, rows, about), about)
 
 
 class Hint:

@@ -21,6 +21,7 @@ _INVITATION = (
     "What would a house rule do to the game? Change one, or choose your own edition. "
     "Bots then play thousands of games with it, and as many without."
 )
+_OUTDATED = "These charts are for the earlier settings. Play the games again to see the new ones."
 
 
 class RuleLab(Panel):
@@ -32,6 +33,8 @@ class RuleLab(Panel):
         self._size = {"players": 4, "games": _GAMES[2]}
         self._thinking: Thinking[Experiment] | None = None
         self._experiment: Experiment | None = None
+        self._running: object = None  # the settings of the games being played
+        self._charted: object = None  # and of those in the charts
         self._defects: tuple[str, ...] = ()
         self._redraw()
 
@@ -44,7 +47,7 @@ class RuleLab(Panel):
 
     def _draw(self) -> Child:
         if self._thinking and (found := self._thinking.look()):
-            self._experiment, self._thinking = found, None
+            self._experiment, self._charted, self._thinking = found, self._running, None
         players = {str(count): str(count) for count in Prestige.player_counts}
         games = {str(count): f"{count:,}" for count in _GAMES}
         fields = (
@@ -68,11 +71,18 @@ class RuleLab(Panel):
             tag(
                 "div.paper.sheet-of",
                 self._thinking.waiting("Playing…") if self._thinking else None,
+                tag("p.outdated", _OUTDATED) if result and self._is_outdated() else None,
                 result or tag("p.gist", _INVITATION),
                 data_key=id(self._thinking or self._experiment),
                 data_reveal="nearest",
             ),
         )
+
+    def _settings(self) -> object:
+        return dict(self._size), dict(self._rules.values), self._rules.edition
+
+    def _is_outdated(self) -> bool:
+        return self._charted != self._settings()
 
     def _set_size(self, key: str, text: str) -> None:
         self._size[key] = int(text)
@@ -88,4 +98,5 @@ class RuleLab(Panel):
             self._defects = error.defects
             return
         keys = {**self._size, **changes, "edition": self._rules.edition, "seed": new_seed()}
+        self._running = self._settings()
         self._thinking = Thinking(lambda progress: rule_lab(progress=progress, **keys))
