@@ -1,14 +1,17 @@
 """HTML and SVG from Python. Every plain string is escaped, so users' text stays text."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 from typing import TypeAlias
 
 from markupsafe import Markup
 
+from .bidi import isolated
+
 Child: TypeAlias = "str | int | Iterable[Child] | None"
 
 _VOID = frozenset(("input", "br", "hr"))
+_VERBATIM = frozenset(("textarea", "pre", "code"))  # what is in these comes back, or is copied
 
 
 def tag(selector: str, /, *children: Child, **attributes: str | float | None) -> Markup:
@@ -23,18 +26,19 @@ def tag(selector: str, /, *children: Child, **attributes: str | float | None) ->
         parts.append(f' class="{escape(" ".join(classes))}"')
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else escape(str(value))
+            text = "" if value is True else str(value)
+            text = escape(isolated(text) if key == "title" else text)
             parts.append(f' {key.rstrip("_").replace("_", "-")}="{text}"')
     parts.append(">")
     if name not in _VOID:
-        _gather(children, parts)
+        _gather(children, parts, str if name in _VERBATIM else isolated)
         parts.append(f"</{name}>")
     return Markup("".join(parts))
 
 
 def joined(*children: Child) -> Markup:
     parts: list[str] = []
-    _gather(children, parts)
+    _gather(children, parts, isolated)
     return Markup("".join(parts))
 
 
@@ -43,13 +47,13 @@ def flag(value: bool) -> str:
     return "true" if value else "false"
 
 
-def _gather(children: Iterable[Child], parts: list[str]) -> None:
+def _gather(children: Iterable[Child], parts: list[str], shown: Callable[[str], str]) -> None:
     for child in children:
         if isinstance(child, Markup):
             parts.append(child)
         elif child is None or child is False:
             continue
         elif isinstance(child, str | int):
-            parts.append(escape(str(child), quote=False))
+            parts.append(escape(shown(str(child)), quote=False))
         else:
-            _gather(child, parts)
+            _gather(child, parts, shown)
