@@ -4,11 +4,14 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from .core.chance import Chance
 from .core.exercise import Course, Drill, Lesson, S
-from .games import game_of_page, game_of_rule
+from .core.fields import as_text, as_texts
+from .core.words import plural
+from .games import game_of_page, game_of_rule, rule_of
 from .store import Store, StoreError
 
 _REMEMBERED = 4  # attempts on a rule; an older miss is forgiven
@@ -39,19 +42,27 @@ class Attempt:
 
 
 _COLUMNS = ", ".join(field.name for field in fields(Attempt))
+_FORGET = "UPDATE attempts SET forgotten = 1 WHERE id = ?"
 
 
 class Progress:
-    """If the store fails, `trouble` says why, and attempts are kept in memory."""
+    """If the store fails, `trouble` says why, and attempts are kept in memory. It also tells of
+    damaged attempts, until the next one is made."""
 
     def __init__(self, store: Store | None = None) -> None:
         self.store = store or Store()
         self.trouble = ""
         self.attempts: list[Attempt] = []
+        self._damaged: list[int] = []
         try:
-            self.attempts = [each for _, each, _ in attempts_of(self.store, [self.store.owner])]
+            rows, self._damaged = self._read()
+            self.attempts = [row.attempt for row in rows]
+            self.trouble = damage_notice(len(self._damaged)) if self._damaged else ""
         except StoreError as error:
             self.trouble = f"Your progress cannot be read. {error}"
+
+    def _read(self) -> tuple[list["Row"], list[int]]:
+        return read_attempts(self.store, "owner = ? AND NOT forgotten", self.store.owner)
 
     def record(self, attempt: Attempt) -> None:
         self.attempts.append(attempt)
@@ -64,23 +75,25 @@ class Progress:
                     f"INSERT INTO attempts ({_COLUMNS}, owner) VALUES ({marks})",
                     row,
                 )
-            self.trouble = ""
+                db.executemany(_FORGET, zip(self._damaged))
+            self.trouble, self._damaged = "", []
         except StoreError as error:
             self.trouble = f"You can go on, but your progress is not being saved. {error}"
 
     def reset(self, course: Course[S]) -> None:
-        """Forget its attempts and its lessons' games. Games from the Play page stay."""
+        """Forget its attempts and its lessons' games. Games from the Play page stay, and so does
+        the facilitator's record of a learner in a workshop."""
         owner = self.store.owner
-        stored = (each for _, each, _ in attempts_of(self.store, [owner]))  # other tabs' too
-        gone = [each for each in stored if each.game == course.game]
+        rows, damaged = self._read()  # other tabs' too
+        gone = [row.id for row in rows if row.attempt.game == course.game] + damaged
         with self.store.transaction() as db:
-            kinds = {(owner, each.lesson, each.kind) for each in gone}
-            db.executemany(
-                "DELETE FROM attempts WHERE owner = ? AND lesson = ? AND kind = ?", kinds
-            )
+            db.executemany(_FORGET, zip(gone))
+            if not owner:
+                db.execute("DELETE FROM attempts WHERE owner = 0 AND forgotten")
             shelves = [(owner, each.id) for each in course.lessons]
             db.executemany("DELETE FROM games WHERE owner = ? AND shelf = ?", shelves)
         self.attempts = [each for each in self.attempts if each.game != course.game]
+        self._damaged = []
 
     def in_course(self, course: Course[S]) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.game == course.game]
@@ -115,19 +128,46 @@ def latest_by_rule(attempts: Sequence[Attempt]) -> dict[str, list[Attempt]]:
     return {rule: each[-_REMEMBERED:] for rule, each in by_rule.items()}
 
 
+class Row(NamedTuple):
+    id: int
+    owner: int
+    attempt: Attempt
+    made_at: str  # in UTC
+
+
 def attempts_of(store: Store, owners: Sequence[int]) -> list[tuple[int, Attempt, str]]:
-    """The oldest first, each with its owner and its time in UTC."""
-    rows = store.rows(
-        f"SELECT owner, made_at, {_COLUMNS} FROM attempts"
-        " WHERE owner IN (SELECT value FROM json_each(?)) ORDER BY id",
-        json.dumps(list(owners)),
-    )
-    return [(owner, _attempt(row), made_at) for owner, made_at, *row in rows]
+    """The oldest first, each with its owner and its time in UTC. Forgotten ones are included."""
+    among = "owner IN (SELECT value FROM json_each(?))"
+    return [row[1:] for row in read_attempts(store, among, json.dumps(list(owners)))[0]]
+
+
+def read_attempts(store: Store, condition: str, *values: object) -> tuple[list[Row], list[int]]:
+    """Those that meet the condition, the oldest first; and the ids of any that are damaged."""
+    query = f"SELECT id, owner, made_at, {_COLUMNS} FROM attempts WHERE {condition} ORDER BY id"
+    rows, damaged = [], []
+    for number, owner, made_at, *columns in store.rows(query, *values):
+        try:
+            datetime.fromisoformat(made_at)
+            rows.append(Row(number, owner, _attempt(columns), made_at))
+        except (ValueError, TypeError, KeyError):
+            damaged.append(number)
+    return rows, damaged
+
+
+def damage_notice(count: int) -> str:
+    """What to say of this many damaged attempts."""
+    verb = "is" if count == 1 else "are"
+    return f"{plural(count, 'saved answer')} {verb} damaged and left out. The rest are unharmed."
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:
     lesson, step, kind, level, seed, rules, correct, answer, hints, misconception = row
-    rules, answer = tuple(json.loads(rules)), tuple(json.loads(answer))
+    if not all(isinstance(each, int) for each in (step, level, seed, correct, hints)):
+        raise TypeError(row)
+    rules, answer = tuple(as_texts(json.loads(rules))), tuple(as_texts(json.loads(answer)))
+    for rule in rules:
+        rule_of(rule)
+    lesson, kind, misconception = as_text(lesson), as_text(kind), as_text(misconception or "")
     return Attempt(
-        lesson, step, kind, level, seed, rules, bool(correct), answer, hints, misconception
+        lesson, step, kind, level, seed, rules, bool(correct), answer, hints, misconception or None
     )

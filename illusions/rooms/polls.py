@@ -1,12 +1,17 @@
 """A question put to the whole room. Each learner's first answer is the one that counts."""
 
 import json
+import time
 from dataclasses import dataclass
 from typing import Any
 
 from ..core.errors import IllusionsError
 from ..core.exercise import Answer
-from .room import Room
+from ..core.fields import as_texts
+from . import questions
+from .room import Room, end_polls
+
+_UNREADABLE = (ValueError, LookupError, TypeError)
 
 
 @dataclass(frozen=True)
@@ -22,20 +27,34 @@ class Polls:
 
     def current(self) -> Poll | None:
         query = "SELECT id, question, state = 'revealed' FROM polls"
-        query += " WHERE room = ? AND state != 'closed'"
-        return next((Poll(*row) for row in self._store.rows(query, self.room.id)), None)
+        query += " WHERE room = ? AND state IN ('open', 'revealed')"
+        for row in self._store.rows(query, self.room.id):
+            try:
+                questions.exercise_of(row[1])
+                return Poll(*row)
+            except _UNREADABLE:
+                self.room.damage.add("A question to the room is damaged, and is left out.")
+        return None
+
+    def title(self, number: int) -> str:
+        try:
+            ((question,),) = self._store.rows("SELECT question FROM polls WHERE id = ?", number)
+            return questions.title_of(question)
+        except _UNREADABLE:
+            return "A question that can no longer be read"
 
     def pose(self, question: dict[str, Any]) -> None:
         room = (self.room.id,)
         with self._store.transaction() as db:
-            db.execute("UPDATE polls SET state = 'closed' WHERE room = ?", room)
+            end_polls(db, self.room.id)
             db.execute(
                 "INSERT INTO polls (room, question) VALUES (?, ?)", (*room, json.dumps(question))
             )
             db.execute(
-                "UPDATE learners SET before_poll = place WHERE room = ? AND place != 'poll'", room
+                "UPDATE learners SET before_poll = place, place = 'poll', placed_at = ?"
+                " WHERE room = ?",
+                (time.time(), *room),
             )
-            db.execute("UPDATE learners SET place = 'poll', news = news + 1 WHERE room = ?", room)
 
     def reveal(self) -> None:
         with self._store.transaction() as db:
@@ -47,13 +66,8 @@ class Polls:
 
     def close(self) -> None:
         """Everyone goes back to where they were."""
-        room = (self.room.id,)
         with self._store.transaction() as db:
-            db.execute("UPDATE polls SET state = 'closed' WHERE room = ?", room)
-            db.execute(
-                "UPDATE learners SET place = before_poll WHERE room = ? AND place = 'poll'", room
-            )
-        self.room.change("1")
+            end_polls(db, self.room.id)
 
     def answer(self, poll: Poll, learner: int, answer: Answer, correct: bool) -> None:
         with self._store.transaction() as db:
@@ -69,5 +83,12 @@ class Polls:
     def answers(self, poll: Poll) -> dict[int, tuple[Answer, bool]]:
         """By learner: the answer, and whether it is right."""
         query = "SELECT learner, answer, correct FROM answers WHERE poll = ? ORDER BY rowid"
-        rows = self._store.rows(query, poll.id)
-        return {who: (tuple(json.loads(answer)), bool(right)) for who, answer, right in rows}
+        exercise, found = questions.exercise_of(poll.question), {}
+        for who, text, right in self._store.rows(query, poll.id):
+            try:
+                if answer := tuple(as_texts(json.loads(text))):
+                    exercise.in_words(answer)
+                found[who] = answer, bool(right)
+            except _UNREADABLE:
+                self.room.damage.add("An answer to the question is damaged, and is not counted.")
+        return found

@@ -9,6 +9,7 @@ from ..core.exercise import Exercise
 from ..core.fields import Fields
 from ..core.files import parse
 from ..course import exercise
+from ..games import GAMES, course_of
 from ..prestige.coach.analysis import analyse
 from ..prestige.course.challenge import read_challenge
 from ..prestige.course.opinion import opinion
@@ -25,13 +26,23 @@ def written(scenario: str) -> dict[str, Any]:
     return {"kind": "own", "scenario": scenario}
 
 
-def position(game: Prestige, open_hands: bool) -> dict[str, Any]:
+def position(game: Prestige, open_hands: bool, title: str = "") -> dict[str, Any]:
     """The coach is asked here, once, and not by thirty kernels."""
     if len(game.legal_moves) < 2:
         raise IllusionsError("There is no choice to make in that position. Step to another one.")
     found = analyse(game, open_hands=open_hands)
     verdicts = {each.move: [found.as_good(each.move), found.reason(each.move)] for each in found}
-    return {"kind": "position", "scenario": game.dumps(), "open": open_hands, "verdicts": verdicts}
+    keys = {"scenario": game.dumps(), "open": open_hands, "verdicts": verdicts, "title": title}
+    return {"kind": "position", **keys}
+
+
+def title_of(question: str) -> str:
+    keys = json.loads(question)
+    if "scenario" not in keys:
+        kinds = {name: kind for game in GAMES for name, kind in course_of(game).kinds.items()}
+        return kinds[keys["kind"]].title
+    file = Fields(parse(keys["scenario"]))
+    return keys.get("title") or file.text("title") or file.text("question") or "A position"
 
 
 @lru_cache(maxsize=4)

@@ -6,18 +6,21 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..core.errors import IllusionsError
 from ..core.fields import as_name
 from ..core.words import folded, quoted
 from ..store import Store
+from .names import as_seen, learner_name
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread
 CODE_LENGTH, RETURN_CODE_LENGTH = 6, 8
 RETURN_MINUTES = 15
-_RESERVED = re.compile(r"you|opponent|nobody|bot \d+")  # these mean something at a table
-_COLUMNS = "id, name, place, placed_at, away_since, news, folded IS NULL"
+# The casts make a damaged value harmless: the learner's next step writes it afresh.
+_COLUMNS = """id, name, CAST(place AS TEXT), CAST(placed_at AS REAL), CAST(away_since AS REAL),
+    news, folded IS NULL"""
+_ROOMS = "SELECT id, CAST(code AS TEXT), CAST(secret AS TEXT) FROM rooms"
 
 
 @dataclass(frozen=True)
@@ -48,21 +51,32 @@ def _new_code(length: int) -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(length))
 
 
+def end_polls(db: sqlite3.Connection, room: int) -> None:
+    """Whoever is at the poll goes back to where they were, and every page looks again."""
+    db.execute("UPDATE polls SET state = 'closed' WHERE room = ?", (room,))
+    db.execute(
+        "UPDATE learners SET place = before_poll, placed_at = ? WHERE room = ? AND place = 'poll'",
+        (time.time(), room),
+    )
+    db.execute("UPDATE learners SET news = news + 1 WHERE room = ?", (room,))
+
+
 @dataclass(frozen=True)
 class Room:
     store: Store
     id: int
     code: str
     secret: str  # the console's
+    damage: set[str] = field(default_factory=set, compare=False)  # met while reading, in sentences
 
     @classmethod
     def latest(cls, store: Store) -> "Room | None":
-        rows = store.rows("SELECT id, code, secret FROM rooms ORDER BY id DESC LIMIT 1")
+        rows = store.rows(f"{_ROOMS} ORDER BY id DESC LIMIT 1")
         return cls(store, *rows[0]) if rows else None
 
     @classmethod
     def numbered(cls, store: Store, number: int) -> "Room":
-        return cls(store, *store.rows("SELECT id, code, secret FROM rooms WHERE id = ?", number)[0])
+        return cls(store, *store.rows(f"{_ROOMS} WHERE id = ?", number)[0])
 
     @classmethod
     def new(cls, store: Store) -> "Room":
@@ -81,6 +95,11 @@ class Room:
     def address(self) -> str:
         """The one that the facilitator chose to show, if any."""
         return str(self.store.rows("SELECT address FROM rooms WHERE id = ?", self.id)[0][0])
+
+    @property
+    def place(self) -> str:
+        """Where the class was last sent: a page's name, or "table"."""
+        return str(self.store.rows("SELECT place FROM rooms WHERE id = ?", self.id)[0][0])
 
     def show_address(self, address: str) -> None:
         with self.store.transaction() as db:
@@ -123,17 +142,29 @@ class Room:
 
     def _find(self, condition: str, *values: object) -> list[Learner]:
         query = f"SELECT {_COLUMNS} FROM learners WHERE room = ? AND {condition} ORDER BY id"
-        return [Learner(*row) for row in self.store.rows(query, self.id, *values)]
+        rows = self.store.rows(query, self.id, *values)
+        return [
+            Learner(number, self._readable(number, name), *rest) for number, name, *rest in rows
+        ]
+
+    def _readable(self, number: int, name: object) -> str:
+        try:
+            return as_name(name)
+        except IllusionsError:
+            self.damage.add(f"A learner's name is damaged, and shows as Learner {number}.")
+            return f"Learner {number}"
 
     # Coming and going
 
     def join(self, name: str) -> str:
-        """The new learner's token. They arrive at the poll, if one is on."""
+        """The new learner's token. They arrive where the class is, or at a poll that is open."""
         token = secrets.token_urlsafe(24)
         self._write_name(
-            "INSERT INTO learners (name, folded, room, token, away_since, place)"
-            " VALUES (?1, ?2, ?3, ?4, ?5, coalesce("
-            "(SELECT 'poll' FROM polls WHERE room = ?3 AND state != 'closed'), 'home'))",
+            "INSERT INTO learners"
+            " (name, folded, room, token, away_since, placed_at, before_poll, place)"
+            " SELECT ?1, ?2, id, ?4, ?5, ?5, place,"
+            " coalesce((SELECT 'poll' FROM polls WHERE room = ?3 AND state = 'open'), place)"
+            " FROM rooms WHERE id = ?3",
             name,
             self.id,
             digest(token),
@@ -148,14 +179,10 @@ class Room:
         self.change("1")  # their table shows the name too
 
     def _write_name(self, statement: str, typed: str, *values: object) -> None:
-        name = as_name(typed)
-        if not any(letter.isprintable() and not letter.isspace() for letter in name):
-            raise IllusionsError("a name cannot be empty.")
-        if _RESERVED.fullmatch(folded(name)):
-            raise IllusionsError(f"{quoted(name)} would be confusing at a table. Choose another.")
+        name = learner_name(typed)
         with self.store.transaction() as db:
             try:
-                db.execute(statement, (name, folded(name), *values))
+                db.execute(statement, (name, as_seen(name), *values))
             except sqlite3.IntegrityError:
                 raise IllusionsError(
                     f"someone here is already called {quoted(name)}. Add an initial; "
@@ -163,7 +190,14 @@ class Room:
                 ) from None
 
     def remove(self, number: int) -> None:
-        """Their results stay in the store, and their name is free again."""
+        """Their answers and finished games keep their name, which is free again. A seat in a
+        game that is still on goes to a bot."""
+        with self.store.transaction() as db:
+            db.execute(
+                "UPDATE seats SET learner = NULL"
+                " WHERE learner = ? AND at_table IN (SELECT id FROM tables WHERE live)",
+                (number,),
+            )
         self._note_spent(number, token="removed", return_code="expired")
         self.change("id = ?", number, folded=None, token=None, return_code=None)
         self.change("1")
@@ -213,10 +247,19 @@ class Room:
     # Getting about
 
     def go(self, number: int, place: str) -> None:
-        self.change("id = ?", number, place=place, placed_at=time.time())
+        before = self.learner(number).place
+        if place != before:
+            self.change("id = ?", number, place=place, placed_at=time.time(), before_poll=before)
 
     def send_everyone(self, place: str) -> None:
-        self.change("1", place=place, placed_at=time.time())
+        """This ends a poll. Latecomers will arrive there too."""
+        with self.store.transaction() as db:
+            end_polls(db, self.id)
+            db.execute("UPDATE rooms SET place = ? WHERE id = ?", (place, self.id))
+            db.execute(
+                "UPDATE learners SET place = ?1, placed_at = ?2 WHERE room = ?3 AND place != ?1",
+                (place, time.time(), self.id),
+            )
 
     def change(self, condition: str, *values: object, **columns: object) -> None:
         """Set columns of the learners who meet the condition, and have their pages look again."""

@@ -4,19 +4,22 @@ import json
 import secrets
 import sqlite3
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..core.chance import MAX_SEED
 from ..core.errors import IllusionsError
-from ..core.fields import Fields
+from ..core.fields import LONGEST_NAME, Fields
+from ..core.words import folded
 from ..games import GAMES, AnyGame
-from ..store import Overtaken
-from .room import Learner, Room
+from ..store import Overtaken, StoreError
+from .room import Learner, Room, end_polls
 
 AWAY_SECONDS = 45  # before a bot plays for someone who is cut off, or on another page
 _BOT_PAUSE, _LONGER_PAUSE = 0.5, 1.6  # seconds; the longer one lets a finished trick be seen
-_LATEST_ROUND = "round = (SELECT max(round) FROM tables WHERE room = ?1)"
+_LATEST_ROUND = "round = (SELECT max(CAST(round AS INTEGER)) FROM tables WHERE room = ?1)"
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Chair:
     name: str
     learner: Learner | None
     got_up: bool
+    stood_in: int = 0  # moves that a bot has made here since the learner's last
 
     @property
     def vacated(self) -> bool:
@@ -37,6 +41,20 @@ class Chair:
         return now - away >= AWAY_SECONDS
 
 
+class DamagedTable(StoreError):
+    """Not even its deal can be read."""
+
+
+def _names(learners: Sequence[Learner | None]) -> tuple[str, ...]:
+    """A removed learner's name may since have been given to someone else at the table."""
+    names = [each.name if each else f"Bot {seat}" for seat, each in enumerate(learners, 1)]
+    counts = Counter(map(folded, names))
+    return tuple(
+        name if counts[folded(name)] == 1 else f"{name[: LONGEST_NAME - 4]} ({seat})"
+        for seat, name in enumerate(names, 1)
+    )
+
+
 class SharedGame:
     """One table. `refresh` reads only the moves that it has not yet seen."""
 
@@ -44,6 +62,8 @@ class SharedGame:
         self.room, self.id, self.round, self.number, self.start = room, key, round_, number, start
         self.chairs: list[Chair] = []
         self.live, self.moved_at = True, 0.0
+        self._stood_in: list[int] = []
+        self.damaged = False  # then the game stops before the move that cannot be read
         self._game: AnyGame | None = None
 
     @property
@@ -54,37 +74,61 @@ class SharedGame:
         store = self.room.store
         people = people or {each.id: each for each in self.room.learners(removed_too=True)}
         ((live, self.moved_at),) = store.rows(
-            "SELECT live, moved_at FROM tables WHERE id = ?", self.id
+            "SELECT live, CAST(moved_at AS REAL) FROM tables WHERE id = ?", self.id
         )
         seats = store.rows(
             "SELECT learner, got_up FROM seats WHERE at_table = ? ORDER BY seat", self.id
         )
-        self.live, self.chairs = bool(live), []
-        for seat, (number, got_up) in enumerate(seats, 1):
-            learner = people.get(number)
-            name = learner.name if learner and not learner.removed else f"Bot {seat}"
-            self.chairs.append(Chair(name, learner, bool(got_up)))
-        names, game = tuple(chair.name for chair in self.chairs), self._game
-        if game is None or game.players != names:  # moves are kept by seat, so names may change
+        names = _names([people.get(number) for number, _ in seats])
+        if self._game is None or self._game.players != names:  # moves are kept by seat
+            self._game, self._stood_in = self._dealt(names), [0] * len(names)
+        self._game = self._played_on(self._game)
+        self.live = bool(live) and not self.damaged
+        self.chairs = [
+            Chair(name, people.get(number), bool(got_up), stood_in)
+            for name, (number, got_up), stood_in in zip(names, seats, self._stood_in, strict=True)
+        ]
+        return self._game
+
+    def _dealt(self, names: tuple[str, ...]) -> AnyGame:
+        try:
             keys = json.loads(self.start)
             kind = GAMES[keys.pop("game")]
-            game = kind(kind.read_start(Fields(keys | {"players": list(names)})))
-        query = "SELECT seat, move FROM moves WHERE at_table = ? AND number > ? ORDER BY number"
-        for seat, move in store.rows(query, self.id, game.move_count):
-            game = game.play(move, by=names[seat])
-        self._game = game
+            return kind(kind.read_start(Fields(keys | {"players": list(names)})))
+        except _UNREADABLE as error:
+            raise DamagedTable(f"{self} is damaged, and is left out.") from error
+
+    def _played_on(self, game: AnyGame) -> AnyGame:
+        query = "SELECT number, seat, move, by_bot FROM moves"
+        query += " WHERE at_table = ? AND number > ? ORDER BY number"
+        for number, seat, move, by_bot in self.room.store.rows(query, self.id, game.move_count):
+            try:
+                if number != game.move_count + 1:
+                    raise LookupError(number)
+                game = game.play(move, by=game.players[seat])
+            except _UNREADABLE:
+                self.damaged = True
+                self.room.damage.add(f"{self} is damaged, and stops after move {game.move_count}.")
+                break
+            self._count(seat, by_bot)
         return game
+
+    def _count(self, seat: int, by_bot: bool) -> None:
+        self._stood_in[seat] = self._stood_in[seat] + 1 if by_bot else 0
+
+    def __str__(self) -> str:
+        return f"Table {self.number} of sitting {self.round}"
 
     def seat_of(self, learner: int) -> int:
         return next(n for n, c in enumerate(self.chairs) if c.learner and c.learner.id == learner)
 
-    def play(self, seat: int, move: str, answering: AnyGame) -> AnyGame:
+    def play(self, seat: int, move: str, answering: AnyGame, by_bot: bool = False) -> AnyGame:
         """Raises `Overtaken` if that choice has been made already. Moves that others have made
         at the same time are no obstacle."""
         asked = answering.asked_at(answering.players[seat]).move_count
         while True:
             try:
-                return self._write(seat, move, answering)
+                return self._write(seat, move, answering, by_bot)
             except Overtaken:
                 tried, answering = answering, self.refresh()
                 name = answering.players[seat]
@@ -92,7 +136,7 @@ class SharedGame:
                 if not still_open or answering.move_count == tried.move_count:
                     raise
 
-    def _write(self, seat: int, move: str, answering: AnyGame) -> AnyGame:
+    def _write(self, seat: int, move: str, answering: AnyGame, by_bot: bool) -> AnyGame:
         game = answering.play(move, by=answering.players[seat])
         with self.room.store.transaction() as db:
             still_on = db.execute(
@@ -100,8 +144,8 @@ class SharedGame:
                 (time.time(), not game.over, self.id),
             ).rowcount
             try:
-                row = self.id, game.move_count, seat, game.last_move
-                db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, 0)", row)
+                row = self.id, game.move_count, seat, game.last_move, by_bot
+                db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
             except sqlite3.IntegrityError:
                 raise Overtaken("That move had been made already.") from None
             if not still_on:
@@ -113,6 +157,8 @@ class SharedGame:
                 (self.room.id, game.over, self.id),
             )
         self._game, self.live = game, not game.over
+        self._count(seat, by_bot)
+        self.chairs[seat] = replace(self.chairs[seat], stood_in=self._stood_in[seat])
         return game
 
     def get_up(self, learner: int, up: bool) -> None:
@@ -134,6 +180,9 @@ class Tables:
     def __init__(self, room: Room) -> None:
         self.room = room
         self._known: dict[int, SharedGame] = {}
+        # When `move_bots` first ran, and by table, when it last found nobody there.
+        self._began: float | None = None
+        self._empty_at: dict[int, float] = {}
 
     def current(self) -> list[SharedGame]:
         return self._find(_LATEST_ROUND)
@@ -150,9 +199,14 @@ class Tables:
         query += f" AND {condition} ORDER BY id"
         rows = self.room.store.rows(query, self.room.id, *values)
         people = {each.id: each for each in self.room.learners(removed_too=True)} if rows else {}
-        found = [self._known.setdefault(row[0], SharedGame(self.room, *row)) for row in rows]
-        for each in found:
-            each.refresh(people)
+        found = []
+        for row in rows:
+            table = self._known.setdefault(row[0], SharedGame(self.room, *row))
+            try:
+                table.refresh(people)
+                found.append(table)
+            except DamagedTable as error:
+                self.room.damage.add(str(error))
         return found
 
     def deal(
@@ -162,7 +216,7 @@ class Tables:
         new_game: Callable[[list[str], int], AnyGame],
         same_deal: bool,
     ) -> None:
-        """A new round, which ends the last. `new_game` deals for these names from this seed."""
+        """A new round, which ends the last and any poll. `new_game` deals for names and a seed."""
         if not groups:
             raise IllusionsError("Nobody is seated yet.")
         for number, group in enumerate(groups, 1):
@@ -173,14 +227,11 @@ class Tables:
         names = [f"Bot {seat}" for seat in range(1, size + 1)]
         games = [new_game(names, seeds[0] if same_deal else seed) for seed in seeds]
         with self.room.store.transaction() as db:
+            end_polls(db, self.room.id)
             db.execute("UPDATE tables SET live = 0 WHERE room = ?", (self.room.id,))
-            db.execute(
-                "UPDATE learners SET place = 'home', news = news + 1"
-                " WHERE room = ? AND place = 'table'",
-                (self.room.id,),
-            )
+            db.execute("UPDATE rooms SET place = 'table' WHERE id = ?", (self.room.id,))
             (last,) = db.execute(
-                "SELECT max(round) FROM tables WHERE room = ?", (self.room.id,)
+                "SELECT max(CAST(round AS INTEGER)) FROM tables WHERE room = ?", (self.room.id,)
             ).fetchone()
             for number, (group, game) in enumerate(zip(groups, games, strict=True), 1):
                 start = json.dumps({"game": game.kind, **game.write_start()})
@@ -193,7 +244,7 @@ class Tables:
                 rows = [(table, seat, learner) for seat, learner in enumerate(chairs)]
                 db.executemany("INSERT INTO seats (at_table, seat, learner) VALUES (?, ?, ?)", rows)
                 db.executemany(
-                    "UPDATE learners SET place = 'table', news = news + 1 WHERE id = ?",
+                    "UPDATE learners SET place = 'table' WHERE id = ?",
                     [(each,) for each in group],
                 )
 
@@ -204,17 +255,26 @@ class Tables:
 
     def move_bots(self, now: float) -> None:
         """One move at each table where a bot is due. If everyone there has lost their connection,
-        the Wi-Fi is the likely cause, and the game waits for them."""
+        the Wi-Fi is the likely cause, and the game waits for them.
+
+        Nobody's time away counts before the first call, or before the first of their table is
+        back: after a restart or an outage, the others are still on their way."""
+        began = self._began = self._began or now
         for table in self._find("live AND moved_at <= ?2", now - _BOT_PAUSE):
             game, chairs = table.game, table.chairs
             people = [chair for chair in chairs if not chair.vacated]
-            if game.over or (people and all(chair.has_bot(now) for chair in people)):
+            if not any(chair.learner and chair.learner.here for chair in people):
+                self._empty_at[table.id] = now
+            if not table.live or (people and all(chair.has_bot(now) for chair in people)):
                 continue
-            due = (n for n, c in enumerate(chairs) if c.name in game.waiting and c.has_bot(now))
-            seat = next(due, None)
+            patient = now - self._empty_at.get(table.id, began) < AWAY_SECONDS
+            bots = [c.vacated if patient else c.has_bot(now) for c in chairs]
+            seat = next(
+                (n for n, c in enumerate(chairs) if bots[n] and c.name in game.waiting), None
+            )
             pause = _LONGER_PAUSE if game.worth_a_pause else _BOT_PAUSE
             if seat is not None and now - table.moved_at >= pause:
                 try:
-                    table.play(seat, game.bot_move(by=chairs[seat].name), game)
+                    table.play(seat, game.bot_move(by=chairs[seat].name), game, by_bot=True)
                 except Overtaken:
                     continue  # its owner came back just in time

@@ -52,12 +52,22 @@ def store_of(learner):
 
 
 @pytest.mark.parametrize(
-    "name", ["", " ", "\u200b", "ada", "ＡＤＡ", "Bot 2", "You", "x" * 41, "a\0"]
+    "name",
+    [
+        *("", " ", "\u200b", "\u3164", "\u2800\uffa0", "\ufe0f", "\u0301", "x" * 41, "a\0"),
+        *("ada", "ＡＤＡ", "Ada\u200b", "A\u00adda", "Ada\u3164", "\u202eAda", "A\u200dda\ufe0f"),
+        *("Bot 2", "You", "Y\u200bou"),
+    ],
 )
 def test_a_name_that_would_not_do_is_refused(room, name):
     with pytest.raises(illusions.IllusionsError):
         room.join(name)
     assert len(room.learners()) == 4
+
+
+@pytest.mark.parametrize("name", ["李", "علی\u200cرضا", "👩\u200d🎤", "Zoé", "7"])
+def test_a_name_in_any_script_is_kept_as_it_was_typed(room, name):
+    assert room.holder_of(digest(room.join(name))).name == name
 
 
 def test_a_return_code_works_once_and_not_for_long(room, monkeypatch):
@@ -142,13 +152,16 @@ def test_the_same_deal_stays_secret_until_every_table_has_finished(room):
     assert one.game.seed != other.game.seed
 
 
-def test_a_new_name_shows_at_the_table_and_a_removed_learner_becomes_a_bot(room):
-    tables = deal(room, [[1, 2]])
+def test_a_new_name_shows_at_the_table_and_a_removed_learner_leaves_a_live_seat_to_a_bot(room):
+    tables = deal(room, [[1, 2], [3, 4]])
     finish(tables.of(1))
     totals = list(tables.of(1).game.totals.values())
     room.rename(1, "Adah")
     room.remove(2)
-    assert tables.of(1).game.totals == dict(zip(("Adah", "Bot 2"), totals, strict=True))
+    room.remove(3)
+    assert tables.of(1).game.totals == dict(zip(("Adah", "Ben"), totals, strict=True))
+    tables.move_bots(time.time() + 5)
+    assert tables.of(4).game.last_mover == "Bot 1"
 
 
 @pytest.mark.parametrize("how", ["cut off", "elsewhere", "got up"])
@@ -175,6 +188,21 @@ def test_a_table_waits_if_everyone_is_cut_off(room):
     room.note_presence(set())
     tables.move_bots(time.time() + 999)
     assert tables.of(1).game.moves == []
+
+
+@pytest.mark.parametrize("restarted", [True, False])
+def test_after_a_restart_or_an_outage_everyone_gets_the_full_time_to_come_back(room, restarted):
+    tables, back = deal(room, [[1, 2]]), time.time() + 300
+    room.reopen()
+    if not restarted:
+        tables.move_bots(back - 200)
+        tables.move_bots(back)
+    room.note_presence({2})
+    for seconds in (0.1, AWAY_SECONDS - 1):
+        tables.move_bots(back + seconds)
+        assert tables.of(1).game.moves == []
+    tables.move_bots(back + AWAY_SECONDS + 1)
+    assert tables.of(1).game.last_mover == "Ada"
 
 
 def test_a_poll_counts_first_answers_until_it_is_revealed_and_then_sends_people_back(room):
@@ -209,6 +237,17 @@ def test_results_show_who_is_stuck_and_on_what(room):
     assert results.misconceptions() == [("any_suit_wins", 2)]
     assert results.by_rule(ada) == {"P7": (0, 3)}
     assert len(results.attempts_csv().splitlines()) == 5
+
+
+def test_being_stuck_is_counted_from_arrival(room, monkeypatch):
+    for _ in range(3):
+        Progress(store_of(1)).record(Attempt("02-tricks", 0, "who_wins", 1, 1, ("P7",), False))
+    later = datetime.now(UTC) + timedelta(minutes=10)
+    monkeypatch.setattr(time, "time", later.timestamp)
+    room.send_everyone("02-tricks")
+    results = Results(room)
+    said = [results.stuck(results.learners[0], later + timedelta(seconds=s)) for s in (1, 130)]
+    assert said == ["", "no try for 2 minutes since a miss"]
 
 
 def test_text_stays_text_in_a_spreadsheet():

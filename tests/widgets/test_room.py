@@ -1,6 +1,7 @@
 """A workshop's pages, with the test standing in for the server."""
 
 import json
+import time
 
 import pytest
 
@@ -8,13 +9,14 @@ import illusions
 from illusions.library import Shelf
 from illusions.rooms import questions
 from illusions.rooms.polls import Polls
-from illusions.rooms.room import Room, digest
+from illusions.rooms.room import digest
 from illusions.rooms.tables import Tables
 from illusions.store import Store
 from tests.helpers import MORE_GAMES, table
 from tests.illusions.test_rooms import deal, finish
 from tests.learner import give
-from tests.widgets.page import do, enter, forge, press, select, text
+from tests.widgets.conftest import HOSTILE
+from tests.widgets.page import do, enter, forge, message_from, press, select, send, text
 from widgets.prestige.shared_table import SharedTable
 from widgets.room.console import Console
 from widgets.room.learner import RoomPage
@@ -22,20 +24,104 @@ from widgets.room.pages import PAGES
 from widgets.room.poll import PollPage
 from widgets.room.projector import Projector
 
-HOSTILE = "<img src=x>"
+
+def seen_by_ada(page):
+    """The last panel on her page, once it has caught up with the room."""
+    page.look()
+    return [each for each in page.children[1].children if hasattr(each, "html")][-1]
 
 
-@pytest.fixture
-def room(monkeypatch):
-    room = Room.new(Store())
-    monkeypatch.setenv("ILLUSIONS_ROOM", f"{room.id} http://127.0.0.1:1")
-    monkeypatch.setenv("VOILA_KERNEL_ID", "adas")
-    monkeypatch.setattr(Store, "owner", 0)  # a learner's page changes it
-    room.bind("adas", digest(room.join("Ada")))
-    for name in (HOSTILE, "Cleo", "Dev"):
-        room.join(name)
-    room.note_presence({1, 2, 3, 4})
-    return room
+def place_of(page):
+    page.look()
+    return select(page.children[0], "nav")[0]["data-place"]
+
+
+def follow_link(page, notebook):
+    bar = page.children[0]
+    send(bar, message_from(select(bar, "nav")[0], "visit", {"text": notebook}))
+
+
+def ask(console):
+    do(console, "tab", "ask")
+    do(console, "pose")
+
+
+def send_everyone(console, place):
+    enter(console, "destination", "", place)
+    do(console, "send")
+
+
+def deal_from(console):
+    do(console, "tab", "tables")
+    do(console, "deal")
+
+
+def test_sending_everyone_or_dealing_ends_a_poll(room):
+    console, page = Console(), RoomPage()
+    ask(console)
+    send_everyone(console, "02-tricks")
+    assert select(Projector(), ".welcome") and place_of(page) == "02-tricks"
+    ask(console)
+    assert select(Projector(), ".asked") and place_of(page) == "poll"
+    deal_from(console)
+    assert select(Projector(), ".standings") and place_of(page) == "table"
+    assert "Question" not in text(page.children[0])
+
+
+def test_a_poll_sends_each_learner_back_to_where_they_last_were(room):
+    console, page = Console(), RoomPage()
+    deal_from(console)
+    send_everyone(console, "02-tricks")
+    ask(console)
+    page.look()
+    for notebook in ("table.ipynb", "poll.ipynb"):
+        follow_link(page, notebook)
+    do(console, "end_poll")
+    assert place_of(page) == "table"
+    assert select(Projector(), ".welcome")  # the class is at the lesson, wherever Ada is
+    send_everyone(console, "table")
+    assert select(Projector(), ".standings")
+
+
+def test_a_latecomer_arrives_where_the_class_is(room):
+    console, names = Console(), iter("WXYZ")
+
+    def latecomer():
+        room.bind("adas", digest(room.join(next(names))))
+        return RoomPage()
+
+    send_everyone(console, "02-tricks")
+    assert place_of(latecomer()) == "02-tricks"
+    ask(console)
+    assert place_of(latecomer()) == "poll"
+    do(console, "reveal")
+    assert place_of(latecomer()) == "02-tricks"  # too late to answer
+    do(console, "end_poll")
+    assert [each.place for each in room.learners()] == ["02-tricks"] * 7
+    deal_from(console)
+    late = latecomer()
+    assert "The class is playing Illusions of Prestige" in text(seen_by_ada(late))
+    assert "My table" not in text(late.children[0])
+    room.note_presence({8})
+    for action in ("end_round", "end_round", "plan", "deal"):
+        do(console, action)
+    assert select(seen_by_ada(late), ".table")
+
+
+def test_a_learner_is_told_when_a_bot_has_moved_for_her(room):
+    tables, page = deal(room, [[1, 2]]), RoomPage()
+    assert not select(seen_by_ada(page), ".notice")
+    room.note_presence({2})
+    for later in (1, 50):
+        tables.move_bots(time.time() + later)
+    room.note_presence({1, 2})
+    for each in (page, RoomPage()):
+        assert text(seen_by_ada(each), ".notice").endswith("a bot made one move for you.")
+    shared = tables.of(1)
+    while shared.game.to_move != "Ada":
+        shared.play(1, shared.game.bot_move(), shared.game)
+    shared.play(0, shared.game.bot_move(), shared.game)
+    assert not select(seen_by_ada(page), ".notice")
 
 
 def test_every_page_opens_for_a_learner_until_they_are_removed(room):

@@ -121,6 +121,8 @@ class HomePage(Panel):
 
     def _confirmation(self) -> Child:
         text = f"This forgets all your answers on {LISTINGS[self._game].name}. Your games stay."
+        if self._progress.store.owner:
+            text += " The facilitator keeps a record of your answers."
         erase = tag("div.row", button("Reset my progress", "reset", kind="main"))
         return self._asking_to_reset and dialog("Start the course again?", tag("p", text), erase)
 

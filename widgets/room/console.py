@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from illusions.core.markup import Child, tag
 from illusions.games import AnyGame
-from illusions.rooms.results import Results, tables_csv
+from illusions.progress import damage_notice
+from illusions.rooms.results import Results
 
-from ..forms import download_link, menu, tabs
+from ..forms import menu, tabs
 from ..panel import Panel, Part, button, page_link
 from ..sandbox.what_if import what_if
+from .export import Export
 from .pages import PAGES
 from .people import People
 from .posing import Posing
@@ -40,6 +42,8 @@ class Console(Panel):
             room = self._hosted.room
             self._people, self._posing = People(self._hosted), Posing(room)
             self._seating = Seating(room, self._explore)
+            self._results = Results(room)
+            self._export = Export(self._results, self._seating.tables)
             every(0.7, self._look)
         self._redraw()
 
@@ -48,7 +52,7 @@ class Console(Panel):
             self._redraw()
 
     def _parts(self) -> Iterable[Part]:
-        return (self._people, self._posing, self._seating) if self._hosted else ()
+        return (self._people, self._posing, self._seating, self._export) if self._hosted else ()
 
     def _spoken(self) -> str:
         return self._sent
@@ -56,7 +60,9 @@ class Console(Panel):
     def _draw(self) -> Child:
         if self._hosted is None:
             return not_hosted()
-        results = Results(self._hosted.room)
+        results = self._results
+        self._hosted.room.damage.clear()  # what is still there will be met again
+        results.refresh()
         here = sum(each.here for each in results.learners)
         top = tag(
             "div.toolbar",
@@ -69,15 +75,22 @@ class Console(Panel):
             page_link("Projector view", "projector.ipynb", "button", target="_blank"),
             page_link("Print", "print.ipynb", "button", target="_blank"),
         )
+        places = self._places()
         send = tag(
             "div.row.send",
-            menu("destination", "", PAGES, self._destination, aria_label="Where to send everyone"),
+            menu("destination", "", places, self._destination, aria_label="Where to send everyone"),
             button("Send everyone", "send"),
         )
         bar = tag("div.row.sections", tabs("Section", "tab", dict(_TABS), self._tab), send)
-        return tag("div.stage.console", top, bar, self._section(results)), self._people.dialog(
-            results
-        )
+        section = self._section(results)  # first, since it may come across damage
+        damage = sorted(self._hosted.room.damage)
+        damage += [damage_notice(results.damaged)] if results.damaged else []
+        notice = tag("p.notice", " ".join(damage), role="status") if damage else None
+        return tag("div.stage.console", top, bar, notice, section), self._people.dialog(results)
+
+    def _places(self) -> dict[str, str]:
+        tables = {"table": "Their tables"} if self._seating.tables.current() else {}
+        return tables | PAGES
 
     def _section(self, results: Results) -> Child:
         match self._tab:
@@ -88,32 +101,8 @@ class Console(Panel):
             case "tables":
                 return self._seating.draw()
             case "export":
-                return self._export(results)
+                return self._export.draw()
         return self._people.overview(results)
-
-    def _export(self, results: Results) -> Child:
-        files = (
-            (
-                "learners",
-                "One row for each learner, with how well they know each rule",
-                results.learners_csv(),
-            ),
-            (
-                "attempts",
-                "Every answer, polls included, with any misconception",
-                results.attempts_csv(),
-            ),
-            (
-                "tables",
-                "Every seat at every table, with its points",
-                tables_csv(self._seating.tables.all()),
-            ),
-        )
-        rows = (
-            tag("div.row", download_link(f"{name}.csv", f"{name}.csv", text), tag("span", about))
-            for name, about, text in files
-        )
-        return tag("div.paper.sheet-of", tag("p.gist", "Results for a spreadsheet"), rows)
 
     def _explore(self, game: AnyGame) -> None:
         self._cover = what_if(game.history[0], game)
@@ -122,7 +111,7 @@ class Console(Panel):
         self._tab = name
 
     def _set_destination(self, _: str, page: str) -> None:
-        self._destination = page if page in PAGES else self._destination
+        self._destination = page if page in self._places() else self._destination
 
     def _set_address(self, _: str, address: str) -> None:
         if self._hosted and address in self._hosted.addresses:
@@ -131,4 +120,4 @@ class Console(Panel):
     def _on_send(self, _: str) -> None:
         if self._hosted:
             self._hosted.room.send_everyone(self._destination)
-            self._sent = f"Everyone has been sent to {PAGES[self._destination]}."
+            self._sent = f"Everyone has been sent to {self._places()[self._destination]}."

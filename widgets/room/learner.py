@@ -18,6 +18,7 @@ from illusions.store import Store
 from ..games import appendix_of, shared_table_of
 from ..panel import ANY_MOMENT, Panel, dialog, page_link
 from ..reference import listing_of
+from .onlooker import Onlooker
 from .pages import PAGES, page_widgets
 from .poll import PollPage
 from .watch import every, hosted, not_hosted
@@ -135,22 +136,28 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
             return
         Store.owner = learner.id
         poll, table = self._polls.current(), self._tables.of(learner.id)
+        seated = table is not None
+        if learner.place == "table" and not seated:  # they came late, or were left out
+            table = next(iter(self._tables.current()), None)
         calls = {"poll": poll, "table": table}
         place = learner.place if learner.place in PAGES or calls.get(learner.place) else "home"
         about = calls.get(place)
         if self._showing != (showing := (place, about and about.id)):
             if place == "poll" and poll:
                 self._fill("stage", [PollPage(self._polls, poll, learner.id)])
+            elif place == "table" and table and not seated:
+                self._fill("stage", [Onlooker(table.game.kind)])
             elif place == "table" and table:
                 self._fill("stage", [shared_table_of(table.game.kind)(table, learner.id)])
             else:
                 self._fill(*page_widgets(place))
             self._showing = showing
-        elif about:
+        elif about and (seated or place == "poll"):
             self._page.children[0].follow()
         self._learner = learner
         game = table.game.kind if place == "table" and table else game_of_page(place)
-        self._bar.show(learner, [name for name, there in calls.items() if there], game)
+        offered = [name for name, there in (("poll", poll), ("table", seated)) if there]
+        self._bar.show(learner, offered, game)
 
     def _fill(self, layout: str, widgets: list[Any]) -> None:
         old = self._page.children

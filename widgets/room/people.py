@@ -10,7 +10,7 @@ from illusions.core.markup import Child, tag
 from illusions.core.words import capital, plural
 from illusions.games import GAMES, course_of, rule_of
 from illusions.progress import Attempt
-from illusions.rooms.results import Results
+from illusions.rooms.results import Results, truths, what_was_missed
 from illusions.rooms.room import RETURN_MINUTES, Learner
 
 from ..panel import Part, alert, button, dialog
@@ -19,10 +19,7 @@ from .pictures import qr_code
 from .watch import Hosted
 
 _PLACES = PAGES | {"poll": "The question", "table": "At a table"}
-_COURSES = [course_of(game) for game in GAMES]
-_TRUTHS = {each.id: each.truth for course in _COURSES for each in course.misconceptions}
-_STEPS = {lesson.id: lesson.steps for course in _COURSES for lesson in course.lessons}
-_KINDS = {name: kind.title for course in _COURSES for name, kind in course.kinds.items()}
+_STEPS = {lesson.id: lesson.steps for game in GAMES for lesson in course_of(game).lessons}
 _ATTEMPTS_SHOWN = 200
 
 
@@ -65,7 +62,7 @@ class People(Part):
 
     def _misconceptions(self, results: Results) -> Markup:
         rows = [
-            tag("li", tag("b", plural(count, "learner")), " ", _TRUTHS.get(name, name))
+            tag("li", tag("b", plural(count, "learner")), " ", truths().get(name, name))
             for name, count in results.misconceptions()[:6]
         ]
         listing = tag("ol.mistaken", rows) if rows else tag("p.hint", "None so far.")
@@ -110,7 +107,8 @@ class People(Part):
         )
         remove = "Yes, remove from the room" if self._removing else "Remove"
         actions = button("Move to another device", "offer"), button(remove, "remove", data_once="")
-        attempts = [_attempt_row(each) for each in results.of(learner)[: -_ATTEMPTS_SHOWN - 1 : -1]]
+        latest = results.of(learner)[: -_ATTEMPTS_SHOWN - 1 : -1]
+        attempts = [_attempt_row(each, results.title(each)) for each in latest]
         head = (tag("th", name, scope="col") for name in ("Exercise", "Answer", "Verdict"))
         table = tag("table.grid.attempts", tag("thead", tag("tr", head)), tag("tbody", attempts))
         return dialog(
@@ -162,20 +160,16 @@ def _known(counts: tuple[int, int] | None) -> Markup:
     )
 
 
-def _attempt_row(attempt: Attempt) -> Markup:
-    kind = _KINDS.get(attempt.kind) or capital(attempt.kind)
+def _attempt_row(attempt: Attempt, title: str) -> Markup:
     hints = f", after {plural(attempt.hints, 'hint')}" * bool(attempt.hints)
-    why = _TRUTHS.get(attempt.misconception or "") or " ".join(attempt.rules) * (
-        not attempt.correct
-    )
     return tag(
         "tr",
-        tag("td", kind, tag("small", _PLACES.get(attempt.lesson, ""))),
+        tag("td", title, tag("small", _PLACES.get(attempt.lesson, ""))),
         tag("td", ", ".join(attempt.answer)),
         tag(
             "td",
             tag("b.gain" if attempt.correct else "b.loss", "Right" if attempt.correct else "Wrong"),
             hints,
-            tag("small", why),
+            tag("small", what_was_missed(attempt)),
         ),
     )

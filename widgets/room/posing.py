@@ -53,7 +53,7 @@ class Posing(Part):
 
     def _saved(self, entry: Entry) -> Question:
         study, eyes = self._keeper.open(entry)
-        return questions.position(study.game, open_hands=eyes is None)
+        return questions.position(study.game, open_hands=eyes is None, title=entry.title)
 
     def draw(self) -> Child:
         if poll := self._polls.current():

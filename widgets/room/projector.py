@@ -28,7 +28,7 @@ class Projector(Panel):
         link, learners = self._hosted.link(), room.learners()
         typed = tag("p.address", address.removeprefix("http://"), "/", tag("b", room.code))
         here = sum(each.here for each in learners)
-        shown = self._poll(here) or self._round({each.place for each in learners})
+        shown = self._poll(here) or self._round(room.place)
         if shown:
             corner = tag("div.way-in", typed, qr_code(link))
             return tag("div.stage.projector", shown, corner)
@@ -49,8 +49,8 @@ class Projector(Panel):
         result = tally_picture(exercise, answers, True) if poll.revealed else tag("p.count", count)
         return tag("div.asked", posed_picture(exercise), tag("div.paper", result))
 
-    def _round(self, places: set[str]) -> Child:
-        tables = self._tables.current() if "table" in places else []
+    def _round(self, place: str) -> Child:
+        tables = self._tables.current() if place == "table" else []
         return (
             tag("div.paper.standings", tables_picture(tables), style=f"--rows:{len(tables)}")
             if tables

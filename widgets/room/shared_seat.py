@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
+from illusions.core.words import counted
 from illusions.rooms.tables import SharedGame
 from illusions.store import Overtaken
 
@@ -65,11 +66,19 @@ class SharedSeat(GameTable[G]):
         return super()._mover if playing else None
 
     def _prompt(self) -> str:
+        if self._shared.damaged:
+            return "This game's record is damaged, so it cannot go on. Tell the facilitator."
         if not (self._shared.live or self.game.over):
             return "The facilitator has ended this game."
         if self._shared.chairs[self._mine].got_up and not self.game.over:
             return "A bot is playing for you until you sit down again."
         return super()._prompt()
+
+    def _draw(self) -> Child:
+        chair = self._shared.chairs[self._mine]
+        news = f"While you were away, a bot made {counted(chair.stood_in, 'move')} for you."
+        told = chair.stood_in and not chair.got_up
+        return tag("p.notice.stood-in", news, role="status") if told else None, super()._draw()
 
     def _play(self, move: str) -> None:
         if self._mover is None:
@@ -100,7 +109,9 @@ class SharedSeat(GameTable[G]):
             return "you"
         if chair.learner is None or chair.learner.removed:
             return ""
-        return "bot playing" if chair.has_bot(time.time()) else "away" * (not chair.learner.here)
+        if chair.got_up or (chair.stood_in and chair.has_bot(time.time())):
+            return "bot playing"
+        return "" if chair.learner.here and chair.learner.place in ("table", "poll") else "away"
 
     def _after_the_game(self) -> Child:
         return self._look_back() if self._may_explore else tag("p.hint", _STILL_SECRET)

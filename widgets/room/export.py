@@ -1,0 +1,49 @@
+"""The console's part for taking the results away."""
+
+from illusions.core.markup import Child, tag
+from illusions.rooms.results import Results, tables_csv
+from illusions.rooms.spreadsheet import local_decimal
+from illusions.rooms.tables import Tables
+
+from ..forms import download_link, tabs
+from ..panel import Part
+
+_HALVES: dict[str, Child] = {".": "0.5", ",": "0,5"}
+
+
+class Export(Part):
+    def __init__(self, results: Results, tables: Tables) -> None:
+        self._results, self._tables, self._decimal = results, tables, local_decimal()
+
+    def draw(self) -> Child:
+        results, decimal = self._results, self._decimal
+        files = {
+            "learners.csv": (
+                results.learners_csv(decimal),
+                "One row for each learner, with how well they know each rule",
+            ),
+            "attempts.csv": (
+                results.attempts_csv(decimal),
+                "Every answer, polls included, with what was missed",
+            ),
+            "tables.csv": (
+                tables_csv(self._tables.all(), decimal),
+                "Every seat at every table, with its points",
+            ),
+        }
+        rows = (
+            tag("div.row", download_link(name, name, text), tag("span", about))
+            for name, (text, about) in files.items()
+        )
+        question = "Your spreadsheet writes a half as"
+        advice = "If a file opens as one column, choose the other and download it again."
+        return tag(
+            "div.paper.sheet-of.export",
+            tag("p.gist", "Results for a spreadsheet"),
+            tag("div.row", question, tabs(question, "decimal", _HALVES, decimal)),
+            rows,
+            tag("p.hint", advice),
+        )
+
+    def _on_decimal(self, sign: str) -> None:
+        self._decimal = sign if sign in _HALVES else self._decimal
