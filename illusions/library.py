@@ -1,8 +1,13 @@
 """What a user has made in the app, on shelves of the store: studies, editions and drafts."""
 
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
-from .store import Overtaken, Store
+from .store import Overtaken, Store, StoreError
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,55 @@ class Shelf:
     def _read(self, condition: str, *values: object) -> list[Entry]:
         query = "SELECT id, title, record, bookmark, revision, saved_at FROM entries"
         query += f" WHERE owner = ? AND shelf = ? AND {condition}"
-        return [Entry(*row) for row in self.store.rows(query, self.store.owner, self.name, *values)]
+        rows = self.store.rows(query, self.store.owner, self.name, *values)
+        # Damage can leave any type in any column.
+        return [
+            Entry(number, str(title), str(record), str(bookmark), revision, str(saved_at))
+            for number, title, record, bookmark, revision, saved_at in rows
+        ]
+
+
+class Note:
+    """One JSON value that a page keeps about itself, such as a setting or a half-filled form."""
+
+    def __init__(self, name: str, store: Store | None = None) -> None:
+        self._shelf = Shelf(name, store)
+
+    def read(self) -> Any:
+        """None if there is none."""
+        entry = self._shelf.latest()
+        with reading(f"The saved {self._shelf.name}"):
+            return entry and unpack(entry.record)
+
+    def write(self, value: object) -> None:
+        entry, record = self._shelf.latest(), pack(value)
+        if entry is None or entry.record != record:
+            self._shelf.keep(entry, "", record)
+
+
+def pack(value: object) -> str:
+    """As JSON with a checksum, since most damage leaves JSON that can still be read."""
+    return json.dumps({"checksum": zlib.crc32(json.dumps(value).encode()), "value": value})
+
+
+def unpack(record: str) -> Any:
+    keys = json.loads(record)
+    if "checksum" not in keys and "value" not in keys:
+        return keys  # the first release wrote the bare value
+    if pack(keys["value"]) != record:
+        raise ValueError("wrong checksum")
+    return keys["value"]
+
+
+@contextmanager
+def reading(what: str) -> Iterator[None]:
+    """Around code that reads an entry. Whatever damage makes it raise becomes a `StoreError`."""
+    try:
+        yield
+    except StoreError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise StoreError(f"{what} is damaged, and has been skipped.") from error
 
 
 _NEXT = "(SELECT coalesce(max(touched), 0) + 1 FROM entries)"

@@ -133,13 +133,13 @@ class Store:
             )
         return SavedGame(row.lastrowid or 0, 0, game, bots)
 
-    def update_game(self, saved: SavedGame, game: AnyGame) -> SavedGame:
+    def update_game(self, saved: SavedGame, game: AnyGame, shelf: str | None = None) -> SavedGame:
         """Names the revision that it follows, so that two tabs never overwrite each other."""
         with self.transaction() as db:
             changed = db.execute(
-                "UPDATE games SET record = ?, revision = revision + 1,"
+                "UPDATE games SET record = ?, shelf = coalesce(?, shelf), revision = revision + 1,"
                 " saved_at = CURRENT_TIMESTAMP WHERE id = ? AND revision = ?",
-                (game.dumps(), saved.id, saved.revision),
+                (game.dumps(), shelf, saved.id, saved.revision),
             ).rowcount
         if not changed:
             raise Overtaken("This game has moved on in another tab.")
@@ -156,10 +156,11 @@ class Store:
         query = "SELECT id, record, saved_at FROM games WHERE owner = ? ORDER BY id DESC"
         return [(n, str(record), str(at)) for n, record, at in self.rows(query, self.owner)]
 
-    def revisions(self, kind: str, shelf: str = "play") -> dict[int, int]:
-        """The revision of each game on this shelf, by id, the newest first."""
-        query = "SELECT id, revision FROM games WHERE owner = ? AND kind = ? AND shelf = ?"
-        return dict(self.rows(f"{query} ORDER BY id DESC", self.owner, kind, shelf))
+    def games_on(self, kind: str, shelf: str = "play") -> list[int]:
+        """The ids of the games on this shelf, the one last saved first."""
+        query = "SELECT id FROM games WHERE owner = ? AND kind = ? AND shelf = ?"
+        rows = self.rows(f"{query} ORDER BY saved_at DESC, id DESC", self.owner, kind, shelf)
+        return [number for (number,) in rows]
 
     def move_game(self, number: int, shelf: str) -> None:
         with self.transaction() as db:

@@ -2,7 +2,9 @@
 
 import base64
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
 
 from markupsafe import Markup
 
@@ -78,8 +80,35 @@ def typed_value(text: str) -> object:
     return {"True": True, "False": False}.get(text, text)
 
 
-def upload_button(label: str, action: str) -> Markup:
-    return tag("label.button.upload", label, tag("input", type="file", data_upload=action))
+def told_apart(names: Iterable[str]) -> list[str]:
+    """A name that comes again gets a number: "Mine", "Mine (2)"."""
+    met: Counter[str] = Counter()
+    numbered = []
+    for name in names:
+        met[name] += 1
+        numbered.append(f"{name} ({met[name]})" if met[name] > 1 else name)
+    return numbered
+
+
+def local_time(utc: str) -> str:
+    """A time from the store."""
+    try:
+        time = datetime.fromisoformat(utc).replace(tzinfo=UTC).astimezone()
+    except (ValueError, OverflowError, OSError):
+        return "its date is damaged"
+    return f"{time.day} {time:%b %Y, %H:%M}"
+
+
+def entry_row(title: str, note: str, action: str, number: int, *more: Child) -> Markup:
+    """A row of a `ul.entries`, which is pressed to open it."""
+    entry = button((tag("b", title), tag("span.hint", note)), action, number, "entry")
+    return tag("li", entry, more, data_key=number)
+
+
+def upload_button(label: str, action: str, largest: int | None = None) -> Markup:
+    """`largest` is in bytes, for files that may be larger than a scenario."""
+    field = tag("input", type="file", data_upload=action, data_largest=largest)
+    return tag("label.button.upload", label, field)
 
 
 def uploaded(form: Mapping[str, str]) -> tuple[bytes, str]:
@@ -92,6 +121,7 @@ def download_button(label: str, title: str, text: str, kind: str = "") -> Markup
     return download_link(label, f"{name}.toml", text, kind)
 
 
-def download_link(label: str, name: str, text: str, kind: str = "") -> Markup:
-    content = "data:application/octet-stream;base64," + base64.b64encode(text.encode()).decode()
+def download_link(label: str, name: str, text: str | bytes, kind: str = "") -> Markup:
+    raw = text.encode() if isinstance(text, str) else text
+    content = "data:application/octet-stream;base64," + base64.b64encode(raw).decode()
     return tag(f"a.button{'.' * bool(kind)}{kind}", label, href=content, download=name)

@@ -1,6 +1,6 @@
 """The fields for a game's house rules, wherever one is set up."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
@@ -44,6 +44,13 @@ class OptionsForm(Part, Generic[R]):
     def for_deal(self) -> dict[str, Any]:
         """What has been chosen, as arguments for `deal` to check."""
         return {"rules": self.values}
+
+    def entered(self) -> dict[str, Any]:
+        """All that has been typed or chosen, as JSON data for `enter`."""
+        return {"rules": dict(self.typed)}
+
+    def enter(self, entered: Mapping[str, Any]) -> None:
+        self.typed |= {key: text for key, text in entered["rules"].items() if key in self.typed}
 
     def fields(self, keys: Iterable[str] | None = None) -> Child:
         shown = self.options if keys is None else keys

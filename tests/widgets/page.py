@@ -64,8 +64,19 @@ def enter(panel, action, key, typed):
     send(panel, message_from(field, action, {"text": typed}))
 
 
-def upload(panel, content, name="mine.toml"):
-    field = select(panel, "[data-upload]")[0]
+def fill_in(panel, **fields):
+    """Change fields of a form, without submitting it."""
+    form = select(panel, "form")[0]
+    send(panel, message_from(form, form["data-change"], fields))
+
+
+def arrive(panel, link):
+    door = select(panel, "[data-arrive]")[0]
+    send(panel, message_from(door, door["data-arrive"], {"text": link[link.index("#") :]}))
+
+
+def upload(panel, content, name="mine.toml", within=""):
+    field = select(panel, f"{within} [data-upload]")[0]
     form = {"name": name, "bytes": b64encode(content).decode()}
     send(panel, message_from(field, field["data-upload"], form))
 

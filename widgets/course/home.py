@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from illusions.backups import may_back_up
 from illusions.core.art import icon
 from illusions.core.exercise import Lesson
 from illusions.core.markup import Child, tag
@@ -14,7 +15,8 @@ from illusions.games import LISTINGS, course_of
 from illusions.progress import Progress
 
 from ..games import bill_of
-from ..panel import Panel, button, dialog, page_link
+from ..panel import Panel, Part, button, dialog, page_link
+from ..your_data import YourData
 from .bill import Tool
 
 
@@ -39,10 +41,19 @@ class HomePage(Panel):
     def __init__(self, game: str = HEADLINE) -> None:
         self._game, self._course, self._bill = game, course_of(game), bill_of(game)
         super().__init__()
-        self._progress = Progress()
-        self._notice = self._progress.trouble
+        self._data = YourData(self._read_progress)
         self._asking_to_reset = False
+        self._read_progress()
         self._redraw()
+
+    def _read_progress(self) -> None:
+        self._progress = Progress()
+        # Thirty learners need not each read the whole of a workshop's store.
+        damage = self._progress.store.damage(search=may_back_up())
+        self._notice = self._progress.trouble or damage
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._data,)
 
     def _done(self, lesson: Lesson[Any]) -> int:
         if lesson is self._course.exam:
@@ -79,9 +90,9 @@ class HomePage(Panel):
             (self._path(title, self._course.lessons[part]) for title, part in bill.paths.items()),
             _tools("Try things out", ((game, tool) for tool in bill.tools)),
             _tools("More games", others),
-            tag("p.credit", listing.credit, " ", self._reset()),
+            tag("p.credit", listing.credit, " ", self._data.link(), " ", self._reset()),
             data_game=game,
-        ), self._confirmation()
+        ), self._confirmation() or self._data.draw()
 
     @property
     def _begun(self) -> bool:
@@ -129,8 +140,9 @@ class HomePage(Panel):
     def _on_ask(self, _: str) -> None:
         self._asking_to_reset = True
 
-    def _on_close(self, _: str) -> None:
+    def _on_close(self, value: str) -> None:
         self._asking_to_reset = False
+        self._data._on_close(value)
 
     def _on_reset(self, _: str) -> None:
         self._asking_to_reset = False

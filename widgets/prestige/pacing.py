@@ -12,6 +12,13 @@ class Pacing:
         self._tricks_seen = _tricks_finished(game)
         self._hands_seen = len(game.position.earlier_hands)
 
+    @property
+    def seen(self) -> list[int]:
+        return [self._tricks_seen, self._hands_seen]
+
+    def see_up_to(self, seen: list[int]) -> None:
+        self._tricks_seen, self._hands_seen = seen
+
     def saw_trick(self, game: Prestige) -> None:
         self._tricks_seen = _tricks_finished(game)
 

@@ -4,6 +4,7 @@ from illusions.prestige.game import Prestige
 
 from ..table.new_game import NewGame
 from ..table.play_page import PlayTable
+from .own_editions import OwnEditions
 from .rule_form import RuleForm
 from .table import Table
 
@@ -18,7 +19,9 @@ class _NewGame(NewGame[Prestige]):
     length = "hands"
 
     def _rule_form(self, game: Prestige) -> RuleForm:
-        return RuleForm(game.rules, game.edition)
+        form = RuleForm(game.rules, game.edition)
+        form.follow_edits()
+        return form
 
 
 class PlayPage(PlayTable[Prestige], Table):
@@ -26,3 +29,9 @@ class PlayPage(PlayTable[Prestige], Table):
 
     def __init__(self) -> None:
         super().__init__(_NewGame, Prestige.set_up({"You": ""}))
+
+    def _for_a_new_deal(self, game: Prestige) -> Prestige:
+        edition = OwnEditions().up_to_date(game.edition)
+        if edition == game.edition:
+            return game
+        return Prestige.deal(game.players, seed=game.seed, rules=game.rules, edition=edition)

@@ -1,30 +1,16 @@
 """The fields for the edition as well as the house rules, wherever a game is set up."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from markupsafe import Markup
 
-from illusions.core.errors import IllusionsError
-from illusions.library import Shelf
 from illusions.prestige.edition import Edition
 from illusions.prestige.house_rules import HouseRules
 
-from ..forms import labelled, menu
+from ..forms import labelled, menu, told_apart
 from ..rule_form import OptionsForm
-
-EDITIONS = "editions"  # the store's shelf
-
-
-def own_editions(shelf: Shelf) -> list[Edition]:
-    """Those that are finished. A draft stays in the editor."""
-    found = []
-    with suppress(IllusionsError):
-        for entry in shelf.entries():
-            with suppress(IllusionsError):
-                found.append(Edition.loads(entry.record))
-    return found
+from .own_editions import OwnEditions
 
 
 class RuleForm(OptionsForm[HouseRules]):
@@ -33,18 +19,35 @@ class RuleForm(OptionsForm[HouseRules]):
     ) -> None:
         super().__init__(rules, changed)
         self.edition = edition
-        self._editions: list[Edition] = []
+        self._own = OwnEditions()
+        self._editions: list[Edition] = []  # as in the menu that was last drawn
+
+    def follow_edits(self) -> None:
+        """If the chosen edition has been edited since it was chosen, take it as it is now."""
+        self.edition = self._own.up_to_date(self.edition)
 
     def for_deal(self) -> dict[str, Any]:
+        self.follow_edits()
         return {**super().for_deal(), "edition": self.edition}
 
+    def entered(self) -> dict[str, Any]:
+        return {**super().entered(), "edition": self.edition.write()}
+
+    def enter(self, entered: Mapping[str, Any]) -> None:
+        super().enter(entered)
+        self.edition = Edition.checked(entered["edition"])
+        self.follow_edits()
+
     def edition_field(self) -> Markup:
-        if not self._editions:
-            known = (Edition.house(), self.edition, *own_editions(Shelf(EDITIONS)))
-            self._editions = [e for number, e in enumerate(known) if e not in known[:number]]
-        choices = {str(number): each.name for number, each in enumerate(self._editions)}
+        self._editions = list(dict.fromkeys([Edition.house(), *self._own.finished().values()]))
+        names = told_apart(each.name for each in self._editions)
+        if self.edition not in self._editions:
+            self._editions.append(self.edition)
+            names.append(self.edition.name + " (earlier version)" * (self.edition.name in names))
+        choices = {str(number): name for number, name in enumerate(names)}
         return labelled("Edition", menu("edition", "", choices, self._editions.index(self.edition)))
 
     def _set_edition(self, _: str, number: str) -> None:
         self.edition = self._editions[int(number)]
+        self.follow_edits()
         self._changed()

@@ -49,6 +49,12 @@ class Table(GameTable[Prestige], PrestigePanel):
     def _catch_up(self, game: Prestige) -> None:
         self._pacing = Pacing(game)
 
+    def _seen_so_far(self) -> list[int]:
+        return self._pacing.seen
+
+    def _see_up_to(self, seen: list[int]) -> None:
+        self._pacing.see_up_to(seen)
+
     def _follow_game(self, change: object) -> None:
         self._drop_hint()
         self._bot_turn = None

@@ -1,38 +1,35 @@
 """The workbench: a study, the controls that move through it and change it, and its dialogs."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
 from illusions.core.errors import IllusionsError
 from illusions.core.game import Game
-from illusions.core.markup import Child, flag, tag
-from illusions.core.study import LONGEST_LINE_NAME, Moment, Study
+from illusions.core.markup import Child, tag
+from illusions.core.study import Moment, Study
 from illusions.core.words import whose
-from illusions.library import Entry
+from illusions.library import Entry, reading, unpack
 from illusions.prepared import prepared
 from illusions.records import loads_study
 from illusions.store import Store
 
-from ..forms import menu, text_area, text_field
-from ..panel import ANY_MOMENT, Part, Screen, alert, button, dialog, when
+from ..forms import menu, text_field
+from ..panel import ANY_MOMENT, Part, Screen, alert, button, dialog
 from ..reference import listing_of
+from .drafts import Drafts
 from .keeper import Keeper
 from .library import Library
-from .move_list import line_list, move_list
+from .move_list import move_list
 from .pair import Pair
 from .share import sharing
+from .side import side_panel, steps_bar
 
 G = TypeVar("G", bound=Game[Any, Any])
 
 _BOT_PAUSE = 450  # milliseconds
-_STEPS = (
-    ("first", "«", "To the start", "Home"),
-    ("back", "‹", "One move back", "ArrowLeft ["),
-    ("forward", "›", "One move on", "ArrowRight ]"),
-    ("last", "»", "To the end of the line", "End"),
-)
 
 
 class Bench(Screen, Generic[G]):
@@ -46,8 +43,9 @@ class Bench(Screen, Generic[G]):
         self.study, self.eyes = study, eyes
         self.store = Store()
         self.notice = self.news_line = ""
-        self._keeper = Keeper(self.store)
-        self._library = Library(self._keeper, lambda: prepared(self.kind), self.open, self._resume)
+        self._keeper, self._drafts = Keeper(self.store), Drafts(self.store, self.kind)
+        opens = self.open, self._resume, self._resume_draft
+        self._library = Library(self._keeper, self._drafts, lambda: prepared(self.kind), *opens)
         self._opened = self._about = ""  # the dialog, and the seat or rule that it shows
         self._changes = 0
         self._replying = False  # bots answer a move, but do not run on when one steps about
@@ -82,6 +80,10 @@ class Bench(Screen, Generic[G]):
         """What takes every press for now, such as an editor."""
         return None
 
+    def _edit_draft(self, keys: Any) -> None:
+        """Open the editor on what it gave to `_drafts.keep`."""
+        raise NotImplementedError
+
     # Changing what is on the bench
 
     def open(self, study: Study[Any], eyes: str | None = None) -> None:
@@ -96,12 +98,14 @@ class Bench(Screen, Generic[G]):
         self.news_line = "This is a new what-if. The one before it is kept under Open."
 
     def resume(self) -> None:
-        """The study that was last worked on, if there is one."""
-        try:
+        """The study that was last worked on, and any position that was being set up."""
+        with self._guarded():
             for entry in self._keeper.shelf.studies(self.kind, 1):
                 self._resume(entry)
-        except IllusionsError as error:
-            self.notice = str(error)
+        with self._guarded():
+            if draft := self._drafts.left_open():
+                self._resume_draft(draft)
+        self.notice = self.notice or self.store.damage()
 
     def take_over(self, other: "Bench[Any]") -> None:
         """Go on with a study that was opened at another game's bench."""
@@ -115,9 +119,21 @@ class Bench(Screen, Generic[G]):
 
     def _resume(self, entry: Entry) -> None:
         self._show(*self._keeper.open(entry))
+        self.notice = self._keeper.trouble
         self._keep(changed=False)
 
+    def _resume_draft(self, entry: Entry) -> None:
+        self._drafts.put_aside()
+        self._drafts.take_up(entry)
+        try:
+            with reading("The position that you were setting up"):
+                self._edit_draft(unpack(entry.record))
+        except IllusionsError:
+            self._drafts.put_aside()
+            raise
+
     def _show(self, study: Study[Any], eyes: str | None) -> None:
+        self._drafts.put_aside()
         self.study, self.eyes = study, eyes
         self._opened, self._deleted, self._replying = "", [], False
         self._changes += 1
@@ -139,9 +155,10 @@ class Bench(Screen, Generic[G]):
         except IllusionsError as error:
             self.notice = f"You can go on, but this is not being saved. {error}"
 
-    def _guarded(self, act: Callable[[], object]) -> None:
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
         try:
-            act()
+            yield
         except IllusionsError as error:
             self.notice = str(error)
 
@@ -149,7 +166,8 @@ class Bench(Screen, Generic[G]):
         self.notice = self.news_line = ""
         front = self._front() if action != "arrive" else None
         answer = front._answer if front else super()._answer
-        self._guarded(lambda: answer(action, value, form))
+        with self._guarded():
+            answer(action, value, form)
         return True
 
     def _parts(self) -> Iterable[Part]:
@@ -191,7 +209,7 @@ class Bench(Screen, Generic[G]):
                 None if self._opened else alert(self.notice),
                 tag("p.aside-note", self.news_line) if self.news_line else None,
                 tag("p.remark.paper", self.study.here.comment, aria_hidden="true"),
-                tag("div.work", tag("div.play-area", self._board()), self._side(), self._steps()),
+                tag("div.work", tag("div.play-area", self._board()), self._side()),
                 data_game=self.kind,
             ),
             tag("i", data_do="bot", data_after=_BOT_PAUSE) if replies else None,
@@ -218,75 +236,10 @@ class Bench(Screen, Generic[G]):
             data_moment=ANY_MOMENT,
         )
 
-    def _side(self) -> Markup:
-        study, here = self.study, self.study.here
-        several = study.line is not study.start.end or len(study.lines) > 1
-        about = "this move" if here.before else "the position"
-        comment = text_area(
-            "comment",
-            here.number,
-            here.comment,
-            rows=4,
-            aria_label=f"Comment on {about}",
-            placeholder=f"Comment on {about}",
-        )
-        name = text_field(
-            "line_name",
-            study.line.fork.number,
-            study.line.name,
-            aria_label="Name of this line",
-            placeholder="Name this line",
-            maxlength=str(LONGEST_LINE_NAME),
-        )
-        main = when(study.line is study.start.end)
-        delete = button(
-            "Delete",
-            "delete",
-            kind="quiet",
-            disabled=when(not study.start.after),
-            title="Delete this line",
-            data_once="",
-        )
-        undo = button("Undo delete", "undelete", kind="quiet")
-        return tag(
-            "div.side.paper",
-            self._advice(),
-            comment,
-            move_list(study, self._move_label, self._is_detail, self.eyes),
-            line_list(study, self.eyes),
-            tag(
-                "div.row.this-line",
-                name,
-                button(
-                    "Promote", "promote", kind="quiet", disabled=main, title="Make it the main line"
-                ),
-                delete,
-            ),
-            tag(
-                "div.row.line-tools",
-                button("Bots finish", "finish", kind="toggle", disabled=when(study.game.over)),
-                button("Compare lines", "compare", kind="toggle", disabled=when(not several)),
-                undo if self._deleted else None,
-            ),
-            data_moment=ANY_MOMENT,
-        )
-
-    def _steps(self) -> Markup:
-        here = self.study.here
-        ends = (here.before is None,) * 2 + (here is self.study.line,) * 2
-        buttons = (
-            button(
-                sign,
-                "step",
-                way,
-                aria_label=said,
-                title=said,
-                data_keys=keys,
-                aria_disabled=flag(end),
-            )
-            for (way, sign, said, keys), end in zip(_STEPS, ends, strict=True)
-        )
-        return tag("div.steps-bar", buttons, data_moment=ANY_MOMENT)
+    def _side(self) -> Child:
+        moves = move_list(self.study, self._move_label, self._is_detail, self.eyes)
+        side = side_panel(self.study, self.eyes, self._advice(), moves, bool(self._deleted))
+        return side, steps_bar(self.study)
 
     def _dialog(self) -> Child:
         content = self._dialog_content()

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
-from datetime import UTC, datetime
+from contextlib import suppress
 
 from markupsafe import Markup
 
@@ -12,35 +12,48 @@ from illusions.core.markup import Child, tag
 from illusions.core.study import Study
 from illusions.core.words import listed, plural, quoted
 from illusions.games import LISTINGS
-from illusions.library import Entry
+from illusions.library import Entry, Note, Shelf
 from illusions.prepared import Prepared
 from illusions.records import AnyStudy, loads_study
 from illusions.store import StoreError
 
-from ..forms import text_area, upload_button, uploaded
+from ..forms import entry_row, local_time, text_area, told_apart, upload_button, uploaded
 from ..panel import Part, button
+from .drafts import Drafts
 from .keeper import Keeper
 
 _AT_FIRST = 6  # rows of each list
+_STILL_SECRET = (
+    "That game has secrets until it is over. Finish it first, "
+    "or give it up under New game on its Play page."
+)
 
 
 class Library(Part):
     def __init__(
         self,
         keeper: Keeper,
+        drafts: Drafts,
         prepared: Callable[[], Sequence[Prepared]],
-        open_new: Callable[[AnyStudy], None],
+        open_new: Callable[[AnyStudy, str | None], None],
         open_saved: Callable[[Entry], None],
+        open_draft: Callable[[Entry], None],
     ) -> None:
-        self._keeper, self._shelf, self._prepared = keeper, keeper.shelf, prepared
-        self._open_new, self._open_saved = open_new, open_saved
-        self._pasted = ""
+        self._keeper, self._drafts, self._prepared = keeper, drafts.shelf, prepared
+        self._open_new, self._open_saved, self._open_draft = open_new, open_saved, open_draft
+        self._shelf, self._store = keeper.shelf, keeper.shelf.store
+        self._kept_paste = Note("text pasted in the sandbox", self._store)
+        self._pasted: str | None = None  # until the dialog is first drawn
         self._in_full = False
-        self._deleted: list[Entry] = []
+        self._deleted: list[tuple[Shelf, Entry]] = []
 
     def draw(self, starts: Child) -> Child:
+        if self._pasted is None:
+            self._pasted = ""
+            with suppress(StoreError):
+                self._pasted = self._kept_paste.read() or ""
         prepared = (
-            _row(each.title, each.point, "prepared", number)
+            entry_row(each.title, each.point, "prepared", number)
             for number, each in enumerate(self._prepared())
         )
         paste = text_area(
@@ -68,80 +81,109 @@ class Library(Part):
 
     def _stored(self) -> Child:
         try:
-            saved, games = self._shelf.entries(), self._shelf.store.played()
+            drafts, studies = self._drafts.entries(), self._shelf.entries()
+            games = self._store.played()
         except StoreError as error:
             return tag("p.notice", str(error))
         most = None if self._in_full else _AT_FIRST
-        rows = [
-            _row(each.title, _size(each), "saved", each.id, deletable=True) for each in saved[:most]
-        ]
-        played = [_game_row(*game) for game in games[:most]]
+        lists = {
+            "Saved here": self._rows(studies, most, "saved", self._about),
+            "Positions you were setting up": self._rows(
+                drafts, most, "draft", lambda entry: local_time(entry.saved_at)
+            ),
+            "Games you played": [_game_row(*game) for game in games[:most]],
+        }
         undo = bool(self._deleted) and tag(
             "p",
-            f"Deleted {quoted(self._deleted[-1].title)}. ",
+            f"Deleted {quoted(self._deleted[-1][1].title)}. ",
             button("Undo", "restore", kind="link"),
+            data_reveal="nearest",
         )
-        more = len(saved) + len(games) > len(rows) + len(played)
+        more = len(drafts) + len(studies) + len(games) > sum(map(len, lists.values()))
         return (
-            (tag("h3.label", "Saved here"), undo, tag("ul.entries", rows))
-            if rows or undo
-            else None,
-            (tag("h3.label", "Games you played"), tag("ul.entries", played)) if played else None,
+            undo,
+            [(tag("h3.label", h), tag("ul.entries", rows)) for h, rows in lists.items() if rows],
             tag("p", button("Show the older ones too", "older", kind="link")) if more else None,
         )
 
-    def _entry(self, number: str) -> Entry:
-        if entry := self._shelf.entry(int(number)):
-            return entry
+    def _rows(
+        self, entries: list[Entry], most: int | None, action: str, note: Callable[[Entry], str]
+    ) -> list[Markup]:
+        by_age = sorted(entries, key=lambda entry: entry.id)  # so that each keeps its number
+        names = told_apart(entry.title or "A position" for entry in by_age)
+        titles = {entry.id: name for entry, name in zip(by_age, names, strict=True)}
+        return [
+            entry_row(titles[each.id], note(each), action, each.id, _delete(each, titles[each.id]))
+            for each in entries[:most]
+        ]
+
+    def _about(self, study: Entry) -> str:
+        lines = 1 + len(re.findall(r"^(?:\[\[branches\]\]$| +\{ from = )", study.record, re.M))
+        games = [each.name for g, each in LISTINGS.items() if f'\ngame = "{g}"\n' in study.record]
+        on_show = self._keeper.entry and self._keeper.entry.id == study.id
+        facts = ", ".join([*games[:1], plural(lines, "line"), local_time(study.saved_at)])
+        return f"Open now. {facts}" if on_show else facts
+
+    def _entry(self, number: str) -> tuple[Shelf, Entry]:
+        for shelf in (self._shelf, self._drafts):
+            if entry := shelf.entry(int(number)):
+                return shelf, entry
         raise IllusionsError("That has been deleted in another tab.")
 
     def _on_older(self, _: str) -> None:
         self._in_full = True
 
     def _on_prepared(self, number: str) -> None:
-        self._open_new(self._prepared()[int(number)].study())
+        self._open_new(self._prepared()[int(number)].study(), None)
 
     def _on_saved(self, number: str) -> None:
-        self._open_saved(self._entry(number))
+        self._open_saved(self._entry(number)[1])
+
+    def _on_draft(self, number: str) -> None:
+        self._open_draft(self._entry(number)[1])
 
     def _on_played(self, number: str) -> None:
-        if (saved := self._shelf.store.game(int(number))) is None:
+        """A game in play opens through the eyes of its person, or of the one who is to move."""
+        if (saved := self._store.game(int(number))) is None:
             return
         game = saved.game
-        if not (game.open_during_play or game.over):
-            latest = self._shelf.store.latest_game(game.kind)
-            if latest and latest.id == saved.id:
-                raise IllusionsError("That game has secrets until it is over. Finish it first.")
-        self._open_new(Study(game))
+        people = [name for name in (*game.waiting, *game.players) if name not in saved.bots]
+        if game.over or not people:
+            self._open_new(Study(game), None)
+        elif game.open_during_play or saved.id not in self._store.games_on(game.kind):
+            self._open_new(Study(game), people[0])
+        else:
+            raise IllusionsError(_STILL_SECRET)
 
     def _on_forget(self, number: str) -> None:
-        self._deleted.append(self._entry(number))
-        self._shelf.remove(int(number))
+        shelf, entry = self._entry(number)
+        shelf.remove(entry.id)
+        self._deleted.append((shelf, entry))
 
     def _on_restore(self, _: str) -> None:
         if self._deleted:
-            entry = self._shelf.add(self._deleted[-1].title, self._deleted[-1].record)
-            gone = self._deleted.pop()
+            shelf, gone = self._deleted[-1]
+            entry = shelf.add(gone.title, gone.record)
+            self._deleted.pop()
+            shelf.mark(entry, gone.bookmark)
             if self._keeper.entry and self._keeper.entry.id == gone.id:
                 self._keeper.entry = entry
 
     def _submit_upload(self, form: Mapping[str, str]) -> None:
-        self._open_new(loads_study(*uploaded(form)))
+        self._open_new(loads_study(*uploaded(form)), None)
 
     def _set_pasted(self, _: str, text: str) -> None:
         self._pasted = text
+        with suppress(StoreError):
+            self._kept_paste.write(text)
 
     def _on_paste(self, _: str) -> None:
-        self._open_new(loads_study(self._pasted, "The pasted text"))
-        self._pasted = ""
+        self._open_new(loads_study(self._pasted or "", "The pasted text"), None)
+        self._set_pasted("", "")
 
 
-def _row(title: str, note: str, action: str, number: int, deletable: bool = False) -> Markup:
-    entry = button((tag("b", title), tag("span.hint", note)), action, number, "entry")
-    delete = deletable and button(
-        "Delete", "forget", number, "quiet", aria_label=f"Delete {title}", data_once=""
-    )
-    return tag("li", entry, delete, data_key=number)
+def _delete(entry: Entry, title: str) -> Markup:
+    return button("Delete", "forget", entry.id, "quiet", aria_label=f"Delete {title}", data_once="")
 
 
 def _game_row(number: int, record: str, saved_at: str) -> Markup:
@@ -149,16 +191,6 @@ def _game_row(number: int, record: str, saved_at: str) -> Markup:
         keys = tomllib.loads(record)  # replaying every game would make the list slow
         title = listed(keys["players"])
         moves = f"{LISTINGS[keys['game']].name}, {plural(len(keys['moves']), 'move')}"
-    except (ValueError, KeyError):
+    except (ValueError, KeyError, TypeError):
         title, moves = f"Game {number}", "damaged"
-    return _row(title, f"{moves}, {_local(saved_at)}", "played", number)
-
-
-def _size(entry: Entry) -> str:
-    lines = 1 + len(re.findall(r"^(?:\[\[branches\]\]$| +\{ from = )", entry.record, re.M))
-    return f"{plural(lines, 'line')}, {_local(entry.saved_at)}"
-
-
-def _local(utc: str) -> str:
-    time = datetime.fromisoformat(utc).replace(tzinfo=UTC).astimezone()
-    return f"{time.day} {time:%b %Y, %H:%M}"
+    return entry_row(title, f"{moves}, {local_time(saved_at)}", "played", number)

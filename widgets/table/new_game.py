@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Generic
 from markupsafe import Markup
 
 from illusions.core.errors import InvalidSetup
-from illusions.core.markup import tag
+from illusions.core.markup import Child, tag
 from illusions.core.seating import NAMES
-from illusions.core.words import capital
+from illusions.core.words import capital, folded
 
 from ..forms import defect_list, labelled, typed_value
 from ..panel import Part, button, when
@@ -29,7 +29,7 @@ class NewGame(Part, Generic[G]):
         self._counts = dict(zip(map(str, like.player_counts), self.counts, strict=True))
         bots = sorted(like.bots, key=lambda bot: (bot != "steady", bot))
         self._seats = {_PERSON: "Person"} | {bot: f"{capital(bot)} bot" for bot in bots}
-        self._form = {"count": "3"}
+        self._form = {"count": "3", "in place of You": ""}
         for seat, name in enumerate(_NAMES):
             self._form |= {f"name{seat}": name, f"seat{seat}": "steady" if seat else _PERSON}
         self._take_rules(like)
@@ -47,14 +47,22 @@ class NewGame(Part, Generic[G]):
     def fill(self, game: G, bots: Mapping[str, str]) -> None:
         """Start from the choices that made this game."""
         self._take_rules(game)
-        self._form["count"] = str(len(game.players))
+        self._form |= {"count": str(len(game.players)), "in place of You": ""}
         for seat, name in enumerate(game.players):
             self._form |= {f"name{seat}": name, f"seat{seat}": bots.get(name, _PERSON)}
+
+    def entered(self) -> dict[str, Any]:
+        """All that has been typed or chosen, as JSON data for `enter`."""
+        return {"form": dict(self._form), **self._rules.entered()}
+
+    def enter(self, entered: Mapping[str, Any]) -> None:
+        self._form |= entered["form"]
+        self._rules.enter(entered)
 
     def _parts(self) -> Iterable[Part]:
         return (self._rules,)
 
-    def draw(self, can_go_back: bool) -> Markup:
+    def draw(self, can_go_back: bool, footnote: Child = None) -> Markup:
         count = self._form["count"]
         people = sum(self._form[f"seat{seat}"] == _PERSON for seat in range(int(count)))
         sharing = " People share this screen, and pass it on behind a curtain." * (people > 1)
@@ -82,6 +90,7 @@ class NewGame(Part, Generic[G]):
                 tag("button.button.main", self.start_label, type="submit", data_focus=True),
                 button("Back to the game", "back") if can_go_back else None,
             ),
+            footnote,
             data_do="deal",
             data_change="edit",
             novalidate=True,
@@ -134,9 +143,19 @@ class NewGame(Part, Generic[G]):
         self._form |= {key: value for key, value in form.items() if key in self._form}
         if self._form["count"] not in self._counts:
             self._form["count"] = "3"
-        people = [s for s in range(int(self._form["count"])) if self._form[f"seat{s}"] == _PERSON]
-        if people != [0] and self._form["name0"] == _NAMES[0]:
-            self._form["name0"] = NAMES[0]  # "You" would no longer say who
+        self._name_the_first_seat()
+
+    def _name_the_first_seat(self) -> None:
+        """It is "You" only while that says who, and has a name of its own meanwhile."""
+        form, seats = self._form, range(int(self._form["count"]))
+        alone = [seat for seat in seats if form[f"seat{seat}"] == _PERSON] == [0]
+        if not alone and form["name0"] == _NAMES[0]:
+            taken = {folded(form[f"name{seat}"]) for seat in seats}
+            free = next(name for name in NAMES if folded(name) not in taken)
+            form["name0"] = form["in place of You"] = free
+        elif alone and (given := form["in place of You"]):
+            form["name0"] = _NAMES[0] if form["name0"] == given else form["name0"]
+            form["in place of You"] = ""
 
     def _submit_deal(self, form: Mapping[str, str]) -> None:
         self._submit_edit(form)

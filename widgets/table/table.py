@@ -16,13 +16,13 @@ from ..sandbox.what_if import what_if, what_if_button
 from .game_panel import G, GamePanel
 from .sitting import Sitting
 
-_PAUSES = {"Normal": 700, "Fast": 120, "Slow": 1600}  # milliseconds before a bot's move
+PAUSES = {"Normal": 700, "Fast": 120, "Slow": 1600}  # milliseconds before a bot's move
 
 
 class GameTable(GamePanel[G]):
     def __init__(self, game: G, bots: Mapping[str, str] | None = None) -> None:
         super().__init__(game)
-        self._pace = next(iter(_PAUSES))
+        self._pace = next(iter(PAUSES))
         self._lay()
         self._seat(game, bots or {})
         self._redraw()
@@ -34,6 +34,16 @@ class GameTable(GamePanel[G]):
 
     def _catch_up(self, game: G) -> None:
         """Take all that has happened in this game as seen."""
+
+    def _seen_so_far(self) -> list[int]:
+        """How much has been seen, as numbers that `_see_up_to` takes back after a reload."""
+        return []
+
+    def _see_up_to(self, seen: list[int]) -> None: ...
+
+    def _for_a_new_deal(self, game: G) -> G:
+        """This game before its first move, with any edits made since to what it is played with."""
+        return game
 
     @property
     def _paused(self) -> bool:
@@ -142,7 +152,7 @@ class GameTable(GamePanel[G]):
 
     def _timer(self, action: str, pauses: float = 1) -> Markup:
         """The page's timer moves the bots, so a closed page leaves its kernel idle."""
-        after = max(100, round(pauses * _PAUSES[self._pace]))
+        after = max(100, round(pauses * PAUSES[self._pace]))
         return tag("i", data_do=action, data_after=after, data_value=self._changes)
 
     def _cue(self) -> Markup | None:
@@ -169,7 +179,7 @@ class GameTable(GamePanel[G]):
             self._go_to(earlier)
 
     def _on_again(self, _: str) -> None:
-        self._start(self.game.dealt_again(), self._sitting.bots)
+        self._start(self._for_a_new_deal(self.game.dealt_again()), self._sitting.bots)
 
     def _start(self, game: G, bots: Mapping[str, str]) -> None:
         self._seat(game, bots)
@@ -186,7 +196,7 @@ class GameTable(GamePanel[G]):
             raise IllusionsError("Show your cards first, so that the sandbox knows whose they are.")
 
     def _on_pace(self, _: str) -> None:
-        paces = list(_PAUSES)
+        paces = list(PAUSES)
         self._pace = paces[(paces.index(self._pace) + 1) % len(paces)]
 
     def _on_open(self, name: str) -> None:

@@ -39,6 +39,12 @@ class Table(GameTable[Trickerion]):
     def _catch_up(self, game: Trickerion) -> None:
         self._weeks_seen = weeks_ended(game)
 
+    def _seen_so_far(self) -> list[int]:
+        return [self._weeks_seen]
+
+    def _see_up_to(self, seen: list[int]) -> None:
+        (self._weeks_seen,) = seen
+
     @property
     def _paused(self) -> bool:
         return self._weeks_seen < weeks_ended(self.game)

@@ -73,6 +73,12 @@ class Table(GameTable[Trickery]):
     def _catch_up(self, game: Trickery) -> None:
         self._seen = len(_beats(game.view()))
 
+    def _seen_so_far(self) -> list[int]:
+        return [self._seen]
+
+    def _see_up_to(self, seen: list[int]) -> None:
+        (self._seen,) = seen
+
     @property
     def _beat(self) -> tuple[int, Stage] | None:
         return next(iter(_beats(self.game.view())[self._seen :]), None)

@@ -11,9 +11,10 @@ from ..edition import Illusion
 from ..scoring import Race, Score, totals
 
 
-def score_picture(scores: Sequence[Score]) -> Markup:
-    """The last hand of `scores` in full, and the totals of those before it."""
-    score, rules = scores[-1], scores[-1].rules
+def score_picture(scores: Sequence[Score], hand: int | None = None) -> Markup:
+    """One hand of `scores` in full, by default the last, and the totals of all. The first is 1."""
+    hand = hand or len(scores)
+    score, rules = scores[hand - 1], scores[hand - 1].rules
     everyone = list(score.values())
     rows = [
         _row(
@@ -38,7 +39,7 @@ def score_picture(scores: Sequence[Score]) -> Markup:
     sums = [(f"Hand {n}", totals([each])) for n, each in enumerate(scores, 1) if scores[1:]]
     rows += [_row(name, "", map(_cell, points.values()), "sum") for name, points in sums]
     rows.append(_row("Total", "", map(_cell, totals(scores).values()), "total"))
-    corner = tag("td", tag("small", f"Hand {len(scores)} in full") if sums else None)
+    corner = tag("td", tag("small", f"Hand {hand} in full") if sums else None)
     head = tag("tr", corner, (tag("th", name, scope="col") for name in score))
     return tag("table.score", tag("thead", head), tag("tbody", rows), aria_label="Score")
 

@@ -1,6 +1,7 @@
 """The workbench for Illusions of Prestige: its board, position editor and house-rule replay."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.markup import Child, flag, tag
@@ -21,7 +22,7 @@ from ..reference import rules_listing
 from ..rule_form import RuleForm
 from ..scenery import seat_in_full
 from .board import Board, move_label
-from .drafts import Drafts
+from .drafts import read_draft
 from .editor import Editor
 
 
@@ -32,18 +33,15 @@ class PrestigeBench(Bench[Prestige]):
         super().__init__(study, eyes)
         self._table = Board(study.game, self.play)
         self._editor: Editor | None = None
-        self._drafts: Drafts | None = None  # only the page comes back to one
         self._rules = RuleForm(study.game.rules, study.game.edition)
+        self._rules_are_for = study
         self._adviser, self._coaching = Adviser(), False
 
-    def resume(self) -> None:
-        super().resume()
-        self._drafts = Drafts(self.store)
-        self._guarded(self._resume_editing)
-
-    def _resume_editing(self) -> None:
-        if draft := self._drafts and self._drafts.latest():
-            self._edit(*draft, note="You were setting this up. Cancel goes back to the board.")
+    def _edit_draft(self, keys: Any) -> None:
+        note = "You were setting this up. Cancel goes back to the board."
+        editor = Editor(*read_draft(keys), note, self._edited, self._drafts)
+        editor.draw(None)  # a draft from the first release has no checksum to show damage
+        self._editor, self._opened, self._replying = editor, "", False
 
     def _parts(self) -> Iterable[Part]:
         return self._table, self._rules, *super()._parts()
@@ -135,14 +133,18 @@ class PrestigeBench(Bench[Prestige]):
         result = comparison_picture(replay), tag("div.row", adopt)
         return fields, tag("div.replayed", result, data_reveal="nearest")
 
-    def _edit(self, layout: Layout, conditions: str = "", note: str = "") -> None:
+    def _edit(self, layout: Layout, note: str = "") -> None:
         self._opened, self._replying = "", False
-        self._editor = Editor(layout, self._edited, self._drafts, conditions, note)
+        self._editor = Editor(layout, "", note, self._edited, self._drafts)
 
     def _edited(self, game: Prestige | None) -> None:
         self._editor = None
-        if game and Layout.of(game) != Layout.of(self.study.game):
-            self.open_beside(Study(game))
+        if game:
+            self._drafts.drop()
+            if Layout.of(game) != Layout.of(self.study.game):
+                self.open_beside(Study(game))
+        elif self._drafts.put_aside():
+            self.news_line = "The position that you were setting up is kept under Open."
 
     def leave(self) -> bool:
         self._adviser.rest()
@@ -170,7 +172,9 @@ class PrestigeBench(Bench[Prestige]):
         self._opened, self._about = "seat", number
 
     def _on_house_rules(self, _: str) -> None:
-        self._rules = RuleForm(self.study.game.rules, self.study.game.edition)
+        if self._rules_are_for is not self.study:  # or closing the dialog would clear its fields
+            self._rules = RuleForm(self.study.game.rules, self.study.game.edition)
+            self._rules_are_for = self.study
         self._opened = "house rules"
 
     def _on_adopt(self, _: str) -> None:

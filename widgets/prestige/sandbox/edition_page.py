@@ -1,6 +1,6 @@
 """The edition editor: the sheet's illusions and each card's props, by pressing or as TOML."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
@@ -9,7 +9,7 @@ from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.markup import Child, tag
 from illusions.core.study import Study
 from illusions.core.words import capital, quoted
-from illusions.library import Entry, Shelf
+from illusions.library import Entry, Shelf, reading
 from illusions.prestige.cards import DECK, Card, Cards, Suit
 from illusions.prestige.edition import PROPS, Edition
 from illusions.prestige.edition_draft import EditionDraft
@@ -24,19 +24,21 @@ from ...forms import (
     labelled,
     menu,
     tabs,
-    text_area,
     text_field,
+    told_apart,
     typed_value,
     upload_button,
     uploaded,
 )
-from ...panel import Panel, alert, button, dialog, when
+from ...panel import Panel, Part, alert, button, when
+from ...sandbox.workroom import Workroom
+from ..own_editions import EDITIONS
 from ..picker import card_buttons
-from ..rule_form import EDITIONS
-from .bench import PrestigeBench
+from .edition_text import EditionText
 
 _NEW = "new"
 _JOKERS = "-"
+_SHEET = "sheet"
 _FINISHED = "Choose it under house rules on the Play page."
 _UNFINISHED = "It can be played once the problems below are mended."
 
@@ -48,12 +50,13 @@ class EditionEditor(Panel):
         super().__init__()
         self._shelf = Shelf(EDITIONS)
         self._card = DECK[0]
-        self._toml: str | None = None  # as typed, while its dialog is open
-        self._toml_trouble = ""
+        self._text = EditionText(self._shelf.store, self._saved_as, self._replace)
+        self._refused: dict[object, str] = {}  # why the last press failed, by where it was made
         self._undo: tuple[str, Entry | None, str] | None = None
         self._show(None)
         try:
             self._show(self._shelf.latest())
+            self._notice = self._shelf.store.damage()
         except StoreError as error:
             self._notice = str(error)
         self._redraw()
@@ -61,15 +64,35 @@ class EditionEditor(Panel):
     def _show(self, entry: Entry | None) -> None:
         """With no entry, a copy of the house edition that is saved from its first change."""
         fresh = Edition.house().write() | {"name": "My edition"}
+        self._draft = _read(entry) if entry else EditionDraft(fresh)
         self._entry = entry
-        self._draft = EditionDraft.loads(entry.record) if entry else EditionDraft(fresh)
+        self._text.show(entry)
 
     def _keep(self) -> None:
-        self._undo = None
+        self._undo, before = None, self._entry
         try:
             self._entry = self._shelf.keep(self._entry, self._draft.name, self._draft.dumps())
         except StoreError as error:
             self._notice = f"You can go on, but download it, as it is not being saved. {error}"
+        if before and self._entry and self._entry.id != before.id:
+            self._notice = "Another tab has changed this edition, so this one now edits a copy."
+
+    def _saved_as(self) -> Entry | None:
+        if self._entry is None:
+            self._keep()
+        return self._entry
+
+    def _replace(self, edition: Edition) -> None:
+        before, self._draft = self._draft.dumps(), EditionDraft(edition.write())
+        self._keep()
+        self._undo = "Applied the text.", self._entry, before
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._text,)
+
+    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        self._refused = {}
+        return super()._answer(action, value, form)
 
     # Drawing
 
@@ -84,6 +107,7 @@ class EditionEditor(Panel):
             "div.stage.editions",
             self._toolbar(),
             undo,
+            self._text.reminder(),
             tag(
                 "div.edition-head.paper",
                 labelled("Name", text_field("name", "", draft.name)),
@@ -93,16 +117,21 @@ class EditionEditor(Panel):
             defect_list(defects),
             tag("h3.label", "The illusions on the sheet"),
             tag("div.places", map(self._illusion, range(len(draft.ids)))),
-            tag("div.row", button("Add an illusion", "add_illusion")),
+            tag("div.row", button("Add an illusion", "add_illusion"), self._refusal(_SHEET)),
             tag("h3.label", "The props on the cards"),
             self._cards(),
-        ), self._toml_dialog()
+        ), self._text.draw(draft)
+
+    def _refusal(self, where: object) -> Markup | None:
+        return alert(self._refused.get(where, ""))
 
     def _toolbar(self) -> Markup:
         try:
-            choices = {str(each.id): each.title for each in self._shelf.entries()}
+            entries = sorted(self._shelf.entries(), key=lambda entry: entry.id)
         except StoreError:
-            choices = {}
+            entries = []
+        names = told_apart(each.title for each in entries)
+        choices = {str(each.id): name for each, name in zip(entries, names, strict=True)}
         choices[_NEW] = "A new edition"
         chosen = self._entry.id if self._entry else _NEW
         return tag(
@@ -163,6 +192,7 @@ class EditionEditor(Panel):
             tag("span.boxes", shown or tag("span.hint", "no props")),
             tag("span.hint", "Add"),
             tag("span.boxes", offered),
+            self._refusal(of),
         )
 
     def _cards(self) -> Markup:
@@ -181,17 +211,6 @@ class EditionEditor(Panel):
                 button("Next card", "next_card"),
                 button("Clear all 54", "clear", kind="quiet"),
             ),
-        )
-
-    def _toml_dialog(self) -> Child:
-        if self._toml is None:
-            return None
-        text = text_area(
-            "toml_text", "", self._toml, rows=18, aria_label="TOML", spellcheck="false"
-        )
-        apply = tag("div.row", button("Apply", "apply", kind="main"))
-        return dialog(
-            "The edition as text (TOML)", tag("div.code", text), alert(self._toml_trouble), apply
         )
 
     # Presses
@@ -221,8 +240,12 @@ class EditionEditor(Panel):
 
     def _on_give(self, change: str) -> None:
         of, prop = _owner(change)
-        self._draft.set_props(of, [*self._draft.props(of), prop])
-        self._keep()
+        try:
+            self._draft.set_props(of, [*self._draft.props(of), prop])
+        except IllusionsError as error:
+            self._refused[of] = str(error)
+        else:
+            self._keep()
 
     def _on_take(self, change: str) -> None:
         of, number = _owner(change)
@@ -231,8 +254,12 @@ class EditionEditor(Panel):
         self._keep()
 
     def _on_add_illusion(self, _: str) -> None:
-        self._draft.add_illusion()
-        self._keep()
+        try:
+            self._draft.add_illusion()
+        except IllusionsError as error:
+            self._refused[_SHEET] = str(error)
+        else:
+            self._keep()
 
     def _on_remove(self, place: str) -> None:
         before, name = self._draft.dumps(), self._draft.illusions[int(place)]["name"]
@@ -250,12 +277,14 @@ class EditionEditor(Panel):
         if self._entry:
             self._undo = f"Deleted {quoted(self._draft.name)}.", None, self._draft.dumps()
             self._shelf.remove(self._entry.id)
+            self._show(None)  # in case the next is damaged
             self._show(self._shelf.latest())
 
     def _on_undo(self, _: str) -> None:
         if self._undo:
             self._entry, self._draft = self._undo[1], EditionDraft.loads(self._undo[2])
             self._keep()
+            self._text.show(self._entry)
 
     def _on_suit(self, suit: str) -> None:
         self._card = next(card for card in DECK if (card.suit or _JOKERS) == suit)
@@ -270,28 +299,20 @@ class EditionEditor(Panel):
         self._draft, self._entry = EditionDraft(Edition.loads(*uploaded(form)).write()), None
         self._entry = self._shelf.holding(self._draft.dumps())
         self._keep()
-
-    def _on_toml(self, _: str) -> None:
-        self._toml, self._toml_trouble = self._draft.dumps(), ""
-
-    def _set_toml_text(self, _: str, text: str) -> None:
-        self._toml = text
-
-    def _on_apply(self, _: str) -> None:
-        try:
-            self._draft = EditionDraft(Edition.loads(self._toml or "", "The text").write())
-        except IllusionsError as error:
-            self._toml_trouble = str(error)
-        else:
-            self._toml = None
-            self._keep()
-
-    def _on_close(self, _: str) -> None:
-        self._toml = None
+        self._text.show(self._entry)
 
     def _on_try(self, _: str) -> None:
         game = Prestige.deal(NAMES[:3], edition=self._draft.edition())
-        self._cover = PrestigeBench(Study(game, self._draft.name))
+        self._cover = Workroom(Study(game, self._draft.name))
+
+
+def _read(entry: Entry) -> EditionDraft:
+    with reading(f"The edition {quoted(entry.title)}"):
+        draft = EditionDraft.loads(entry.record)
+        texts = [each[key] for each in draft.illusions for key in ("name", "props", "effect")]
+        if not all(isinstance(each, str) for each in (draft.name, *texts)):
+            raise TypeError
+    return draft
 
 
 def _owner(change: str) -> tuple[int | Card, str]:

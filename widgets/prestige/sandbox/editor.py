@@ -17,8 +17,9 @@ from illusions.prestige.pictures.cards import chip
 
 from ...forms import counter, defect_list, labelled, tabs, text_area, text_field
 from ...panel import ANY_MOMENT, Part, button, dialog, when
+from ...sandbox.drafts import Drafts
 from ..rule_form import RuleForm
-from .drafts import Drafts
+from .drafts import write_draft
 from .sheet_form import SheetForm
 
 _SHORT = {"played": "In trick", "discards": "Discards"}
@@ -30,10 +31,10 @@ class Editor(Part):
     def __init__(
         self,
         layout: Layout,
-        done: Callable[[Prestige | None], None],
-        drafts: Drafts | None,
         conditions: str,
         note: str,
+        done: Callable[[Prestige | None], None],
+        drafts: Drafts,
     ) -> None:
         self.layout = layout
         self.spoken = ""
@@ -51,8 +52,8 @@ class Editor(Part):
         self._shows_rules = False
 
     def _keep(self) -> None:
-        if self._drafts:
-            self._drafts.keep(self.layout, self._conditions)
+        players = (place.name for place in self.layout.places)
+        self._drafts.keep(players, write_draft(self.layout, self._conditions))
 
     def _parts(self) -> Iterable[Part]:
         return (self._sheet or self._rules,)
@@ -317,12 +318,7 @@ class Editor(Part):
         self._sheet, self._shows_rules = None, False
 
     def _on_done(self, _: str) -> None:
-        self._leave(self.layout.game())
+        self._done(self.layout.game())
 
     def _on_cancel(self, _: str) -> None:
-        self._leave(None)
-
-    def _leave(self, game: Prestige | None) -> None:
-        self._done(game)
-        if self._drafts:
-            self._drafts.clear()
+        self._done(None)

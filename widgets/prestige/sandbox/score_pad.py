@@ -1,8 +1,8 @@
 """Score my table: counts from a game with real cards go in, and the itemised score comes out."""
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
 from markupsafe import Markup
@@ -12,7 +12,7 @@ from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.fields import as_players
 from illusions.core.markup import Child, flag, tag
 from illusions.core.words import capital, listed, plural, whose
-from illusions.library import Shelf
+from illusions.library import Note, reading
 from illusions.prestige.cards import Suit
 from illusions.prestige.edition import Edition
 from illusions.prestige.game import Prestige
@@ -22,7 +22,7 @@ from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import OPPONENT
 from illusions.prestige.scoring import Score, totals
 from illusions.prestige.tally import COUNTS, doubts, score_table
-from illusions.store import StoreError
+from illusions.store import Store, StoreError
 
 from ...forms import counter, defect_list, tabs, text_field
 from ...panel import Panel, Part, button
@@ -43,29 +43,60 @@ class ScorePad(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shelf = Shelf("score pad")
-        self._names, self._count, self._hand = list(NAMES), 3, 0
-        self._counts, self._cleared = _blank(), _blank()
-        self._rules = RuleForm(HouseRules(), Edition.house(), self._keep)
-        try:
-            if entry := self._shelf.latest():
-                keys = json.loads(entry.record)
-                self._names, self._count = keys["names"], keys["players"]
-                self._counts, self._hand = keys["counts"], keys["hand"]
-                self._rules.typed |= keys["rules"]
-                self._rules.edition = Edition.checked(keys["edition"])
-        except IllusionsError as error:
-            self._notice = str(error)
+        store = Store()
+        self._note = Note("score pad", store)
+        self._known: object = None  # what this tab last read from the store, or wrote to it
+        self._clean_slate()
+        self._catch_up(hand_too=True)
+        self._notice = self._notice or store.damage()
         self._redraw()
 
-    def _keep(self) -> None:
-        keys = {"names": self._names, "players": self._count, "counts": self._counts}
-        more = {"hand": self._hand, "rules": self._rules.typed}
-        record = json.dumps(keys | more | {"edition": self._rules.edition.write()})
+    def _clean_slate(self) -> None:
+        self._names, self._count, self._hand = list(NAMES), 3, 0
+        self._counts, self._cleared = _blank(), _blank()
+        self._shown = self._counts  # as they were drawn, before another tab's were taken in
+        self._rules = RuleForm(HouseRules(), Edition.house())
+
+    def _catch_up(self, hand_too: bool = False) -> None:
+        """Take what other tabs have entered. Which hand is on show is each tab's own affair."""
         try:
-            self._shelf.keep(self._shelf.latest(), "", record)
+            keys = self._note.read()
+        except StoreError as error:
+            self._notice = str(error)
+            return
+        try:
+            if keys is not None and keys != self._known:
+                self._known = deepcopy(keys)
+                with reading("The saved score pad"):
+                    self._enter(keys, keys["hand"] if hand_too else self._hand)
+        except StoreError as error:
+            self._clean_slate()
+            self._notice = str(error)
+
+    def _enter(self, keys: dict[str, Any], hand: int) -> None:
+        self._names, self._count = keys["names"], keys["players"]
+        self._counts, self._cleared = keys["counts"], keys.get("cleared", _blank())
+        self._rules.enter(keys)
+        self._hand = min(hand, self._hands - 1)
+        self._draw()  # a pad from the first release has no checksum to show damage
+
+    def _keep(self) -> None:
+        keys = {"names": self._names, "players": self._count, "hand": self._hand}
+        keys |= {"counts": self._counts, "cleared": self._cleared, **self._rules.entered()}
+        try:
+            self._note.write(keys)
+            self._known = deepcopy(keys)
         except StoreError as error:
             self._notice = f"You can go on, but this is not being saved. {error}"
+
+    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        """Each press is one change to the pad as it is saved, so tabs add to each other's work."""
+        self._shown = self._counts
+        self._catch_up()
+        self._rules.follow_edits()
+        answered = super()._answer(action, value, form)
+        self._keep()
+        return answered
 
     def _parts(self) -> Iterable[Part]:
         return (self._rules,)
@@ -76,8 +107,16 @@ class ScorePad(Panel):
         names = [name.strip() or f"Player {number}" for name, number in typed]
         return names + [OPPONENT] * (self._count == 1)
 
+    @property
+    def _hands(self) -> int:
+        return _MOST_HANDS if self._rules.typed["hands"] == str(_MOST_HANDS) else 1
+
+    def _is_begun(self, hand: int) -> bool:
+        return any(any(seat.values()) for seat in self._counts[hand][: len(self._seats)])
+
     def _scores(self) -> list[Score]:
-        """Of each hand up to the one on show."""
+        """Of each hand up to the last that has been begun or is on show."""
+        last = max(h for h in range(self._hands) if h == self._hand or self._is_begun(h))
         rules, edition = self._rules.rules(), self._rules.edition
         names = as_players(self._seats, Prestige.player_counts)
 
@@ -87,13 +126,12 @@ class ScorePad(Panel):
 
         tables = (
             {name: seat(number, hand[number]) for number, name in enumerate(names)}
-            for hand in self._counts[: self._hand + 1]
+            for hand in self._counts[: last + 1]
         )
         return [score_table(table, edition=edition, **rules.changes) for table in tables]
 
     def _draw(self) -> Child:
         players = {str(count): str(count) for count in Prestige.player_counts}
-        three = self._rules.typed["hands"] == str(_MOST_HANDS)
         hands = {str(hand): f"Hand {hand + 1}" for hand in range(_MOST_HANDS)}
         undo = self._counts == _blank() != self._cleared
         fields = self._rules.edition_field(), self._rules.fields(_SCORING_RULES)
@@ -115,7 +153,7 @@ class ScorePad(Panel):
                 ),
                 button("Undo" if undo else "New game", "clear", kind="quiet", data_once=""),
             ),
-            tabs("Hand", "hand", hands, self._hand) if three else None,
+            tabs("Hand", "hand", hands, self._hand) if self._hands > 1 else None,
             tag("div.places", (self._place(*seat) for seat in enumerate(self._seats))),
             tag(
                 "div.result-sheet.paper",
@@ -165,14 +203,14 @@ class ScorePad(Panel):
             return defect_list(in_plain_words(error, Prestige.house_rules))
         except IllusionsError as error:
             return defect_list([capital(str(error))])
-        begun = any(any(seat.values()) for seat in self._counts[self._hand][: len(self._seats)])
-        notes = list(doubts(scores[-1].tallies, scores[-1].rules)) if begun else []
+        shown = scores[self._hand]
+        notes = list(doubts(shown.tallies, shown.rules)) if self._is_begun(self._hand) else []
         check = tag(
             "div.doubts",
             tag("b.label", "Still to count, or miscounted"),
             (tag("p", n) for n in notes),
         )
-        return score_picture(scores), check if notes else None
+        return score_picture(scores, self._hand + 1), check if notes else None
 
     def _spoken(self) -> str:
         with suppress(IllusionsError):
@@ -182,34 +220,31 @@ class ScorePad(Panel):
 
     def _on_count(self, count: str) -> None:
         self._count = int(count)
-        self._keep()
 
     def _on_hands(self, count: str) -> None:
         self._rules.typed["hands"], self._hand = count, min(self._hand, int(count) - 1)
-        self._keep()
 
     def _on_hand(self, number: str) -> None:
-        self._hand = int(number)
-        self._keep()
+        self._hand = min(int(number), self._hands - 1)
 
     def _set_name(self, seat: str, text: str) -> None:
         self._names[int(seat)] = text
-        self._keep()
 
     def _on_add(self, change: str) -> None:
         seat, key, by = change.split()
         counts = self._counts[self._hand][int(seat)]
         counts[key] = max(0, min(COUNTS[-1], counts.get(key, 0) + int(by)))
-        self._keep()
 
     def _on_illusion(self, change: str) -> None:
         seat, illusion = change.split()
         counts = self._counts[self._hand][int(seat)]
-        counts["illusions"] = sorted(set(counts.get("illusions", ())) ^ {illusion})
-        self._keep()
+        was_ticked = illusion in self._shown[self._hand][int(seat)].get("illusions", ())
+        others = [each for each in counts.get("illusions", ()) if each != illusion]
+        counts["illusions"] = others if was_ticked else sorted([*others, illusion])
 
     def _on_clear(self, _: str) -> None:
         """Pressed again, it brings the counts back."""
+        if (self._counts == _blank()) != (self._shown == _blank()):
+            return  # another tab has turned Undo into New game, or the other way round
         restored = self._cleared if self._counts == _blank() else _blank()
         self._counts, self._cleared, self._hand = restored, self._counts, 0
-        self._keep()

@@ -1,0 +1,79 @@
+"""Edit as text. What is typed is kept until it is applied or discarded."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from markupsafe import Markup
+
+from illusions.core.errors import IllusionsError
+from illusions.core.markup import Child, tag
+from illusions.library import Entry, Note
+from illusions.prestige.edition import Edition
+from illusions.prestige.edition_draft import EditionDraft
+from illusions.store import Store, StoreError
+
+from ...forms import text_area
+from ...panel import Part, alert, button, dialog
+
+
+class EditionText(Part):
+    def __init__(
+        self, store: Store, saved_as: Callable[[], Entry | None], apply: Callable[[Edition], None]
+    ) -> None:
+        """`saved_as` gives the entry of the edition on show, and saves it first if it has none."""
+        self._store, self._saved_as, self._apply = store, saved_as, apply
+        self.show(None)
+
+    def show(self, entry: Entry | None) -> None:
+        self._open, self._trouble = False, ""
+        self._typed: str | None = None
+        self._typed = self._note(entry).read() if entry else None
+
+    def _note(self, entry: Entry) -> Note:
+        return Note(f"text of edition {entry.id}", self._store)
+
+    def _keep(self, text: str | None) -> None:
+        self._typed = text
+        if entry := self._saved_as():
+            with suppress(StoreError):  # the editor says when nothing is being saved
+                self._note(entry).write(text)
+
+    def reminder(self) -> Markup | None:
+        if self._typed is None or self._open:
+            return None
+        back = button("Go back to it", "toml", kind="link")
+        return tag("p.aside-note", "The text that you typed has not been applied. ", back)
+
+    def draw(self, draft: EditionDraft) -> Child:
+        if not self._open:
+            return None
+        shown = draft.dumps() if self._typed is None else self._typed
+        text = text_area("toml_text", "", shown, rows=18, aria_label="TOML", spellcheck="false")
+        discard = None if self._typed is None else button("Discard my changes", "discard")
+        actions = tag("div.row", button("Apply", "apply", kind="main"), discard)
+        return dialog(
+            "The edition as text (TOML)", tag("div.code", text), alert(self._trouble), actions
+        )
+
+    def _on_toml(self, _: str) -> None:
+        self._open, self._trouble = True, ""
+
+    def _on_close(self, _: str) -> None:
+        self._open = False
+
+    def _set_toml_text(self, _: str, text: str) -> None:
+        self._keep(text)
+
+    def _on_apply(self, _: str) -> None:
+        if self._typed is not None:
+            try:
+                self._apply(Edition.loads(self._typed, "The text"))
+            except IllusionsError as error:
+                self._trouble = str(error)
+                return
+            self._keep(None)
+        self._open = False
+
+    def _on_discard(self, _: str) -> None:
+        self._keep(None)
+        self._open = False
