@@ -54,7 +54,8 @@ class Quiz(Panel):
         """Keyed by the exercise, so that a new one starts with clean fields and in sight."""
         top = tag("div.quiz-head", head, data_reveal="nearest")
         game = self._asking.exercise.scene.game.kind if self._asking else None
-        return tag("div.stage.piece.quiz", top, body, data_key=self._asked, data_game=game)
+        fresh = ".fresh" if self._asked > 1 else ""
+        return tag(f"div.stage.piece.quiz{fresh}", top, body, data_key=self._asked, data_game=game)
 
 
 class RecordedQuiz(Quiz):

@@ -6,7 +6,7 @@ from illusions.core.chance import new_seed
 from illusions.core.markup import Child, flag, tag
 from illusions.prestige.edition import Edition
 from illusions.prestige.house_rules import HouseRules
-from illusions.prestige.paper.document import PAPERS, PARTS, document
+from illusions.prestige.paper.document import PAPERS, PARTS, printed, whole_page
 
 from ..forms import tabs
 from ..panel import Panel, Part, button, when
@@ -24,7 +24,7 @@ class PrintPage(Panel):
         return (self._rules,)
 
     def _draw(self) -> Child:
-        page = document(sorted(self._chosen), self._rules.edition, self._paper, self._seed)
+        pages = printed(sorted(self._chosen), self._rules.edition, self._paper, self._seed)
         parts = (
             button(name, "part", key, "toggle", aria_pressed=flag(key in self._chosen))
             for key, name in PARTS.items()
@@ -48,8 +48,13 @@ class PrintPage(Panel):
                 tag("div.row", start, another),
                 tag("p.hint", "Print at full size. The print dialog can also save a PDF."),
             ),
-            tag("iframe", srcdoc=page, title="Preview", sandbox="allow-same-origin allow-modals"),
-        )
+            tag(
+                "iframe",
+                srcdoc=whole_page(pages),
+                title="Preview",
+                sandbox="allow-same-origin allow-modals",
+            ),
+        ), tag("div.for-printer", pages)  # the browser's own Print would clip the preview
 
     def _on_part(self, key: str) -> None:
         self._chosen ^= {key} & set(PARTS)

@@ -30,6 +30,21 @@ _ROOMY = 6  # illusions, up to which two sheets fit on a page
 
 def document(parts: Sequence[str], edition: Edition, paper: str, seed: int) -> str:
     """Everything is inside it, so it can be saved, sent or printed as it is."""
+    return whole_page(printed(parts, edition, paper, seed))
+
+
+def whole_page(pages: Markup) -> str:
+    head = (
+        Markup('<meta charset="utf-8">'),
+        tag("title", "Illusions of Prestige"),
+        tag("style", Markup(theme() + style("prestige") + "body { margin: 0; }")),
+    )
+    page = tag("html", tag("head", head), tag("body", symbols("prestige"), pages), lang="en")
+    return str(joined(Markup("<!DOCTYPE html>"), page))
+
+
+def printed(parts: Sequence[str], edition: Edition, paper: str, seed: int) -> Markup:
+    """The pages with their own styles, for a page that has the game's art already."""
     for name, known in (*((part, PARTS) for part in parts), (paper, PAPERS)):
         if name not in known:
             raise IllusionsError(f"{quoted(name)} is not known. {suggestion(name, known)}")
@@ -47,14 +62,8 @@ def document(parts: Sequence[str], edition: Edition, paper: str, seed: int) -> s
         for page in makers[part]()  # type: ignore[no-untyped-call]
     )
     own = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
-    css = f"{theme() + style('prestige')}{own}@page {{ size: {PAPERS[paper]}; margin: 7mm; }}"
-    head = (
-        Markup('<meta charset="utf-8">'),
-        tag("title", "Illusions of Prestige"),
-        tag("style", Markup(css)),
-    )
-    page = tag("html", tag("head", head), tag("body.il", symbols("prestige"), pages), lang="en")
-    return str(joined(Markup("<!DOCTYPE html>"), page))
+    css = f"{own}@page {{ size: {PAPERS[paper]}; margin: 7mm; }}"
+    return tag("div.il.on-paper", tag("style", Markup(css)), pages)
 
 
 def _sheets(edition: Edition) -> Child:
