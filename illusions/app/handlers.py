@@ -94,7 +94,6 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
             self.show_trouble(503, "Too many pages are open, so close one first.")
             return
         self._source = source = _KernelSource(self.leases, owner)
-        _ = self.xsrf_token  # sets the cookie that Jupyter's own routes ask for
         deadline = time.monotonic() + _LONGEST_RENDERING
         try:
             async for html in self.get_generator(path=path):

@@ -93,7 +93,6 @@ class App(Voila):  # type: ignore[misc]
             "allow_remote_access": not self.on_network,
             "local_hostnames": ["localhost", self.address.hostname or "localhost"],
             "allow_origin": self.address.origin,
-            "xsrf_cookie_kwargs": {"path": self.base_url, "secure": self.address.secure},
         }
 
     def init_handlers(self) -> list[Route]:

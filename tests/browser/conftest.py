@@ -1,10 +1,10 @@
-import os
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.running import Server, chromium_path
+from tests.browser.running import Server, chromium_path, lacking
+from tests.browser.trouble import watch_for_jargon
 
 HOW_TO_GET_ONE = (
     "No Chromium found. Install one with `.uv/bin/uv run playwright install chromium` "
@@ -18,7 +18,7 @@ def browser():
     with sync_playwright() as playwright:
         path = chromium_path(playwright)
         if path is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_ONE)
+            lacking(HOW_TO_GET_ONE)
         browser = playwright.chromium.launch(executable_path=path)
         yield browser
         browser.close()
@@ -52,3 +52,13 @@ def page(browser, request):
     context.close()
     assert outside == []
     assert errors == []
+
+
+@pytest.fixture
+def troubled(page):
+    """A page whose requests may fail, but which must never show Jupyter's own error text."""
+    seen = watch_for_jargon(page)
+    yield page
+    page.goto("about:blank")
+    page.errors.clear()
+    assert seen == []

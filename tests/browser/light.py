@@ -13,22 +13,23 @@ from tornado.websocket import websocket_connect
 
 
 class Light:
-    def __init__(self, origin):
-        self.origin, self.cookies = origin, {}
+    def __init__(self, origin, forwarded_for="127.0.0.1"):
+        self.origin, self.forwarded_for, self.cookies = origin, forwarded_for, {"_xsrf": "1"}
         self.panels, self.heard = {}, []  # HTML by widget; the kinds of message that came
         self.on_html = lambda html: None
         self._news = asyncio.Event()
 
     @property
     def _headers(self):
-        return {"Cookie": "; ".join(f"{key}={value}" for key, value in self.cookies.items())}
+        cookies = "; ".join(f"{key}={value}" for key, value in self.cookies.items())
+        return {"Cookie": cookies, "X-Forwarded-For": self.forwarded_for}
 
     async def fetch(self, path, method="GET", **form):
         answer = await AsyncHTTPClient(max_clients=200).fetch(
             self.origin + path,
             method="POST" if form else method,
             body=urlencode(form) if form or method == "POST" else None,
-            headers=self._headers | {"X-XSRFToken": self.cookies.get("_xsrf", "")},
+            headers=self._headers | {"X-XSRFToken": self.cookies["_xsrf"]},
             follow_redirects=False,
             raise_error=False,
             request_timeout=240,

@@ -15,12 +15,12 @@ NEXT = (
     '[data-do="play"]',
     ".hand button:enabled:not(.dim)",
 )
-_FIND = """(selectors) => {
+FIND = """(selectors) => {
     const there = (selector) => document.querySelector(selector);
     if (there("[data-after]")) return null;
     return there('[data-do="again"]') ? "over" : selectors.find(there);
 }"""
-_WATCH = """() => {
+WATCH = """() => {
     window.redrawn = false;
     window.watch?.disconnect();
     window.watch = new MutationObserver((changes) => {
@@ -34,13 +34,13 @@ _WATCH = """() => {
 def answered(page, act):
     """Do something, and wait until the kernel has redrawn the page."""
     page.wait_for_selector(".il .body")
-    page.evaluate(_WATCH)
+    page.evaluate(WATCH)
     act()
     page.wait_for_function("window.redrawn")
 
 
 def next_press(page, presses=NEXT):
-    return page.wait_for_function(_FIND, arg=presses).json_value()
+    return page.wait_for_function(FIND, arg=presses).json_value()
 
 
 def click(page, selector):

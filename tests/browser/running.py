@@ -1,15 +1,19 @@
 """Starts the real command and finds a browser. The benchmarks use this too."""
 
+import contextlib
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
+import pytest
 
 from illusions.app.printing import find_browser
 
@@ -27,6 +31,47 @@ def eventually(condition, seconds=30):
     return result
 
 
+def lacking(what):
+    """On a contributor's machine a missing tool skips the test. In CI that would hide it."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def uv(*words):
+    subprocess.run([sys.executable, "-m", "uv", "-q", *map(str, words)], check=True)
+
+
+@contextlib.contextmanager
+def running(command, **options):
+    """Another program, which is ended afterwards together with all that it started."""
+    with tempfile.NamedTemporaryFile() as log:
+        process = psutil.Popen(list(map(str, command)), stdout=log, stderr=log, **options)
+
+        def stop():
+            process.terminate()
+            process.wait(60)
+
+        try:
+            yield SimpleNamespace(process=process, stop=stop, log=Path(log.name).read_text)
+        finally:
+            if process.poll() is None:
+                children = process.children(recursive=True)
+                stop()
+                for child in filter(alive, children):
+                    with contextlib.suppress(psutil.NoSuchProcess):
+                        child.kill()
+            print(Path(log.name).read_text()[-5000:])  # shown if the test fails
+
+
 class Server:
     def __init__(self, *words, command=(sys.executable, "-m", "illusions"), port=0):
         self.folder = tempfile.TemporaryDirectory()
@@ -40,6 +85,7 @@ class Server:
                 stdin=subprocess.DEVNULL,
                 cwd=self.folder.name,
                 env=os.environ | jupyter,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         self.url = eventually(self._address, 90)
         self.port = int(re.search(r":(\d+)/", self.url)[1])
@@ -54,10 +100,13 @@ class Server:
         return f"{self.origin}/voila/render/{name}"
 
     def kernels(self):
-        return [child for child in self.process.children(recursive=True) if alive(child)]
+        # On Windows a virtual environment's python.exe starts the real one as its child.
+        found = (child for child in self.process.children(recursive=True) if alive(child))
+        return [child for child in found if is_kernel(child)]
 
     def interrupt(self):
-        self.process.send_signal(signal.SIGINT)
+        # Windows can send Ctrl-Break to one process, but Ctrl-C only to the whole console.
+        self.process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT))
         return self.process.wait(30)
 
     def __enter__(self):
@@ -76,14 +125,21 @@ def alive(process):
         return False
 
 
+def is_kernel(process):
+    try:
+        return "-f" in process.cmdline() and not process.children()
+    except psutil.Error:
+        return False
+
+
 class Workshop(Server):
     """`illusions host`, on loopback only. Its `url` is the link that learners follow."""
 
-    def __init__(self, *words, learners=2, port=0):
+    def __init__(self, *words, learners=2, **options):
         super().__init__(
-            "host", "--ip", "127.0.0.1", "--learners", str(learners), *words, port=port
+            "host", "--ip", "127.0.0.1", "--learners", str(learners), *words, **options
         )
-        self.code = self.url.rpartition("/")[2]
+        self.code = re.search(r"Learners join at \S+/(\w+)", self.log.read_text())[1]
         self.console = eventually(lambda: re.search(r"\S+key=\S+(?=\s)", self.log.read_text()))[0]
 
     def warmed(self, seconds=120):

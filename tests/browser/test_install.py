@@ -1,18 +1,13 @@
 """The app, installed outside the checkout."""
 
-import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import click
-from tests.browser.running import Server
+from tests.browser.running import Server, uv
 from tests.helpers import ROOT
-
-
-def uv(*words):
-    subprocess.run([sys.executable, "-m", "uv", "-q", *map(str, words)], check=True)
 
 
 def wheel(folder):
