@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import widgets
-from illusions import course, trickery
+from illusions import Edition, course, trickery
 from illusions.core.markup import tag
 from illusions.prestige.course.syllabus import EXAM
+from illusions.prestige.paper.document import PARTS, document
 from tests.browser.player import click, key
 from tests.widgets.test_exam import answer, exercise_at, step_of
 
@@ -99,12 +100,14 @@ def test_in_the_exam_a_second_tap_or_enter_on_next_question_does_nothing(page, s
 @pytest.mark.parametrize("page", [{"color_scheme": "dark"}], indirect=True)
 def test_the_browsers_own_print_gives_the_chosen_pages_whole(page, server):
     page.goto(server.page("print.ipynb"))
-    for part in ("cards", "worksheet"):
+    for part in ("cards", "chart", "worksheet"):
         click(page, f'[data-do="part"][data-value="{part}"]')
-    texts = [
-        each.extract_text()
-        for each in PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages
-    ]
-    assert len(texts) == 10  # sheets, six of cards, rules, worksheet, answers
-    assert "Lost cards" in texts[0] and "Answers to worksheet 1" in texts[-1]
-    assert "On paper" not in "".join(texts) and "Practice" not in "".join(texts)
+
+    def on_paper():
+        pages = PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages
+        return [each.extract_text() for each in pages]
+
+    printed = on_paper()
+    page.goto("about:blank")
+    page.set_content(document(list(PARTS), Edition.house(), "a4", 1))
+    assert len(printed) == 11 and printed == on_paper()

@@ -86,7 +86,7 @@ def _sheet(edition: Edition) -> Markup:
             tag("span.blank", "Name"),
             tag("span", "Won cards ▶"),
         ),
-        tag("div.lines", map(_line, edition.illusions)),
+        tag("div.sheet-lines", map(_line, edition.illusions)),
         tag("div.sums", (tag("span", name) for name in sums)),
         tag(
             "footer",

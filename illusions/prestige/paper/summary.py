@@ -41,6 +41,6 @@ def summary(edition: Edition) -> Child:
     sheet = (tag("h2", f"The illusions: {edition.name}"), illusions) if illusions else None
     return (
         tag("h1", "Illusions of Prestige"),
-        tag("p.credit", credit),
+        tag("p.byline", credit),
         tag("div.columns", parts, sheet),
     )
