@@ -55,3 +55,14 @@ def advance(game, until, bot="steady"):
     while not until(game):
         game = game.play(game.bot_move(bot))
     return game
+
+
+def sampled(values, quick):
+    """For `parametrize`: the first `quick` values always run, and the rest are marked slow."""
+    slow = pytest.mark.slow
+    return [each if n < quick else pytest.param(each, marks=slow) for n, each in enumerate(values)]
+
+
+def sample_and_sweep(quick, whole):
+    """Runs a test with `seeds` seeds: a few in the quick run, and all of them in the slow one."""
+    return pytest.mark.parametrize("seeds", sampled((quick, whole), 1))

@@ -5,15 +5,14 @@ import pytest
 from illusions.core.rulebook import glossary, rulebook
 from illusions.games import GAMES, course_of
 from illusions.prepared import prepared
-from tests.helpers import MORE_GAMES, drills_of
-
-SEEDS = 20
+from tests.helpers import MORE_GAMES, drills_of, sample_and_sweep
 
 
 @pytest.mark.parametrize("drill", drills_of(MORE_GAMES), ids=lambda d: f"{d.kind.id}-{d.level}")
-def test_an_exercise_can_be_solved_and_diagnoses_each_mistake(drill):
-    exercises = [drill.generate(seed) for seed in range(SEEDS)]
-    assert len({(each.question, each.scene.game.dumps()) for each in exercises}) > SEEDS / 2
+@sample_and_sweep(4, 20)
+def test_an_exercise_can_be_solved_and_diagnoses_each_mistake(drill, seeds):
+    exercises = [drill.generate(seed) for seed in range(seeds)]
+    assert len({(each.question, each.scene.game.dumps()) for each in exercises}) > seeds / 2
     assert drill.generate(0).question == exercises[0].question
     for exercise in exercises:
         assert exercise.judge(exercise.solution()).right

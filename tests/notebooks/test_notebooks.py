@@ -1,5 +1,6 @@
 """nbval runs the notebooks. These tests check their shape, and that nbval can fail."""
 
+import ast
 import os
 import re
 import shutil
@@ -47,11 +48,37 @@ def test_every_link_leads_to_a_notebook():
     assert {link for name in names for link in re.findall(r"\]\((.*?)\)", source(name))} <= names
 
 
+def check_cells(notebook, name):
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            ast.parse(cell.source, name)
+
+
+def test_every_cell_is_plain_python():
+    """A mistyped `%magic` or `!command` only prints a complaint, which nbval does not notice.
+    A workshop runs the cells without IPython, so a correct one would not do either."""
+    for path in NOTEBOOKS.glob("*.ipynb"):
+        check_cells(nbformat.read(path, 4), path.name)
+
+
+@pytest.mark.parametrize("line", ["%tiem 1", "%%tiem", "!pyhton", "x = %pdw", "illusons?"])
+def test_a_mistyped_magic_is_caught(line):
+    notebook = nbformat.read(NOTEBOOKS / "02-tricks.ipynb", 4)
+    notebook.cells.append(nbformat.v4.new_code_cell(f"{line}\nassert True"))
+    with pytest.raises(SyntaxError):
+        check_cells(notebook, "02-tricks.ipynb")
+
+
 @pytest.mark.parametrize(
     ("notebook", "old", "new"),
     [
         ("06-scoring.ipynb", "trick_points: int = 5", "trick_points: int = 4"),
-        ("03-apprentices.ipynb", 'equal_values: str = "first"', 'equal_values: str = "last"'),
+        pytest.param(
+            "03-apprentices.ipynb",
+            'equal_values: str = "first"',
+            'equal_values: str = "last"',
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_changing_a_rule_in_the_engine_fails_a_notebook(notebook, old, new, tmp_path):

@@ -1,6 +1,6 @@
 """Every kind of exercise, at every level, over many seeds."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -14,16 +14,20 @@ from illusions.prestige.course.questions import Marking
 from illusions.prestige.course.recall import RECALLS, new_recalls
 from illusions.prestige.course.reference import example_of
 from illusions.prestige.course.syllabus import COURSE, LESSONS, TAUGHT_IN
-from tests.helpers import seat, table
+from tests.helpers import sample_and_sweep, seat, table
+from tests.illusions.prestige.oracle import legal_moves
 
 LEVELS = [(name, level) for name, kind in COURSE.kinds.items() for level in kind.levels]
 SEEDS = 200
 
 
+@sample_and_sweep(8, SEEDS)
 @pytest.mark.parametrize(("kind", "level"), LEVELS)
-def test_solvable_and_each_misconception_is_recognised(kind, level):
+def test_solvable_and_each_misconception_is_recognised(kind, level, seeds):
     answers = set()
-    for seed in range(12 if kind == "best_move" else SEEDS):  # each of those is many searches
+    for seed in range(
+        max(2, seeds // 16) if kind == "best_move" else seeds
+    ):  # each of those is many searches
         exercise = course.exercise(kind, level, seed)
         verdict = exercise.judge(exercise.solution())
         assert verdict.right
@@ -42,8 +46,12 @@ def test_solvable_and_each_misconception_is_recognised(kind, level):
 
 def test_every_misconception_can_come_up():
     defined = {each for each in vars(misconceptions).values() if isinstance(each, Misconception)}
-    made = (course.exercise(kind, level, seed) for kind, level in LEVELS for seed in range(6))
-    assert {mistake.misconception for each in made for mistake in each.mistakes} == defined
+    met = set()
+    for seed, (kind, level) in product(range(6), LEVELS):
+        met |= {mistake.misconception for mistake in course.exercise(kind, level, seed).mistakes}
+        if met == defined:
+            break
+    assert met == defined
 
 
 def test_a_seed_gives_one_exercise():
@@ -51,16 +59,19 @@ def test_a_seed_gives_one_exercise():
     assert first.scene.game.position == second.scene.game.position
 
 
+@sample_and_sweep(20, SEEDS)
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_the_legal_cards_are_those_that_the_engine_accepts(level):
-    for seed in range(SEEDS):
+def test_the_legal_cards_are_those_that_the_rules_allow(level, seeds):
+    for seed in range(seeds):
         exercise = course.exercise("legal_cards", level, seed)
-        assert set(exercise.solution()) == set(exercise.scene.game.legal_moves)
+        game = exercise.scene.game
+        assert set(exercise.solution()) == set(game.legal_moves) == legal_moves(game)
 
 
+@sample_and_sweep(2, 8)
 @pytest.mark.parametrize("level", [1, 2, 3])
-def test_every_right_way_to_mark_passes_and_no_other(level):
-    for seed in range(8):
+def test_every_right_way_to_mark_passes_and_no_other(level, seeds):
+    for seed in range(seeds):
         exercise = course.exercise("mark_props", level, seed)
         assert isinstance(exercise, Marking)
         game = exercise.scene.game
@@ -76,19 +87,22 @@ def test_every_right_way_to_mark_passes_and_no_other(level):
     [("win_trick", 1), ("fewest_apprentices", 1), ("fewest_apprentices", 2)]
     + [("use_illusion", level) for level in (1, 2, 3, 7)],
 )
-def test_every_winning_play_passes_and_no_other(kind, level):
-    for seed in range(SEEDS):
+@sample_and_sweep(10, SEEDS)
+def test_every_winning_play_passes_and_no_other(kind, level, seeds):
+    for seed in range(seeds):
         exercise = course.exercise(kind, level, seed)
         game = exercise.scene.game
         ends = {move: game.play(move).tricks[-1].winning for move in game.legal_moves}
         spent = {move: end.apprentices for move, end in ends.items() if end.player == "You"}
         right = {move for move in spent if spent[move] == min(spent.values())}
         assert {move for move in ends if exercise.judge(move).right} == right
+        assert set(exercise.solutions()) == {(move,) for move in right}
 
 
 @pytest.mark.parametrize("level", range(1, 7))
-def test_each_illusion_is_what_turns_its_trick(level):
-    for seed in range(40):
+@sample_and_sweep(8, 40)
+def test_each_illusion_is_what_turns_its_trick(level, seeds):
+    for seed in range(seeds):
         exercise = course.exercise("use_illusion", level, seed)
         game = exercise.scene.game
         (illusion,) = game.sheets["You"].ready
@@ -107,9 +121,10 @@ TOO_EARLY = {
 
 
 @pytest.mark.parametrize("number", TOO_EARLY)
-def test_no_exercise_speaks_of_what_is_not_yet_taught(number):
+@sample_and_sweep(4, 20)
+def test_no_exercise_speaks_of_what_is_not_yet_taught(number, seeds):
     for drill in LESSONS[number - 1].drills:
-        for seed in range(20):
+        for seed in range(seeds):
             exercise = drill.generate(seed)
             said = [exercise.question, *exercise.hints()]
             for answer in (exercise.solution(), *(each.answer for each in exercise.mistakes[:3])):

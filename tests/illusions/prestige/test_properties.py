@@ -1,16 +1,17 @@
 """What holds at every move of random games, under mixtures of house rules."""
 
-from dataclasses import replace
-
 import pytest
 
 import illusions
 from illusions.core.chance import Chance
-from illusions.prestige.cards import DECK, Cards, Suit
+from illusions.prestige import referee
+from illusions.prestige.cards import DECK, Suit
 from illusions.prestige.edition import PROPS
 from illusions.prestige.moves import KeepCard, KeepHand, Mark, Pass, Play, Use
 from illusions.prestige.view import View
-from tests.helpers import NAMES, mixed_rules
+from tests.helpers import NAMES, mixed_rules, sampled
+from tests.illusions.prestige.oracle import legal_moves
+from tests.illusions.twins import TWINS
 
 
 def random_game(seed):
@@ -18,7 +19,7 @@ def random_game(seed):
     return illusions.deal(players, seed=seed, rules=mixed_rules(seed)).play_out("random")
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", sampled(range(120), 40))
 def test_cards_are_conserved_and_each_trick_has_one_winner(seed):
     for game in random_game(seed).history:
         at = game.position
@@ -59,7 +60,34 @@ def conceivable_moves(view, chance):
     yield from (Pass(), KeepHand(0), KeepHand(1))
 
 
-@pytest.mark.parametrize("seed", range(12))
+def compared_with_the_rules(seeds):
+    """Checks every moment of these games, and gives the moves that were legal in any."""
+    met = set()
+    for seed in seeds:
+        for game in random_game(seed).history[:-1]:
+            allowed = legal_moves(game)
+            assert set(game.legal_moves) == allowed, game.dumps()
+            met |= allowed
+    return met
+
+
+@pytest.mark.parametrize("seeds", sampled((range(24), range(24, 400)), 1))
+def test_the_legal_moves_are_those_that_the_rules_allow(seeds):
+    played = " ".join(move for move in compared_with_the_rules(seeds) if "mark" not in move)
+    for word in ("+3", "HI as", "keep", *(each.id for each in illusions.Edition.house().illusions)):
+        assert word in played
+
+
+@pytest.mark.parametrize(
+    "rule", ["_must_follow", "_can_follow", "_apprentice_objection", "_illusion_objection"]
+)
+def test_an_engine_that_forgets_a_rule_is_found_out(rule, monkeypatch):
+    monkeypatch.setattr(referee, rule, lambda *_: None)
+    with pytest.raises(AssertionError, match="moves = "):
+        compared_with_the_rules(range(24))
+
+
+@pytest.mark.parametrize("seed", sampled(range(12), 4))
 def test_every_listed_move_is_accepted_and_all_others_refused(seed):
     chance = Chance(seed, "test")
     for game in chance.shuffled(random_game(seed).history[:-1])[:25]:
@@ -69,37 +97,16 @@ def test_every_listed_move_is_accepted_and_all_others_refused(seed):
                 accepted.add(game.play(move).last_move)
             except illusions.IllegalMove as refused:
                 assert refused.rule.startswith("P")
-        assert accepted == set(game.legal_moves)
+        assert accepted == set(game.legal_moves) == legal_moves(game)
 
 
-def with_secrets_shuffled(at, seat, chance):
-    """Another truth that this seat cannot tell from the real one."""
-    if at.solo:
-        deck = Cards(chance.shuffled(at.hands[1])) if at.phase != "choose" else at.hands[1]
-        stock = Cards(chance.shuffled(at.stock))
-        return replace(at, seed=at.seed + 1, hands=(at.hands[0], deck), stock=stock)
-    drawn = 2 if at.phase == "draft" and at.turn == seat else 0
-    others = [other for other in range(len(at.seats)) if other != seat]
-    secret = [card for other in others for card in (*at.hands[other], *at.set_aside[other])]
-    pool = iter(chance.shuffled([*secret, *at.stock[drawn:]]))
-
-    def redealt(piles):
-        return tuple(
-            pile if n == seat else Cards([next(pool) for _ in pile]) for n, pile in enumerate(piles)
-        )
-
-    hands, set_aside = redealt(at.hands), redealt(at.set_aside)
-    stock = Cards([*at.stock[:drawn], *pool])
-    return replace(at, seed=at.seed + 1, hands=hands, set_aside=set_aside, stock=stock)
-
-
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", sampled(range(16), 4))
 def test_truths_that_look_alike_give_the_same_view_and_bot_move(seed):
     chance = Chance(seed, "test")
     for game in random_game(seed).history:
         for seat, player in enumerate(game.players):
             view = game.view(player)
-            twin = View.of(with_secrets_shuffled(game.position, seat, chance), seat)
+            twin = View.of(TWINS["prestige"](game.position, seat, chance), seat)
             assert twin == view
             assert not {"seed", "hands", "stock"} & set(dir(view))
             if view.my_turn:
@@ -119,8 +126,9 @@ def test_rotating_the_seats_rotates_the_result(seed):
     )
 
 
-def test_steady_beats_random_and_uses_its_whole_sheet():
-    result = illusions.simulate(games=150, seed=1, bots=["random", "steady", "random", "random"])
+@pytest.mark.parametrize("games", sampled((20, 150), 1))
+def test_steady_beats_random_and_uses_its_whole_sheet(games):
+    result = illusions.simulate(games=games, seed=1, bots=["random", "steady", "random", "random"])
     assert result.win_rate[1] > 0.5
     moves = " ".join(
         m

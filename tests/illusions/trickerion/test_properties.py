@@ -9,7 +9,7 @@ import pytest
 from illusions import trickerion
 from illusions.core.chance import Chance
 from illusions.trickerion import Payment, Trickerion
-from tests.helpers import NAMES
+from tests.helpers import NAMES, sampled
 
 from .tables import loads, opened, position_keys, stocks, table
 
@@ -123,7 +123,7 @@ def test_every_refusal_cites_a_rule(key):
     assert all(reason.endswith(".") for _, reason in refusals)
 
 
-@each_game
+@pytest.mark.parametrize("key", sampled(GAMES, 6), ids=str)
 def test_a_position_comes_back_from_a_file(key):
     whole = [g for g in moments(key) if g.board.phase in WEEKDAY_PHASES and not g.board.pending]
     for game in {*whole[::5], *(g for g in whole if g.board.phase == "perform")}:

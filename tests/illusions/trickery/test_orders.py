@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import illusions
 from illusions import trickery
 from illusions.trickery.mixing import best_mix
+from tests.helpers import sampled
 
 ROWS = st.lists(st.lists(st.integers(-9, 9), min_size=4, max_size=4), min_size=1, max_size=6)
 
@@ -56,6 +57,7 @@ def test_steady_stacks_by_its_mix():
     assert len(set(made)) > 1 and set(made) <= {f"stack {' '.join(order)}" for order in mix}
 
 
-def test_steady_wins_at_least_45_percent_against_three_random():
-    result = illusions.simulate("trickery", games=200, bots=["steady", *["random"] * 3])
+@pytest.mark.parametrize("games", sampled((40, 200), 1))
+def test_steady_wins_at_least_45_percent_against_three_random(games):
+    result = illusions.simulate("trickery", games=games, bots=["steady", *["random"] * 3])
     assert result.win_rate[0] >= 0.45

@@ -19,7 +19,7 @@ from illusions.prestige.coach.reasons import hints, split
 from illusions.prestige.effects import EFFECTS
 from illusions.prestige.scoring import Score
 from illusions.prestige.view import View
-from tests.helpers import NAMES, mixed_rules, seat, table
+from tests.helpers import NAMES, mixed_rules, sampled, seat, table
 from tests.illusions.prestige.coach.test_playouts import odd_edition
 
 
@@ -53,10 +53,9 @@ def plain_search(position, known, budget):
     return known[key]
 
 
-@pytest.mark.parametrize(
-    ("players", "seed"), [(players, seed) for seed, players in enumerate((1, 2, 2, 3, 4) * 4)]
-)
-def test_exact_values_are_those_of_a_plain_search(players, seed):
+@pytest.mark.parametrize("seed", sampled(range(20), 5))
+def test_exact_values_are_those_of_a_plain_search(seed):
+    players = (1, 2, 2, 3, 4)[seed % 5]
     rules = mixed_rules(seed) | {"hands": 1, "hand_size": 13}
     edition = odd_edition(seed) if seed % 4 == 0 else None
     history = (
@@ -110,10 +109,11 @@ def figures(found):
     return [(each.move, each.value, each.error) for each in found]
 
 
-def test_games_that_look_alike_to_a_seat_get_the_same_values_and_the_same_move():
+@pytest.mark.parametrize("marking", sampled(("every", "one"), 1))  # choices make a long search
+def test_games_that_look_alike_to_a_seat_get_the_same_values_and_the_same_move(marking):
     one, other = (
-        table("AH 9H 5C", "KH 10C 4S", "2D 3D 4D"),
-        table("AH 9H 5C", "HI AC AS", "2H 3H 4H"),
+        table("AH 9H 5C", "KH 10C 4S", "2D 3D 4D", marking=marking),
+        table("AH 9H 5C", "HI AC AS", "2H 3H 4H", marking=marking),
     )
     assert figures(analyse(one, seed=3)) == figures(analyse(other, seed=3)) != figures(analyse(one))
     assert one.bot_move("master") == other.bot_move("master")
@@ -155,6 +155,7 @@ def test_the_reason_names_the_trick_and_the_suit():
     assert "3 of clubs" not in found.reason("KC", naming=False)
 
 
+@pytest.mark.slow
 def test_about_95_in_100_intervals_cover_a_long_runs_value():
     covered = []
     for seed in range(12):

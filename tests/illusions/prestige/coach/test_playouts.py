@@ -22,7 +22,7 @@ from illusions.prestige.house_rules import OPTIONS
 from illusions.prestige.moves import KeepCard, KeepHand, Mark, Pass, Play, Use
 from illusions.prestige.scoring import Score
 from illusions.prestige.view import View
-from tests.helpers import NAMES, marked_up, mixed_rules, seat, table
+from tests.helpers import NAMES, marked_up, mixed_rules, sampled, seat, table
 
 
 class Recorded(Batch):
@@ -156,7 +156,7 @@ RULES = [
 ]
 
 
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize("players", sampled([1, 3, 2, 4], 2))
 @pytest.mark.parametrize("rules", RULES, ids=str)
 def test_playouts_follow_the_engine_under_each_house_rule(players, rules, monkeypatch):
     for game in moments(illusions.deal(NAMES[:players], seed=players, rules=rules), players, 2):
@@ -180,7 +180,7 @@ def odd_edition(seed):
     return illusions.Edition.checked(keys)
 
 
-@pytest.mark.parametrize("seed", range(26))
+@pytest.mark.parametrize("seed", sampled(range(26), 13))
 def test_playouts_follow_the_engine_in_any_edition_and_mixture_of_rules(seed, monkeypatch):
     names, edition = NAMES[: 1 + seed % 4], odd_edition(seed)
     start = illusions.deal(names, seed=seed, rules=mixed_rules(seed), edition=edition)
