@@ -5,7 +5,7 @@ import secrets
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -27,6 +27,7 @@ from .store import Store, StoreError, data_folder, make_data_folder
 
 _FOLDERS = ("exercises", "notebooks")  # all that a user makes outside the store
 _SIDE_FILES = ("-wal", "-journal")  # SQLite's own, which may hold part of the data
+_WORKSHOP_LOCK = "workshop.lock"
 _SQLITE_HEADER = b"SQLite format 3\0"
 _UNREADABLE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
@@ -37,7 +38,32 @@ def may_back_up() -> bool:
 
 
 def may_restore() -> bool:
-    return may_back_up() and not os.environ.get("ILLUSIONS_ROOM")
+    """Not during a workshop, whose room would vanish from under its learners."""
+    return may_back_up() and not os.environ.get("ILLUSIONS_ROOM") and not _workshop_is_running()
+
+
+@contextmanager
+def workshop_running() -> Iterator[None]:
+    """Meanwhile no process can restore into this data folder. The lock is SQLite's, which works
+    on every system and is let go even if this process is killed."""
+    lock = make_data_folder() / _WORKSHOP_LOCK
+    with closing(connect(lock)) as db:
+        db.execute("BEGIN")
+        db.execute("SELECT * FROM sqlite_master").fetchall()
+        yield
+    with suppress(OSError):
+        lock.unlink()
+
+
+def _workshop_is_running() -> bool:
+    if not (lock := data_folder() / _WORKSHOP_LOCK).exists():
+        return False
+    try:
+        with closing(sqlite3.connect(lock, timeout=0)) as db:
+            db.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        return failed_with(error, sqlite3.SQLITE_BUSY)
+    return False
 
 
 def backup(path: Path) -> None:
@@ -50,8 +76,10 @@ def backup(path: Path) -> None:
     path, store = Path(path), Store().path
     if path.resolve() in [Path(f"{store.resolve()}{end}") for end in ("", *_SIDE_FILES)]:
         raise IllusionsError(f"{path} is the store itself. Choose another name for the backup.")
+    if path.exists() and not path.is_file():  # a device or a pipe would be replaced, not written to
+        raise IllusionsError(f"{path} is not a file. Give a file name for the backup.")
     with _explained(f"Cannot back up {store} to {path}"), closing(_readable(store)) as db:
-        _write_backup(db, path)
+        _write_backup(db, path.resolve())
 
 
 def restore(path: Path, name: str | None = None) -> Path | None:
@@ -61,7 +89,7 @@ def restore(path: Path, name: str | None = None) -> Path | None:
     `name` is what errors call the file.
     """
     if not may_restore():
-        raise IllusionsError("A backup cannot be restored while a workshop is running.")
+        raise IllusionsError("A backup cannot be restored while a workshop is running. Stop it.")
     path, store = Path(path), Store().path
     name = name or str(path)
     with _explained(f"Cannot restore {name}"), TemporaryDirectory() as folder:

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -9,10 +10,13 @@ from pathlib import Path
 import pytest
 
 import illusions
-from illusions.backups import backup, repair, restore
+from illusions.app.cli import main
+from illusions.backups import backup, repair, restore, workshop_running
 from illusions.core.errors import IllusionsError
 from illusions.library import Shelf
+from illusions.rooms.room import Room
 from illusions.store import Store, StoreError
+from tests.helpers import ROOT
 from tests.stores import cut, leave_in_wal_mode, wipe_page_with
 
 
@@ -171,3 +175,96 @@ def test_a_learner_gets_neither_and_a_running_room_is_not_replaced(file, monkeyp
     monkeypatch.setattr(Store, "owner", 7)
     with pytest.raises(IllusionsError, match="Only the facilitator"):
         backup(file)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs pipes and links")
+def test_a_backup_follows_a_link_and_never_replaces_a_pipe(file, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(IllusionsError, match="is not a file"):
+        backup(pipe)
+    assert pipe.is_fifo()
+    (link := tmp_path / "link").symlink_to(file)
+    backup(link)
+    restore(file)
+    assert titles() == ["in the backup", "made later"]
+
+
+# The commands
+
+
+def run(*words, **options):
+    command = [sys.executable, "-m", "illusions", *map(str, words)]
+    return subprocess.run(command, stderr=subprocess.PIPE, text=True, **options)
+
+
+def test_the_commands_say_where_the_backup_and_the_replaced_data_are(tmp_path, capsys):
+    file = tmp_path / "my backup"
+    Shelf("notes").add("first", "")
+    assert main(["backup", str(file)]) == 0
+    assert str(file) in capsys.readouterr().out
+    Shelf("notes").add("second", "")
+    assert main(["restore", str(file)]) == 0
+    assert titles() == ["first"]
+    kept = capsys.readouterr().out.partition(" is kept in ")[2].strip()
+    assert main(["restore", kept]) == 0
+    assert titles() == ["first", "second"]
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "message"),
+    [
+        (
+            "restore",
+            "notes.txt",
+            "notes.txt is not a backup of Illusions. Nothing has been changed",
+        ),
+        ("restore", "missing", "No such file"),
+        ("restore", "", "Cannot restore"),
+        ("backup", "", "is not a file"),
+        ("backup", "missing/backup", "Cannot back up"),
+    ],
+)
+def test_the_commands_refuse_in_one_line(file, tmp_path, capsys, command, name, message):
+    (tmp_path / "notes.txt").write_text("Buy cards")
+    assert main([command, str(tmp_path / name)]) == 1
+    out, err = capsys.readouterr()
+    assert (out, len(err.splitlines())) == ("", 1)
+    assert message in err
+    assert titles() == ["in the backup", "made later"]
+
+
+def test_another_process_can_back_up_a_running_workshop_but_not_restore_over_it(file, tmp_path):
+    with workshop_running():
+        Room.new(Store()).join("Ada")
+        assert run("backup", tmp_path / "room").returncode == 0
+        assert "while a workshop is running" in run("restore", file).stderr
+        Room.latest(Store()).join("Ben")
+    restore(tmp_path / "room")
+    assert [each.name for each in Room.latest(Store()).learners()] == ["Ada"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    "command",
+    [
+        "replay CASE",
+        "backup FILE",
+        *(
+            pytest.param(each, marks=pytest.mark.slow)
+            for each in (
+                "analyse CASE",
+                "restore FILE",
+                "simulate --games 1 --json",
+                "print sheets --out PAGE",
+            )
+        ),
+    ],
+)
+def test_output_onto_a_full_disk_is_an_error_without_a_traceback(command, file):
+    case, page = ROOT / "tests/cases/ten-becomes-king.toml", file.with_suffix(".html")
+    words = ({"CASE": case, "FILE": file, "PAGE": page}.get(w, w) for w in command.split())
+    with Path("/dev/full").open("w") as full:
+        result = run(*words, stdout=full)
+    assert result.returncode == 1
+    assert result.stderr.endswith("No space left on device\n")
+    assert "Traceback" not in result.stderr
