@@ -202,7 +202,14 @@ def test_what_if_in_an_example_opens_at_its_step_with_the_rest_ahead():
     assert select(panel, '.move[title="2. Ben: KH"]')
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize(
+    "lesson",
+    [
+        LESSONS[1],
+        *(pytest.param(e, marks=pytest.mark.slow) for e in LESSONS if e is not LESSONS[1]),
+    ],
+    ids=lambda lesson: lesson.id,
+)
 def test_every_exercise_opens_in_the_sandbox_and_its_editor(lesson):
     for drill in lesson.drills:
         panel = widgets.ExerciseView(exercise(drill.kind.id, drill.level, seed=1))

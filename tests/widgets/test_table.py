@@ -78,7 +78,11 @@ def test_solo_shows_the_cards_being_turned():
     ]
 
 
-@pytest.mark.parametrize("seed", range(12))
+# The quick seeds cover every number of players, and both one hand and three.
+@pytest.mark.parametrize(
+    "seed",
+    [0, 3, 5, 9, 10, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 4, 6, 7, 8, 11))],
+)
 def test_any_presses_reach_the_end_and_never_show_a_hidden_card(seed):
     chance = Chance(seed, "presses")
     players = NAMES[: seed % 4 + 1]
