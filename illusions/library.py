@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from .store import Overtaken, Store, StoreError
@@ -108,6 +109,11 @@ class Note:
         entry = self._shelf.latest()
         with reading(f"The saved {self._shelf.name}"):
             return entry and unpack(entry.record)
+
+    def read_recent(self) -> Any:
+        """None too if it was written over an hour ago. For an Undo that outlasts a reload."""
+        entry, since = self._shelf.latest(), datetime.now(UTC) - timedelta(hours=1)
+        return self.read() if entry and entry.saved_at > f"{since:%Y-%m-%d %H:%M:%S}" else None
 
     def write(self, value: object) -> None:
         entry, record = self._shelf.latest(), pack(value)

@@ -108,7 +108,7 @@ class Store:
             except (sqlite3.Error, OSError):
                 raise error from error.__cause__
 
-    def damage(self, *, search: bool = False) -> str:
+    def damage(self, *, search: bool = False, advise: bool = True) -> str:
         """What is known to be wrong with the file, if anything. `search` reads all of it."""
         try:
             with self.transaction() as db:
@@ -122,8 +122,9 @@ class Store:
             if not failed_with(error.__cause__, sqlite3.SQLITE_CORRUPT):
                 return str(error)
             fault = "is damaged"
-        advice = "Tell the facilitator." if self.owner else "See Your data, on the home page."
-        return f"{self.path} {fault}, so some of your work may be missing. {advice}"
+        found = f"The file that holds your work {fault}, so some of it may be missing."
+        advice = "Tell the facilitator." if self.owner else "You can repair it on the home page."
+        return f"{found} {advice}" if advise else found
 
     def add_game(self, game: AnyGame, bots: Mapping[str, str], shelf: str = "play") -> SavedGame:
         with self.transaction() as db:

@@ -17,7 +17,7 @@ from .panel import Part, alert, button, dialog
 
 LARGEST_BACKUP = 32 * 1024 * 1024  # that goes through the browser; the commands take any
 _IN_A_BACKUP = "One file with your progress, games, studies, editions, exercises and workshops."
-_ON_RESTORING = "It replaces what is here now. A copy of that is kept, so you can change your mind."
+_ON_RESTORING = "A backup replaces your current data. A copy is kept, so you can change your mind."
 
 
 class YourData(Part):
@@ -27,16 +27,25 @@ class YourData(Part):
         self._open = False
         self._download: Child = None
         self._damage = self._trouble = self._news = ""
-        self._undo: Path | None = None
+        self._kept: Path | None = None  # the copy of what was last replaced
+        self._can_undo = False
 
-    def link(self, kind: str = "link") -> Markup | None:
-        return button("Your data", "your_data", kind=kind) if may_back_up() else None
+    def link(self) -> Markup | None:
+        label = "Back up or restore your data"
+        return button(label, "your_data", kind="link") if may_back_up() else None
+
+    def warning(self, damage: str) -> Markup | None:
+        """With the way to the repair, for someone who may make one."""
+        mend = button("Repair or restore", "your_data") if may_back_up() else None
+        return tag("div.notice.damage", tag("p", damage), mend, role="alert") if damage else None
 
     def draw(self) -> Child:
         if not self._open:
             return None
-        undo = button("Undo", "undo_restore", kind="link", data_once="") if self._undo else None
-        news = self._news and tag("p.news", self._news, " ", undo, role="status")
+        undo = self._can_undo and button("Undo", "undo_restore", kind="link", data_once="")
+        where = tag("p.hint", "What it replaced is in ", tag("code", str(self._kept)))
+        kept = where if self._kept else None
+        news = self._news and tag("div.news", tag("p", self._news, " ", undo), kept, role="status")
         content = tag(
             "div.your-data",
             alert(self._trouble),
@@ -49,7 +58,7 @@ class YourData(Part):
         return dialog("Your data", content)
 
     def _repairing(self) -> Markup:
-        text = "The saved data is damaged. A repair keeps all that can be read, and the old file."
+        text = f"{self._damage} A repair keeps all that can be read, and a copy of the file."
         mend = button("Repair", "repair", kind="main", data_once="") if may_restore() else None
         return _section("Repair", text, mend)
 
@@ -61,14 +70,15 @@ class YourData(Part):
 
     def _look(self) -> None:
         """The backup is made now, so that downloading it takes one press."""
-        self._damage = Store().damage(search=True)
+        self._damage = Store().damage(search=True, advise=False)
         try:
             with TemporaryDirectory() as folder:
                 backup(file := Path(folder, f"illusions-{date.today()}.sqlite3"))
                 if file.stat().st_size > LARGEST_BACKUP:
                     raise IllusionsError(_too_large("Your data", "backup"))
                 content = file.read_bytes()
-            self._download = download_link("Download a backup", file.name, content, "main")
+            kind = "" if self._damage else "main"  # Repair comes first
+            self._download = download_link("Download a backup", file.name, content, kind)
         except (IllusionsError, OSError) as error:
             self._download = alert(str(error))
 
@@ -79,8 +89,7 @@ class YourData(Part):
         except (IllusionsError, OSError) as error:
             self._trouble = str(error)
             return
-        self._news = done + (f" What was here before is kept as {kept}." if kept else "")
-        self._undo = kept if can_undo else None
+        self._news, self._kept, self._can_undo = done, kept, can_undo and kept is not None
         self._replaced()
         self._look()
 
@@ -105,7 +114,7 @@ class YourData(Part):
         self._replace(f"Restored {name}.", restore_it, can_undo=not self._damage)
 
     def _on_undo_restore(self, _: str) -> None:
-        if kept := self._undo:
+        if self._can_undo and (kept := self._kept):
             self._replace("The restore has been undone.", lambda: restore(kept))
 
     def _on_repair(self, _: str) -> None:

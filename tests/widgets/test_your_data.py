@@ -1,18 +1,23 @@
 """Backups from the home page, and every page on a damaged store."""
 
 import json
+import shutil
 from base64 import b64encode
 
 import pytest
 
 import illusions
 import widgets
+from illusions.core.chance import Chance
 from illusions.library import Shelf, unpack
+from illusions.progress import Progress
 from illusions.store import Store
-from tests.helpers import table
+from tests.helpers import ROOT, table
 from tests.stores import cut, spoil, wipe_page_with
 from tests.widgets.page import do, download, enter, fill_in, forge, press, select, text, upload
 from widgets import EditionEditor, HomePage, PlayPage, Sandbox, ScorePad, your_data
+from widgets.trickerion import PlayPage as TrickerionPage
+from widgets.trickery import PlayPage as TrickeryPage
 
 
 def your_data_page():
@@ -67,7 +72,58 @@ def test_a_learner_in_a_room_is_offered_none_of_it(monkeypatch):
     assert titles() == ["After"]
 
 
+def test_a_store_of_the_first_release_opens_whole_with_the_work_in_its_wal_file(home, tmp_path):
+    """That release's pages wrote these files, and its process was then killed."""
+    for folder in (home, tmp_path / "alone"):
+        shutil.unpack_archive(ROOT / "tests/saved/schema-4-in-wal-mode.zip", folder)
+    (tmp_path / "alone/illusions.sqlite3-wal").unlink()
+    assert Shelf("studies", Store(tmp_path / "alone/illusions.sqlite3")).entries() == []
+
+    pages = [
+        page()
+        for page in (
+            HomePage,
+            PlayPage,
+            TrickeryPage,
+            TrickerionPage,
+            ScorePad,
+            EditionEditor,
+            Sandbox,
+        )
+    ]
+    assert [text(page, ".notice") for page in pages] == [""] * 7
+    front, play, trickery, trickerion, pad, editions, box = pages
+    assert text(front, ".bill .main") == "Continue: The goal and the deal"
+    assert play.game.moves == ["KD", "4D", "2D"]
+    do(play, "new")
+    do(play, "resume")
+    assert (play.game.players[0], play.game.moves) == ("Zoé", ["KD", "3D", "JD"])
+    assert trickery.game.moves[-1] == "stack Dew2 Ember3 Ember5"
+    assert trickerion.game.moves[-1] == "favourite mechanical"
+    assert text(pad, ".total td") == "10 0 0"
+    assert text(editions, '[data-set="choose"] [selected]') == "Printed"
+    assert (box.study.title, box.study.game.moves) == ("Mine", ["AH"])
+    assert text(box, '[data-set="pile"][data-value="0 hand"]') == "10H"
+    assert [each.name for each in home.iterdir()] == ["illusions.sqlite3"]
+
+
+@pytest.fixture(scope="module")
+def used_store(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ILLUSIONS_HOME", str(tmp_path_factory.mktemp("used")))
+        use_every_page()
+        return Store().path
+
+
+@pytest.fixture
+def used(used_store, home):
+    home.mkdir()
+    shutil.copy(used_store, home)
+
+
 def use_every_page():
+    for _ in range(2):
+        do(widgets.Exercises(lesson=1), "check")
     play = PlayPage()
     press(play, "form", {"seed": "1"})
     do(play, "pace")
@@ -112,8 +168,7 @@ def visit(page):
         (PlayPage, "pace of the bots", "record", '{"checksum": 1, "value": "Slow"}'),
     ],
 )
-def test_a_damaged_row_is_reported_and_the_page_works(page, where, column, value):
-    use_every_page()
+def test_a_damaged_row_is_reported_and_the_page_works(used, page, where, column, value):
     if where == "games":
         spoil(f"UPDATE games SET {column} = ?", value)
     else:
@@ -121,8 +176,7 @@ def test_a_damaged_row_is_reported_and_the_page_works(page, where, column, value
     assert "damaged" in visit(page)
 
 
-def test_a_damaged_bookmark_costs_only_the_place_and_a_damaged_game_only_that_game():
-    use_every_page()
+def test_a_damaged_bookmark_costs_only_the_place_and_a_damaged_game_only_that_game(used):
     Store().add_game(illusions.deal(["Eli"]), {})
     spoil("UPDATE entries SET bookmark = 'x' WHERE shelf = 'studies'")
     spoil("UPDATE games SET record = 'x' WHERE id = 1")
@@ -132,20 +186,29 @@ def test_a_damaged_bookmark_costs_only_the_place_and_a_damaged_game_only_that_ga
     assert play.game.players == ("Eli",)
 
 
-def test_a_file_that_was_cut_short_is_named_on_every_page_and_can_be_repaired():
-    use_every_page()
+def test_a_file_that_was_cut_short_is_named_on_every_page_and_can_be_repaired(used):
     cut(Store().path, 100)
     for page in (HomePage, ScorePad, EditionEditor, PlayPage):
         assert "cut short" in text(page(), ".notice")
+    assert Sandbox().study.title == "Mine"
+    assert select(widgets.Exercises(lesson=1), ".question")
     assert PlayPage().game.seed == 1
-    home = your_data_page()
+    home = HomePage()
+    press(home, ".notice button")
     do(home, "repair")
     assert not select(home, '.notice, [data-do="repair"]')
     assert PlayPage().game.seed == 1
 
 
-def test_the_home_page_finds_damage_in_what_it_does_not_show():
-    use_every_page()
+@pytest.mark.parametrize(("column", "value"), [("rules", '["P1"'), ("made_at", "2026-1x-01")])
+def test_a_damaged_answer_is_reported_and_the_course_opens(used, column, value):
+    spoil(f"UPDATE attempts SET {column} = ? WHERE id = 1", value)
+    for panel in (HomePage(), widgets.Exercises(lesson=1), widgets.Practice()):
+        assert "1 saved answer is damaged" in text(panel, ".notice")
+    assert len(Progress().attempts) == 1
+
+
+def test_the_home_page_finds_damage_in_what_it_does_not_show(used):
     wipe_page_with(Store().path, '"Ben": "steady"')
     assert "is damaged" in text(HomePage(), ".notice")
 
@@ -155,11 +218,33 @@ def test_the_home_page_finds_damage_in_what_it_does_not_show():
     ("page", "shelf"),
     [(ScorePad, "score pad"), (Sandbox, "position being edited"), (EditionEditor, "editions")],
 )
-def test_no_changed_byte_in_a_record_of_the_first_release_stops_a_page(page, shelf):
-    use_every_page()
+def test_no_changed_byte_in_a_record_of_the_first_release_stops_a_page(used, page, shelf):
     entry = Shelf(shelf).latest()
     record = entry.record if page is EditionEditor else json.dumps(unpack(entry.record))
     for place in range(0, len(record), 13):
         changed = record[:place] + chr(ord(record[place]) ^ 4) + record[place + 1 :]
         spoil("UPDATE entries SET record = ?, bookmark = '' WHERE id = ?", changed, entry.id)
         assert select(page(), ".stage")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(40))
+def test_no_changed_bit_in_the_file_stops_a_page(used, seed):
+    chance, content = Chance(seed, "damage"), bytearray(Store().path.read_bytes())
+    # Most of the file is text, and the bytes between it say where everything is.
+    places = [n for n, byte in enumerate(content) if byte and (seed % 2 or not 32 <= byte < 127)]
+    content[chance.choice(places)] ^= 1 << chance.below(8)
+    Store().path.write_bytes(content)
+    for page in (your_data_page, widgets.Practice, Sandbox, PlayPage, ScorePad, EditionEditor):
+        visit(page)  # a press that fails is caught by `send`
+        assert select(page(), ".stage")
+
+
+def test_a_store_that_cannot_be_opened_is_replaced_by_a_backup_from_the_home_page(used):
+    saved = download(your_data_page())
+    Store().path.write_bytes(b"junk" * 500)
+    home = HomePage()
+    press(home, ".notice button")
+    upload(home, saved)
+    assert not select(home, ".notice")
+    assert titles() == ["Mine"]

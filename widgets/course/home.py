@@ -49,8 +49,9 @@ class HomePage(Panel):
     def _read_progress(self) -> None:
         self._progress = Progress()
         # Thirty learners need not each read the whole of a workshop's store.
-        damage = self._progress.store.damage(search=may_back_up())
-        self._notice = self._progress.trouble or damage
+        own = may_back_up()
+        self._damage = self._progress.store.damage(search=own, advise=not own)
+        self._notice = "" if self._damage else self._progress.trouble
 
     def _parts(self) -> Iterable[Part]:
         return (self._data,)
@@ -86,11 +87,16 @@ class HomePage(Panel):
         )
         return tag(
             "div.stage.home",
+            self._data.warning(self._damage),
             tag("div.poster", tag("div.bill", words), tag("div.spread", cards, aria_hidden="true")),
             (self._path(title, self._course.lessons[part]) for title, part in bill.paths.items()),
             _tools("Try things out", ((game, tool) for tool in bill.tools)),
             _tools("More games", others),
-            tag("p.credit", listing.credit, " ", self._data.link(), " ", self._reset()),
+            tag(
+                "footer",
+                tag("div.row", self._data.link(), self._reset()),
+                tag("p.credit", listing.credit),
+            ),
             data_game=game,
         ), self._confirmation() or self._data.draw()
 

@@ -261,6 +261,8 @@ class Bench(Screen, Generic[G]):
 
     def _on_dialog(self, name: str) -> None:
         self._opened = name if name != "compare" else ""
+        if name == "open":
+            self._library.look()
 
     def _on_rules(self, rule: str) -> None:
         self._opened, self._about = "rules", rule

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import asdict
 
 from markupsafe import Markup
 
@@ -43,15 +44,20 @@ class Library(Part):
         self._open_new, self._open_saved, self._open_draft = open_new, open_saved, open_draft
         self._shelf, self._store = keeper.shelf, keeper.shelf.store
         self._kept_paste = Note("text pasted in the sandbox", self._store)
-        self._pasted: str | None = None  # until the dialog is first drawn
+        self._last_deleted = Note("last deleted in the sandbox", self._store)
+        self._pasted = ""
         self._in_full = False
         self._deleted: list[tuple[Shelf, Entry]] = []
 
+    def look(self) -> None:
+        """As the dialog opens, take in what was done before a reload or in another tab."""
+        with suppress(StoreError):
+            self._pasted = self._kept_paste.read() or self._pasted
+        with suppress(StoreError):
+            if not self._deleted and (gone := self._last_deleted.read_recent()):
+                self._deleted.append((Shelf(gone["shelf"], self._store), Entry(**gone["entry"])))
+
     def draw(self, starts: Child) -> Child:
-        if self._pasted is None:
-            self._pasted = ""
-            with suppress(StoreError):
-                self._pasted = self._kept_paste.read() or ""
         prepared = (
             entry_row(each.title, each.point, "prepared", number)
             for number, each in enumerate(self._prepared())
@@ -159,12 +165,15 @@ class Library(Part):
         shelf, entry = self._entry(number)
         shelf.remove(entry.id)
         self._deleted.append((shelf, entry))
+        with suppress(StoreError):
+            self._last_deleted.write({"shelf": shelf.name, "entry": asdict(entry)})
 
     def _on_restore(self, _: str) -> None:
         if self._deleted:
             shelf, gone = self._deleted[-1]
             entry = shelf.add(gone.title, gone.record)
             self._deleted.pop()
+            self._last_deleted.write(None)
             shelf.mark(entry, gone.bookmark)
             if self._keeper.entry and self._keeper.entry.id == gone.id:
                 self._keeper.entry = entry
@@ -178,7 +187,7 @@ class Library(Part):
             self._kept_paste.write(text)
 
     def _on_paste(self, _: str) -> None:
-        self._open_new(loads_study(self._pasted or "", "The pasted text"), None)
+        self._open_new(loads_study(self._pasted, "The pasted text"), None)
         self._set_pasted("", "")
 
 

@@ -13,7 +13,7 @@ from .new_game import NewGame
 from .saved import SavedTable
 from .unfinished import PLAY, Unfinished
 
-_KEPT = "The game on the table will be kept here, under Unfinished games."
+_KEPT = "Your current game will be kept under Unfinished games."
 
 
 class PlayTable(SavedTable[G]):
@@ -41,10 +41,12 @@ class PlayTable(SavedTable[G]):
 
     def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         before = self._form.entered() if self._setting_up else None
+        was_begun = self._form_is_begun
         answered = super()._answer(action, value, form)
         if self._setting_up and before:
             self._form_is_begun |= self._form.entered() != before
-        if before or (self._setting_up and self._form_is_begun):
+        # A tab in which nothing was typed must not erase what another tab has kept.
+        if (before or self._setting_up) and (was_begun or self._form_is_begun):
             entered = self._form.entered() | {"open": self._setting_up}
             with suppress(StoreError):
                 self._kept_form.write(entered if self._form_is_begun else None)

@@ -10,13 +10,14 @@ from illusions.core.markup import tag
 from illusions.core.words import listed, plural
 from illusions.store import SavedGame, Store, StoreError
 
-from ..forms import entry_row, local_time
+from ..forms import local_time
 from ..panel import Part, button
 
 PLAY = "play"  # the store's shelf
 # Where a game goes once it is over or given up, so that it is not replayed for every list.
 _PUT_AWAY = "put away"
 _AT_A_TIME = 4
+_DAMAGED = "Damaged"
 
 
 class Unfinished(Part):
@@ -57,7 +58,7 @@ class Unfinished(Part):
             try:
                 saved = self._store.game(number)
             except StoreError:
-                yield _row(number, f"Game {number}", "Damaged")
+                yield _row(number, f"Game {number}", _DAMAGED)
                 continue
             if saved and saved.game.over:
                 with suppress(StoreError):
@@ -89,4 +90,6 @@ class Unfinished(Part):
 def _row(number: int, title: str, note: str) -> Markup:
     said = f"Give up {title}, {note}"
     give_up = button("Give up", "give_up", number, "quiet", aria_label=said, data_once="")
-    return entry_row(title, note, "resume", number, give_up)
+    resume = button("Resume", "resume", number, aria_label=f"Resume {title}, {note}")
+    about = tag("div", tag("b", title), tag("span.hint", note))
+    return tag("li", about, None if note == _DAMAGED else resume, give_up, data_key=number)

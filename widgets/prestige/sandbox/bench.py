@@ -1,18 +1,21 @@
 """The workbench for Illusions of Prestige: its board, position editor and house-rule replay."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.markup import Child, flag, tag
 from illusions.core.study import Study
 from illusions.core.words import whose
+from illusions.library import Note
 from illusions.prestige.comparison import Comparison, Replay
 from illusions.prestige.game import Prestige
 from illusions.prestige.layout import NAMES, Layout
 from illusions.prestige.pictures.cards import chip
 from illusions.prestige.pictures.comparison import comparison_picture
 from illusions.prestige.position import Phase
+from illusions.store import StoreError
 
 from ...forms import defect_list
 from ...panel import Part, alert, button
@@ -34,7 +37,8 @@ class PrestigeBench(Bench[Prestige]):
         self._table = Board(study.game, self.play)
         self._editor: Editor | None = None
         self._rules = RuleForm(study.game.rules, study.game.edition)
-        self._rules_are_for = study
+        self._rules_are_for: Study[Prestige] | None = None
+        self._tried = Note("house rules tried in the sandbox", self.store)
         self._adviser, self._coaching = Adviser(), False
 
     def _edit_draft(self, keys: Any) -> None:
@@ -173,9 +177,20 @@ class PrestigeBench(Bench[Prestige]):
 
     def _on_house_rules(self, _: str) -> None:
         if self._rules_are_for is not self.study:  # or closing the dialog would clear its fields
-            self._rules = RuleForm(self.study.game.rules, self.study.game.edition)
+            self._rules = RuleForm(self.study.game.rules, self.study.game.edition, self._keep_rules)
             self._rules_are_for = self.study
+            with suppress(StoreError):
+                if (tried := self._tried.read()) and tried["start"] == self._start_as_text():
+                    self._rules.typed |= tried["typed"]
         self._opened = "house rules"
+
+    def _start_as_text(self) -> str:
+        """Tells one study from another, even before it has been saved."""
+        return self.study.start.game.dumps()
+
+    def _keep_rules(self) -> None:
+        with suppress(StoreError):
+            self._tried.write({"start": self._start_as_text(), "typed": self._rules.typed})
 
     def _on_adopt(self, _: str) -> None:
         """A study of its own, so that the first keeps its rules and branches."""

@@ -1,6 +1,8 @@
 """The edition editor: the sheet's illusions and each card's props, by pressing or as TOML."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -9,7 +11,7 @@ from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.markup import Child, tag
 from illusions.core.study import Study
 from illusions.core.words import capital, quoted
-from illusions.library import Entry, Shelf, reading
+from illusions.library import Entry, Note, Shelf, reading
 from illusions.prestige.cards import DECK, Card, Cards, Suit
 from illusions.prestige.edition import PROPS, Edition
 from illusions.prestige.edition_draft import EditionDraft
@@ -43,6 +45,13 @@ _FINISHED = "Choose it under house rules on the Play page."
 _UNFINISHED = "It can be played once the problems below are mended."
 
 
+class _Undo(NamedTuple):
+    said: str
+    record: str  # the edition as it was
+    over: list[int] | None  # the id and revision that it would replace; None if it was deleted
+    typed: str | None = None  # a deleted edition's text that had not been applied
+
+
 class EditionEditor(Panel):
     """The user's own editions, which are saved at every change."""
 
@@ -52,10 +61,13 @@ class EditionEditor(Panel):
         self._card = DECK[0]
         self._text = EditionText(self._shelf.store, self._saved_as, self._replace)
         self._refused: dict[object, str] = {}  # why the last press failed, by where it was made
-        self._undo: tuple[str, Entry | None, str] | None = None
+        self._undo: _Undo | None = None
+        self._kept_undo = Note("undo on Editions", self._shelf.store)
         self._show(None)
         try:
             self._show(self._shelf.latest())
+            if (undo := self._kept_undo.read_recent()) and undo[2] in (None, self._version()):
+                self._undo = _Undo(*undo)
             self._notice = self._shelf.store.damage()
         except StoreError as error:
             self._notice = str(error)
@@ -68,8 +80,18 @@ class EditionEditor(Panel):
         self._entry = entry
         self._text.show(entry)
 
+    def _version(self) -> list[int]:
+        return [self._entry.id, self._entry.revision] if self._entry else []
+
+    def _offer(self, undo: _Undo | None) -> None:
+        if undo != self._undo:
+            self._undo = undo
+            with suppress(StoreError):
+                self._kept_undo.write(undo)
+
     def _keep(self) -> None:
-        self._undo, before = None, self._entry
+        self._offer(None)
+        before = self._entry
         try:
             self._entry = self._shelf.keep(self._entry, self._draft.name, self._draft.dumps())
         except StoreError as error:
@@ -85,7 +107,7 @@ class EditionEditor(Panel):
     def _replace(self, edition: Edition) -> None:
         before, self._draft = self._draft.dumps(), EditionDraft(edition.write())
         self._keep()
-        self._undo = "Applied the text.", self._entry, before
+        self._offer(_Undo("Applied the text.", before, self._version()))
 
     def _parts(self) -> Iterable[Part]:
         return (self._text,)
@@ -102,7 +124,8 @@ class EditionEditor(Panel):
             draft.edition()
         except InvalidSetup as error:
             defects = error.defects  # type: ignore[assignment]
-        undo = self._undo and tag("p.undo", self._undo[0], " ", button("Undo", "undo", kind="link"))
+        back = button("Undo", "undo", kind="link")
+        undo = self._undo and tag("p.undo", self._undo.said, " ", back)
         return tag(
             "div.stage.editions",
             self._toolbar(),
@@ -217,6 +240,10 @@ class EditionEditor(Panel):
 
     def _set_choose(self, _: str, number: str) -> None:
         self._show(None if number == _NEW else self._shelf.entry(int(number)))
+        if self._undo and self._undo.over is not None:
+            self._offer(None)  # it is for the edition that was on show
+        if self._entry:
+            self._shelf.mark(self._entry, "")  # so that a reload shows this one
 
     def _set_name(self, _: str, text: str) -> None:
         self._draft.name = text
@@ -265,26 +292,30 @@ class EditionEditor(Panel):
         before, name = self._draft.dumps(), self._draft.illusions[int(place)]["name"]
         self._draft.remove_illusion(int(place))
         self._keep()
-        self._undo = f"Removed {quoted(name)}.", self._entry, before
+        self._offer(_Undo(f"Removed {quoted(name)}.", before, self._version()))
 
     def _on_clear(self, _: str) -> None:
         before = self._draft.dumps()
         self._draft.clear_cards()
         self._keep()
-        self._undo = "Cleared the cards.", self._entry, before
+        self._offer(_Undo("Cleared the cards.", before, self._version()))
 
     def _on_delete(self, _: str) -> None:
         if self._entry:
-            self._undo = f"Deleted {quoted(self._draft.name)}.", None, self._draft.dumps()
             self._shelf.remove(self._entry.id)
+            said = f"Deleted {quoted(self._draft.name)}."
+            self._offer(_Undo(said, self._draft.dumps(), None, self._text.typed))
             self._show(None)  # in case the next is damaged
             self._show(self._shelf.latest())
 
     def _on_undo(self, _: str) -> None:
-        if self._undo:
-            self._entry, self._draft = self._undo[1], EditionDraft.loads(self._undo[2])
+        if undo := self._undo:
+            self._entry = None if undo.over is None else self._entry
+            self._draft = EditionDraft.loads(undo.record)
             self._keep()
             self._text.show(self._entry)
+            if undo.typed is not None:
+                self._text.keep(undo.typed)
 
     def _on_suit(self, suit: str) -> None:
         self._card = next(card for card in DECK if (card.suit or _JOKERS) == suit)

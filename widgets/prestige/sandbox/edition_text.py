@@ -27,14 +27,21 @@ class EditionText(Part):
     def show(self, entry: Entry | None) -> None:
         self._open, self._trouble = False, ""
         self._typed: str | None = None
+        self._entry = entry
         self._typed = self._note(entry).read() if entry else None
 
     def _note(self, entry: Entry) -> Note:
         return Note(f"text of edition {entry.id}", self._store)
 
-    def _keep(self, text: str | None) -> None:
+    @property
+    def typed(self) -> str | None:
+        """None if there is nothing to apply."""
+        return self._typed
+
+    def keep(self, text: str | None) -> None:
         self._typed = text
         if entry := self._saved_as():
+            self._entry = entry
             with suppress(StoreError):  # the editor says when nothing is being saved
                 self._note(entry).write(text)
 
@@ -57,12 +64,15 @@ class EditionText(Part):
 
     def _on_toml(self, _: str) -> None:
         self._open, self._trouble = True, ""
+        if self._entry and self._typed is None:  # go on from what another tab has typed
+            with suppress(StoreError):
+                self._typed = self._note(self._entry).read()
 
     def _on_close(self, _: str) -> None:
         self._open = False
 
     def _set_toml_text(self, _: str, text: str) -> None:
-        self._keep(text)
+        self.keep(text)
 
     def _on_apply(self, _: str) -> None:
         if self._typed is not None:
@@ -71,9 +81,9 @@ class EditionText(Part):
             except IllusionsError as error:
                 self._trouble = str(error)
                 return
-            self._keep(None)
+            self.keep(None)
         self._open = False
 
     def _on_discard(self, _: str) -> None:
-        self._keep(None)
+        self.keep(None)
         self._open = False
