@@ -16,6 +16,7 @@ from .leases import Lease, Leases
 from .shelf import shipped
 
 _LONGEST_RENDERING = 300  # seconds
+_AFTER_THE_WATCHER = '<div id="rendered_cells"'
 
 
 class Handler(RequestHandler):
@@ -95,13 +96,18 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
             return
         self._source = source = _KernelSource(self.leases, owner)
         deadline = time.monotonic() + _LONGEST_RENDERING
+        watched = False  # by page.js, which deals with a page that is cut off
         try:
             async for html in self.get_generator(path=path):
                 # If the kernel never starts, Voila sends heartbeats for ever.
                 if source.kernel not in self.leases.by_kernel or time.monotonic() > deadline:
                     break
                 self.write(html)
-                self.flush()
+                if watched := watched or _AFTER_THE_WATCHER in html:
+                    self.flush()
+            if not watched:
+                self.clear()
+                self.show_trouble(500)
         finally:
             if lease := self.leases.by_kernel.get(source.kernel):
                 lease.rendering = False

@@ -44,5 +44,8 @@ class ForPages(ThisPython):
             *(sys.executable, "-c", _PREPARE + _SLIM + _LAUNCH, "-f", "{connection_file}"),
             "--HistoryManager.enabled=False",
             "--IPKernelApp.exec_PYTHONSTARTUP=False",
+            # Tracebacks go to the server's terminal, or to its log.
+            "--InteractiveShell.colors=nocolor",
+            "--InteractiveShell.xmode=Plain",
         ]
         return spec

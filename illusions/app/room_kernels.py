@@ -70,9 +70,10 @@ class RoomKernels(Leases):
         warming = sum(not (each.done() and each.result()["task"].done()) for each in pool)
         taken = len(self._learners())
         wanted = min(self.most - taken, max(_SPARE, self.expected - taken))
-        if len(pool) < wanted and warming < _AT_A_TIME:
+        missing = len(pool) < wanted
+        if missing and warming < _AT_A_TIME:
             self._fill(len(pool) + 1)
-        return len(pool) >= wanted and not warming
+        return not (missing or warming)
 
     async def sweep(self) -> None:
         """Also end kernels whose learner is signed out or that died waiting; note who is here."""

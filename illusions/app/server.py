@@ -180,6 +180,12 @@ def _page_config(address: Address, config: dict[str, Any], **_: object) -> dict[
     return config | {"federated_extensions": extensions, "publicUrl": address.public_url}
 
 
+def _report_failed_cell(execute_reply: dict[str, Any], **_: object) -> None:
+    print(
+        "A page could not start.", *execute_reply["content"]["traceback"], sep="\n", file=sys.stderr
+    )
+
+
 def _config() -> Config:
     config = Config()
     config.VoilaConfiguration.allow_template_override = "NO"
@@ -192,6 +198,7 @@ def _config() -> Config:
     ]
     config.VoilaConfiguration.http_keep_alive_timeout = 2
     config.VoilaExecutor.startup_timeout = 180
+    config.VoilaExecutor.on_cell_error = _report_failed_cell
     # A restarted kernel would be empty, and its page would look alive and answer nothing.
     config.KernelManager.autorestart = False
     config.KernelManager.update(transport())

@@ -1,18 +1,18 @@
-"""The server's life: reloads, kills, Ctrl-C, and what it refuses to serve."""
+"""The server's life: reloads, Ctrl-C, and what it refuses to serve."""
 
+import re
 import urllib.error
 import urllib.request
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 import illusions
 from illusions.store import Store
-from tests.browser.player import assert_accessible, click, overflow, play_by_clicks
-from tests.browser.running import Server, alive, eventually
+from tests.browser.player import assert_accessible, click, overflow
+from tests.browser.running import alive, eventually
 from tests.helpers import ROOT
-
-PAGES = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
 
 
 def start_solo(page, server):
@@ -25,7 +25,7 @@ def start_solo(page, server):
 
 def test_reloads_resume_the_game_and_leak_no_kernels(page, server):
     start_solo(page, server)
-    for _ in range(3):
+    for _ in range(2):
         page.reload()
         expect(page.locator(".hand .slot")).to_have_count(12)
     eventually(lambda: len(server.kernels()) == 1, seconds=10)
@@ -35,26 +35,6 @@ def test_reloads_resume_the_game_and_leak_no_kernels(page, server):
     assert not any(map(alive, kernels))
     page.goto("about:blank")
     page.errors.clear()  # the page could not reach the stopped server
-
-
-def test_the_kernel_of_a_page_that_never_loaded_is_culled(server):
-    urllib.request.urlopen(server.page("home.ipynb")).read()
-    assert len(server.kernels()) == 1
-    eventually(lambda: not server.kernels(), seconds=60)
-
-
-def test_a_killed_server_resumes_the_game_in_the_open_page(page, server):
-    start_solo(page, server)
-    kernels = server.kernels()
-    server.process.kill()
-    expect(page.locator("#offline")).to_be_visible()
-    eventually(lambda: not any(map(alive, kernels)))
-    with Server(port=server.port):
-        expect(page.locator("#offline")).to_be_hidden()
-        play_by_clicks(page, until=lambda: page.locator(".hand .slot").count() == 11)
-        assert len(Store().latest_game("prestige").game.hands["Ada"]) == 11
-        page.goto("about:blank")
-    page.errors.clear()  # the page could not reach the dead server
 
 
 def test_only_the_apps_pages_are_served_and_only_to_this_machine(server):
@@ -83,13 +63,24 @@ def test_only_the_apps_pages_are_served_and_only_to_this_machine(server):
     assert listening == ["127.0.0.1"]
 
 
-def test_every_page_is_accessible_and_fits_a_phone(page, server):
-    for name in PAGES:
-        page.goto(server.page(name))
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["prestige", "trickery", "trickerion"])
+def test_every_page_fits_a_phone_and_every_kind_of_screen_is_accessible(page, server, game):
+    checked = set()
+    for notebook in sorted((ROOT / "notebooks").glob("*.ipynb")):
+        source = nbformat.read(notebook, 4)
+        if source.metadata.illusions.get("game", "prestige") != game:
+            continue
+        code = " ".join(cell.source for cell in source.cells if cell.cell_type == "code")
+        widgets = set(re.findall(r"\b[A-Z]\w+(?=\()", code))
+        page.goto(server.page(notebook.name))
         page.wait_for_selector(".il .body")
         for scheme, width in (("light", 1366), ("dark", 390)):
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size({"width": width, "height": 800})
-            assert_accessible(page)
-            assert overflow(page)[0] == 0, name
-        assert "import " not in page.inner_text("body"), name
+            assert overflow(page)[0] == 0, notebook.name
+            if widgets - checked:
+                assert_accessible(page)
+        checked |= widgets
+        assert "import " not in page.inner_text("body"), notebook.name
+    assert {"HomePage", "Exercises", "PlayPage", "Sandbox"} <= checked

@@ -1,5 +1,6 @@
 """The coach's polling, in a real page."""
 
+import pytest
 from playwright.sync_api import expect
 
 import illusions
@@ -9,6 +10,7 @@ from tests.browser.test_sandbox import press
 from tests.helpers import NAMES
 
 
+@pytest.mark.slow
 def test_a_hint_a_game_against_master_and_its_review(page, server):
     Store().add_game(illusions.deal(NAMES, seed=2, hand_size=3), dict.fromkeys(NAMES[1:], "master"))
     page.goto(server.page("play.ipynb"))

@@ -1,5 +1,6 @@
 """A learner walks the twenty-minute path by keyboard alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from illusions.prestige.course.syllabus import ESSENTIALS, LESSONS
@@ -52,6 +53,7 @@ def err_and_learn(page, exercise):
     enter(page, '.quiz [data-do="retry"]')
 
 
+@pytest.mark.slow
 def test_lessons_one_to_six_with_mistakes_and_a_reload(page, server):
     page.goto(server.url)
     page.wait_for_selector(".bill")

@@ -1,5 +1,6 @@
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from illusions.store import Store
@@ -16,6 +17,7 @@ def run_notebook(page, server, name):
     page.wait_for_selector(".il .body")
 
 
+@pytest.mark.slow
 def test_a_trick_in_jupyterlab(page, home):
     # Lab saves as it goes, so it must work on a copy and not on the checkout's notebooks.
     as_installed = (
@@ -27,6 +29,13 @@ def test_a_trick_in_jupyterlab(page, home):
         click(page, '[type="submit"]')
         play_by_clicks(page, until=page.get_by_text("Trick 2", exact=True).count)
         assert len(Store().latest_game("prestige").game.tricks) == 1
+        cells = page.locator(".jp-Cell").count()
+        page.locator('[data-do="pace"]').focus()
+        for shortcut_of_labs in ("ArrowDown", "x", "b"):
+            page.keyboard.press(shortcut_of_labs)
+        click(page, '[data-do="pace"]')
+        assert page.locator(".jp-Cell").count() == cells
+        assert page.locator(".jp-Cell.jp-mod-active .il.panel").count() == 1
         assert (home / "notebooks/play.ipynb").exists()
         assert page.errors == []
         assert not page.get_by_text("Jupyter news").count()

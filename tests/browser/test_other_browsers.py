@@ -118,7 +118,7 @@ def test_a_lesson_and_a_whole_game(other, home):
 
 def test_joining_a_room(other, home):
     with Workshop(learners=1) as server:
-        other.driver.get(server.url)
+        other.driver.get(server.warmed().url)
         other.find('[name="name"]').send_keys("Zoë")
         other.find("button").click()
         other.shows("#navigation", "Zoë")

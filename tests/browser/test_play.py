@@ -27,7 +27,9 @@ def assert_final_score(page, hands=1):
     return game
 
 
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize(
+    "players", [4, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))]
+)
 def test_a_whole_game_by_clicks(page, server, players):
     page.goto(server.url)
     page.get_by_role("link", name="Play a game").click()
@@ -53,6 +55,7 @@ def test_a_whole_game_by_clicks(page, server, players):
     assert not Store().latest_game("prestige").game.over
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard_alone(page, server):
     page.goto(server.page("play.ipynb"))
     page.wait_for_selector("form")
@@ -74,6 +77,7 @@ def test_a_whole_game_by_keyboard_alone(page, server):
     assert any(moment.last_mover == "You" and "+" in moment.last_move for moment in game.history)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [{"has_touch": True}], indirect=True, ids=["touch"])
 def test_three_short_hands_by_touch_on_a_phone(page, server):
     Store().add_game(
@@ -88,6 +92,7 @@ def test_three_short_hands_by_touch_on_a_phone(page, server):
     assert_final_score(page, hands=3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 390)])
 def test_axe_finds_nothing_serious_at_the_table(page, server, scheme, width):
     page.emulate_media(color_scheme=scheme)

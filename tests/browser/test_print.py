@@ -9,6 +9,7 @@ from illusions.app.cli import main
 from illusions.prestige.paper.document import PARTS, document
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "points"), [("A4", (595, 842)), ("letter", (612, 792))])
 def test_every_part_fits_its_pages(browser, paper, points, tmp_path, monkeypatch):
     if printing.find_browser() is None:

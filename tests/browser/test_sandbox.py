@@ -1,5 +1,6 @@
 """The sandbox from end to end, and the way into it and back."""
 
+import pytest
 from playwright.sync_api import expect
 
 import illusions
@@ -21,6 +22,7 @@ def play(page, card):
         click(page, f'.at-hand [data-card="{card}"]')
 
 
+@pytest.mark.slow
 def test_edit_branch_compare_download_upload_and_reload(page, server, tmp_path):
     page.goto(server.page("sandbox.ipynb"))
     press(page, "Open")
@@ -87,6 +89,7 @@ def test_edit_branch_compare_download_upload_and_reload(page, server, tmp_path):
     assert "#" not in page.url
 
 
+@pytest.mark.slow
 def test_what_if_covers_the_table_holds_its_bots_and_leads_back(page, server):
     game = illusions.deal(NAMES, seed=1)
     Store().add_game(game, dict.fromkeys(NAMES[1:], "steady"))

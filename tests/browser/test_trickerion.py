@@ -1,5 +1,6 @@
 """Trickerion in the browser: a week by clicks, and on to the final score."""
 
+import pytest
 from playwright.sync_api import expect
 
 from illusions import trickerion
@@ -57,6 +58,7 @@ def test_setup_and_a_whole_week_by_clicks(page, server):
     expect(page.locator(".toolbar")).to_contain_text("Week 2 of 7")
 
 
+@pytest.mark.slow
 def test_a_marker_by_keyboard_and_the_last_weeks_to_the_final_score(page, server):
     def backstage(game):
         setting_up = game.to_move == "You" and game.bot_move().startswith("set up")

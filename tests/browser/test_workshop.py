@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from illusions.rooms.polls import Polls
@@ -48,6 +49,7 @@ def assert_nothing_hidden_was_sent(learner, game):
     assert str(game.seed) not in heard
 
 
+@pytest.mark.slow
 def test_join_poll_and_a_shared_game_through_a_reload_and_a_killed_server(browser, page, home):
     with Workshop() as server:
         page.goto(server.console)

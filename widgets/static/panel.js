@@ -168,6 +168,7 @@ function rove(root) {
 
 function onKey(root, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  event.stopPropagation(); // or JupyterLab takes the key too, and X cuts the cell
   if (event.target.matches("input, select, textarea")) return;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const group = event.target.closest("[data-arrows]");
@@ -216,7 +217,6 @@ function render({ model, el, signal }) {
   const root = document.createElement("div");
   root.className = "il panel";
   root.tabIndex = -1;
-  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the keys
   el.append(root);
   const on = (name, handler, capture) => root.addEventListener(name, handler, { signal, capture });
   const revealed = new WeakSet();
