@@ -150,7 +150,17 @@ def _is_damaged(store: Path) -> bool:
 def _readable(store: Path) -> sqlite3.Connection:
     if not store.exists() or not store.stat().st_size:
         return empty_store(len(MIGRATIONS))
-    return salvaged(store) if _is_damaged(store) else connect(store)
+    if not _is_damaged(store):
+        return connect(store)
+    try:
+        return salvaged(store)
+    except sqlite3.DatabaseError as error:
+        if not failed_with(error, *_UNREADABLE):
+            raise
+        raise StoreError(
+            f"Nothing in {store} can be read. Restore a backup, or move that file elsewhere "
+            "to start afresh."
+        ) from error
 
 
 def _write_backup(db: sqlite3.Connection, path: Path) -> None:

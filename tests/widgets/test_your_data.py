@@ -245,6 +245,8 @@ def test_a_store_that_cannot_be_opened_is_replaced_by_a_backup_from_the_home_pag
     Store().path.write_bytes(b"junk" * 500)
     home = HomePage()
     press(home, ".notice button")
+    do(home, "repair")
+    assert "Restore a backup, or move that file" in text(home, ".your-data > .notice")
     upload(home, saved)
     assert not select(home, ".notice")
     assert titles() == ["Mine"]
