@@ -27,6 +27,7 @@ class InvalidSetup(IllusionsError):
     """Players, house rules, an edition or a position that cannot be: all `defects` at once."""
 
     MOST_SHOWN = 30
+    MOST_SOUGHT = 200  # then a reader gives up, so that a file of nothing else costs little
 
     def __init__(self, defects: Iterable[str]) -> None:
         self.defects = tuple(defects)
@@ -36,6 +37,8 @@ class InvalidSetup(IllusionsError):
         if len(self.defects) == 1:
             return self.defects[0]
         shown = "".join(f"\n- {defect}" for defect in self.defects[: self.MOST_SHOWN])
+        if len(self.defects) > self.MOST_SOUGHT:
+            return f"Over {self.MOST_SOUGHT} problems:{shown}\n- and many more"
         rest = len(self.defects) - self.MOST_SHOWN
         return f"{len(self.defects)} problems:{shown}" + (f"\n- and {rest} more" * (rest > 0))
 

@@ -12,6 +12,7 @@ D = TypeVar("D")
 
 FORMAT = 1
 LONGEST_NAME = 40
+_LONGEST_KEY = 1000  # a longer one is cut short, and is then unknown all the same
 
 # TOML puts a key that is typed at the end of a file into the last table.
 _TOP_KEYS = ("game", "title", "players", "leader", "seed", "moves", "question", "goal")
@@ -25,9 +26,9 @@ class Fields:
         self.defects: list[str] = [] if defects is None else defects
         self.data: dict[str, object] = {}
         if isinstance(data, Mapping):
-            self.data = {str(key): value for key, value in data.items()}
+            self.data = {str(key)[:_LONGEST_KEY]: value for key, value in data.items()}
         else:
-            self.defects.append(f"{path}: must be a table of keys, not {quoted(data)}.")
+            self._note(f"{path}: must be a table of keys, not {quoted(data)}.")
 
     def __contains__(self, key: str) -> bool:
         return key in self.data
@@ -37,7 +38,12 @@ class Fields:
         return f"{self.path}.{shown}" if self.path else shown
 
     def defect(self, key: str, message: str) -> None:
-        self.defects.append(f"{self.place(key)}: {message}")
+        self._note(f"{self.place(key)}: {message}")
+
+    def _note(self, defect: str) -> None:
+        self.defects.append(defect)
+        if len(self.defects) > InvalidSetup.MOST_SOUGHT:
+            self.check()
 
     def check(self) -> None:
         if self.defects:
@@ -48,9 +54,7 @@ class Fields:
             if key in _TOP_KEYS and key not in known and self.path:
                 self.defect(key, "belongs at the top of the file, above the first [heading].")
             elif key not in known:
-                # Finding the near word is slow, and only the first defects are shown.
-                shown = len(self.defects) < InvalidSetup.MOST_SHOWN
-                self.defect(key, f"unknown key. {suggestion(key, known) if shown else ''}")
+                self.defect(key, f"unknown key. {suggestion(key, known)}")
 
     def require(self, *keys: str) -> None:
         for key in keys:

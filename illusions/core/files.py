@@ -3,22 +3,35 @@
 import codecs
 import os
 import re
-import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from .errors import IllusionsError, UnreadableFile
 
 LARGEST_FILE = 1024 * 1024
 
+_TOO_DEEP = "is nested far too deeply."
 _ODD_SPACE = re.compile(r"[^\S \t\r\n]|[\u200b\ufeff]")
 _CURLY_QUOTE = re.compile(r"[“”„«»‘]|(?<!\w)’")  # not an apostrophe
 _FENCED = re.compile(r"```\w*(\n.*\n)```", re.S)
-# tomllib takes quadratic time and memory on a key such as a.a.a.a...
-_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')"""
-_ENDLESS_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{100}}", re.M)
+_STRING_OR_COMMENT = re.compile(
+    r"""
+    \"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | \'\'\'(?:[^']++|'(?!''))*+'{0,5}
+    | "(?:[^"\\\n]++|\\.)*+"? | '[^'\n]*+'? | \#[^\n]*+
+    """,
+    re.S | re.X,
+)
+# The parser spends about 1 kB on each table, and more on a deep one. Ours are at most four deep.
+_DEEP_KEY = re.compile(r"\.(?:[^.\n=,\[\]{}]*+\.){8}")
+_MOST_TABLES = 100_000  # more than a study of the most moves can need
+_ENDLESS_WORD = re.compile(r"(?<!\w)\w{5000}")
+_KEY_PART = re.compile(
+    r"""(?:^|(?<=[\[.{,]))(\s*)([^\s\[\].{},="#][^\[\].{},="#]*?)(?=\s*[.\]=])"""
+)
 
 
 @contextmanager
@@ -60,7 +73,8 @@ def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
 
 
 def parse(content: str | bytes) -> dict[str, Any]:
-    if len(content) > LARGEST_FILE:
+    size = len(content if isinstance(content, bytes) else content.encode(errors="replace"))
+    if size > LARGEST_FILE:
         raise UnreadableFile("is larger than the limit of 1 MB.")
     text = _decode(content) if isinstance(content, bytes) else content
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -68,21 +82,31 @@ def parse(content: str | bytes) -> dict[str, Any]:
         text = fenced[1]
     if not text.strip():
         raise UnreadableFile("is empty.")
+    _check_shape(text)
     # Word processors put non-breaking spaces where TOML allows only plain ones.
     plain = _ODD_SPACE.sub(" ", text)
     try:
-        if _ENDLESS_KEY.search(plain):
-            raise RecursionError
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(plain)
+        if plain != text:
+            with suppress(tomli.TOMLDecodeError):
+                return tomli.loads(text)
+        return tomli.loads(plain)
     except RecursionError:
-        raise UnreadableFile("is nested far too deeply.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise UnreadableFile(_diagnosis(text, str(error))) from None
+        raise UnreadableFile(_TOO_DEEP) from None
+    except tomli.TOMLDecodeError as error:
+        raise UnreadableFile(_diagnosis(plain, str(error))) from None
     except ValueError:
         raise UnreadableFile("holds a number that is far too long.") from None
+
+
+def _check_shape(text: str) -> None:
+    """Refuse what would cost the parser far more than its size suggests."""
+    shape = _STRING_OR_COMMENT.sub("s", text)
+    if _DEEP_KEY.search(shape):
+        raise UnreadableFile(_TOO_DEEP)
+    if sum(map(shape.count, ".[{")) > _MOST_TABLES:
+        raise UnreadableFile(f"has more than the limit of {_MOST_TABLES:,} tables and lists.")
+    if _ENDLESS_WORD.search(shape):
+        raise UnreadableFile("holds a number or a key that is far too long.")
 
 
 def _decode(content: bytes) -> str:
@@ -106,6 +130,24 @@ def _diagnosis(text: str, complaint: str) -> str:
         return f'line {number} has curly quotes. Use straight ones: "like this".'
     if "=" not in text:
         return 'has no line such as game = "prestige", so it is not a file of this kind.'
+    if mended := _with_quotes(lines[number - 1]):
+        return f"line {number}: a name with spaces, accents or symbols needs quotes. Write {mended}"
     if not found:
         return f"ends in the middle of something, at line {number}. Was it cut off? {complaint}."
     return f"is not valid TOML: {complaint}."
+
+
+def _with_quotes(line: str) -> str:
+    """The line with quotes round the keys that need them, if that is what it lacks."""
+
+    def part(found: re.Match[str]) -> str:
+        fine = re.fullmatch(r"[\w-]+|'.*'", found[2], re.ASCII)
+        return found[0] if fine else f'{found[1]}"{found[2]}"'
+
+    if len(line) > 200 or (mended := _KEY_PART.sub(part, line)) == line:
+        return ""
+    try:
+        tomli.loads(mended)
+    except tomli.TOMLDecodeError:
+        return ""
+    return mended.strip()

@@ -10,6 +10,10 @@ from .files import LARGEST_FILE
 from .pages import HEADLINE, page_of
 
 _PACKED = re.compile(r"#s([0-9]{1,4})=([\w-]*)", re.ASCII)
+_ESCAPED = re.compile(r"%(?:25)?(23|3D|2D|5F)", re.I)
+_BREAK = re.compile(r"[\s>\u00ad\u200b\u2060]+")  # a reply starts each line with >
+_SCENARIO_KEY = re.compile(r"""\b(?:game|players)["']?\s*+=\s*+["'\[“]""")
+_LONGEST = 2 * LARGEST_FILE
 _VERSION = "1"
 
 
@@ -19,21 +23,26 @@ def link_to(text: str, game: str = HEADLINE) -> str:
 
 
 def is_link(text: str) -> bool:
-    """Rather than a scenario, which always has a key before any link in it."""
-    found = _PACKED.search(text)
-    return found is not None and not re.search(r'["\'\n]', text[: found.start()].strip())
+    """With any words around it, but not in a comment of a scenario."""
+    return _find(text) is not None and not _SCENARIO_KEY.search(text)
+
+
+def _find(text: str) -> re.Match[str] | None:
+    """Mail and chat escape a link, sometimes twice, and break a long one into lines."""
+    whole = _BREAK.sub("", text[:_LONGEST])
+    return _PACKED.search(_ESCAPED.sub(lambda found: chr(int(found[1], 16)), whole))
 
 
 def unpacked(link: str) -> bytes:
-    # Mail programs break long links into lines.
-    found = _PACKED.search("".join(link.split()))
+    found = _find(link)
     if found is None:
         raise UnreadableFile("holds no position.")
     if found[1] != _VERSION:
         raise UnreadableFile("was made by a newer version. Upgrade Illusions to open it.")
-    reader = zlib.decompressobj()
+    # Words after the link have run into it. Zlib knows where it ends, but Base64 reads in fours.
+    packed, reader = found[2] + "A" * (len(found[2]) % 4 == 1), zlib.decompressobj()
     try:
-        content = reader.decompress(base64.urlsafe_b64decode(found[2] + "=="), LARGEST_FILE + 1)
+        content = reader.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_FILE + 1)
     except (binascii.Error, zlib.error):
         content = b""
     if not reader.eof and len(content) <= LARGEST_FILE:

@@ -40,13 +40,14 @@ def read_study(fields: Fields, games: Mapping[str, type[G]]) -> Study[G]:
         fields.defect("moves", f"there are more than the limit of {MOST_MOVES:,}.")
     study = Study(kind(kind.read_start(fields), title))
     study.exercise = exercise
-    ends = [_read_line(study, fields, moves[0], "line_name")]
+    played: dict[tuple[G, str], G] = {}  # branches may repeat moves, and some moves are slow
+    ends = [_read_line(study, fields, moves[0], "line_name", played)]
     for branch, its_moves in zip(branches, moves[1:], strict=True):
         _go(study, branch, "from", ends)
         if not its_moves:
             branch.defect("moves", "a branch needs at least one move.")
         fields.check()
-        ends.append(_read_line(study, branch, its_moves, "name"))
+        ends.append(_read_line(study, branch, its_moves, "name", played))
     bookmark = fields.table("bookmark")
     bookmark.allow("line", "after")
     _go(study, bookmark, "line", ends)
@@ -58,25 +59,27 @@ def _go(study: Study[G], fields: Fields, line_key: str, ends: list[Moment[G]]) -
     end = ends[fields.whole(line_key, range(len(ends)), 0)]
     length = end.game.move_count
     study.line = end.end
-    study.here = end.path[fields.whole("after", range(length + 1), length)]
+    study.here = end.at(fields.whole("after", range(length + 1), length))
 
 
-def _read_line(study: Study[G], fields: Fields, moves: list[str], name_key: str) -> Moment[G]:
-    game = study.game
+def _read_line(
+    study: Study[G], fields: Fields, moves: list[str], name_key: str, played: dict[tuple[G, str], G]
+) -> Moment[G]:
     for move in moves:
+        game = study.game
         try:
-            game = game.play_written(move)
+            played[game, move] = played.get((game, move)) or game.play_written(move)
         except IllusionsError as error:
             mover = f" by {game.to_move}" if len(game.waiting) == 1 else ""
             place = f"{fields.path}: " * bool(fields.path) + f"move {game.move_count + 1}"
             raise UnreadableFile(f"{place} ({quoted(move)}{mover}): {error}") from error
-    study.follow(game)
+        study.follow(played[game, move])
     fields.read(name_key, lambda name: study.name(name), None)  # type: ignore[arg-type]
     comments = fields.table("comments")
-    path = study.here.path if comments.data else []
+    last = study.game.move_count
     for key in comments.data:
-        if key.isascii() and key.isdecimal() and len(key) < 9 and int(key) < len(path):
-            path[int(key)].comment = comments.text(key)
+        if key.isascii() and key.isdecimal() and len(key) < 9 and int(key) <= last:
+            study.here.at(int(key)).comment = comments.text(key)
         else:
-            comments.defect(key, f"must be the number of a move, from 0 to {len(path) - 1}.")
+            comments.defect(key, f"must be the number of a move, from 0 to {last}.")
     return study.here

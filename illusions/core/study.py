@@ -29,6 +29,10 @@ class Moment(Generic[G]):
         self.after: list[Moment[G]] = []  # the first goes on with this line; the rest are branches
         self.comment = ""
         self.name = ""
+        # A longer step back, of 1, 3, 7... moves, so that `at` takes logarithmic time.
+        self._leap: Moment[G] = before or self
+        if before and _gap(before) == _gap(before._leap):
+            self._leap = before._leap._leap
 
     def __repr__(self) -> str:
         return f"<{self.name or 'Moment'}: {', '.join(self.game.moves) or 'the start'}>"
@@ -48,6 +52,13 @@ class Moment(Generic[G]):
             moments.append(earlier)
         return moments[::-1]
 
+    def at(self, move_count: int) -> "Moment[G]":
+        """The moment on the way here after so many moves, or the nearest."""
+        moment = self
+        while moment.before and moment.game.move_count > move_count:
+            moment = moment._leap if moment._leap.game.move_count >= move_count else moment.before
+        return moment
+
     @property
     def fork(self) -> "Moment[G]":
         """The first of the moves that lead here and nowhere else."""
@@ -55,6 +66,10 @@ class Moment(Generic[G]):
         while moment.before and moment.before.before and len(moment.before.after) == 1:
             moment = moment.before
         return moment
+
+
+def _gap(moment: Moment[Any]) -> int:
+    return int(moment.game.move_count - moment._leap.game.move_count)
 
 
 class Study(Generic[G]):
@@ -107,7 +122,7 @@ class Study(Generic[G]):
     def go(self, to: Moment[G] | str) -> G:
         """To a moment, or to the end of the line with this name."""
         self.here = self._named(to) if isinstance(to, str) else to
-        if self.here not in self.line.path:
+        if self.line.at(self.game.move_count) is not self.here:
             self.line = self.here.end
         return self.game
 
@@ -116,8 +131,7 @@ class Study(Generic[G]):
 
     def forward(self, moves: int = 1) -> G:
         """Along the line, and no further than its ends."""
-        path = self.line.path
-        self.here = path[max(0, min(len(path) - 1, self.game.move_count + moves))]
+        self.here = self.line.at(self.game.move_count + moves)
         return self.game
 
     # Changing it

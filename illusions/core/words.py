@@ -5,11 +5,18 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_RUN = 500
+_LONGEST_FOLDED = 20_000  # no name, move or list of cards comes near it
 
 
 def folded(text: str) -> str:
     """Text as it is compared: in one letter case and Unicode form, with single plain spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    text = " ".join(text.split())
+    if len(text) > _LONGEST_FOLDED:  # normalizing can make it 18 times as long
+        text = text[:_LONGEST_FOLDED] + "?"  # which no reader accepts
+    # In runs, because normalizing takes quadratic time on a pile of accents.
+    runs = [unicodedata.normalize("NFKC", text[n : n + _RUN]) for n in range(0, len(text), _RUN)]
+    return " ".join("".join(runs).casefold().split())
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:

@@ -1,5 +1,6 @@
 """What the facilitator wants to know of a room, and the same as CSV."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
@@ -60,12 +61,10 @@ class Results:
         if not tries or tries[-1][0].correct or learner.place == "poll":
             return ""
         arrived = int(learner.placed_at)  # attempts are timed to the second
-        latest = tries[-STUCK_AFTER_MISSES:]
-        if len(latest) == STUCK_AFTER_MISSES and not any(attempt.correct for attempt, _ in latest):
-            since = [attempt for attempt, time in tries if _seconds(time) >= arrived]
-            misses = next((n for n, a in enumerate(reversed(since)) if a.correct), len(since))
-            if misses >= STUCK_AFTER_MISSES:
-                return f"{misses} misses in a row"
+        since = tries[bisect_left(tries, arrived, key=lambda each: _seconds(each[1])) :]
+        misses = next((n for n, (a, _) in enumerate(reversed(since)) if a.correct), len(since))
+        if misses >= STUCK_AFTER_MISSES:
+            return f"{misses} misses in a row"
         minutes = (now.timestamp() - max(arrived, _seconds(tries[-1][1]))) // 60
         if minutes < STUCK_AFTER_MINUTES:
             return ""

@@ -163,7 +163,9 @@ def read_word(kind: str, typed: object) -> str:
 
 
 def read_words(kind: str, typed: str) -> list[str]:
-    words, rest = [], _tidied(typed[: 10 * _LONGEST_MOVE])
+    if len(typed) > 10 * _LONGEST_MOVE:
+        raise UnreadableMove(f"{quoted(typed)} is far too long for a list of {kind}s.")
+    words, rest = [], _tidied(typed)
     while rest:
         word, rest = _take(kind, rest)
         words.append(word)

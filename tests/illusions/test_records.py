@@ -1,8 +1,12 @@
+from textwrap import wrap
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import illusions
+from illusions import trickerion
 from tests.helpers import MORE_GAMES, ROOT, seat, table
 
 CLEAN = (ROOT / "tests/cases/use-it-at-once.toml").read_text()
@@ -18,6 +22,7 @@ AS_SAVED = {
     ),
     "a list of cards": CLEAN.replace('"AS 2D"', '["a♠", "2 of diamonds"]'),
     "an illusion's name": CLEAN.replace("marked.spotlight", 'marked."Steal the Spotlight"'),
+    "dots and a link in text": "# " + "a." * 20 + "\nhint = 'See ............ #s1=AAAA'\n" + CLEAN,
     "a format": "format = 1\n" + CLEAN,
 }
 
@@ -38,6 +43,15 @@ FAULTS = [
     (CLEAN + "x = " + "[" * 5000, "nested"),
     (CLEAN + "a." * 50_000 + "a = 1", "nested"),
     (CLEAN + "x = {" + "a." * 50_000 + "a = 1}", "nested far"),
+    (f'"{"x" * 201}".' + "a." * 500 + "a=1", "is nested far"),
+    (CLEAN + "x = '''\n'''\n[" + "a . " * 9 + "a]", "far too deeply"),
+    (CLEAN + "x = [" + "{}," * 100_000 + "]", "limit of 100,000 tables"),
+    (CLEAN + "#" + "é" * 2**19, "larger than the limit"),
+    (CLEAN + "".join(f"k{n} = 1\n" for n in range(300)), "Over 200 problems"),
+    (CLEAN.replace("Ben", "Zoé"), 'needs quotes. Write [seats."Zoé"]'),
+    (CLEAN.replace("Ben", "Mary Ann"), 'Write [seats."Mary Ann"]'),
+    (CLEAN.replace("Ben", "O'Neil"), """Write [seats."O'Neil"]"""),
+    (CLEAN.replace(".spotlight", ".Steal the Spotlight"), 'Write marked."Steal the Spotlight" ='),
     (CLEAN + 'title = "Late"', "belongs at the top of the file"),
     (CLEAN.replace('"AS 2D"', '["A", "S", "2D"]'), '"A" is not a card'),
     (CLEAN + "x = " + "1" * 5000, "too long"),
@@ -62,6 +76,38 @@ def test_a_bad_file_is_refused_with_its_cause(content, message):
     with pytest.raises(illusions.UnreadableFile) as caught:
         illusions.loads(content)
     assert message in str(caught.value)
+
+
+LINK = "http://127.0.0.1:8866/voila/render/" + illusions.loads_study(CLEAN).link()
+DELIVERED = {
+    "escaped": LINK.replace("#", "%23"),
+    "in a mail scanner's link": f"https://scan.example/?url={quote(quote(LINK, ''))}&data=05",
+    "after words": f'Here\'s mine:\n"{LINK}".',
+    "in Markdown": f"[my game]({LINK})",
+    "quoted in a reply": "\n> ".join(["Ben wrote:", *wrap(LINK, 40, break_on_hyphens=False)]),
+    **{f"before {word}": f"{LINK} {word}" for word in ("I", "is", "was", "fine")},
+}
+
+
+@pytest.mark.parametrize("pasted", DELIVERED.values(), ids=DELIVERED)
+def test_links_as_mail_and_chat_deliver_them(pasted):
+    assert illusions.loads(pasted).dumps() == illusions.loads(CLEAN).dumps()
+
+
+def test_a_move_that_many_branches_repeat_is_played_once(monkeypatch):
+    game, played = illusions.loads(CLEAN), []
+    play = type(game).play_written
+    monkeypatch.setattr(type(game), "play_written", lambda *a: played.append(a) or play(*a))
+    branch = f'[[branches]]\nafter = 0\nmoves = ["{game.moves[0]}"]\n'
+    assert illusions.loads_study(CLEAN + branch * 50).move_count == len(played) == game.move_count
+
+
+def test_the_end_of_a_very_long_list_is_not_quietly_dropped():
+    with pytest.raises(illusions.InvalidSetup, match=r"seats\.Ada\.team"):
+        trickerion.set_up({"Ada": {"team": "manager" + ", " * 20_000 + "engineer"}, "Ben": {}})
+    deck = "Dew1" + ", " * 20_000 + "Dew2"
+    with pytest.raises(illusions.UnreadableFile, match=r'deck: .*"\?"'):
+        illusions.loads(f'game = "trickery"\nplayers = ["A", "B"]\nseed = 1\ndeck = "{deck}"')
 
 
 def test_all_defects_of_a_position_come_at_once():
