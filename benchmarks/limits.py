@@ -34,8 +34,9 @@ def filled(start, piece, end=""):
     for number in count():
         size += len((part := piece.replace("{}", f"{number:x}")).encode())
         if size > LARGEST_FILE:
-            return "".join(parts) + end
+            break
         parts.append(part)
+    return "".join(parts) + end
 
 
 def link(text):

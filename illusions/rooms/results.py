@@ -60,7 +60,7 @@ class Results:
         tries = [each for each in self.attempts[learner.id] if each[0].lesson == learner.place]
         if not tries or tries[-1][0].correct or learner.place == "poll":
             return ""
-        arrived = int(learner.placed_at)  # attempts are timed to the second
+        arrived = float(int(learner.placed_at))  # attempts are timed to the second
         since = tries[bisect_left(tries, arrived, key=lambda each: _seconds(each[1])) :]
         misses = next((n for n, (a, _) in enumerate(reversed(since)) if a.correct), len(since))
         if misses >= STUCK_AFTER_MISSES:

@@ -57,6 +57,11 @@ def spots(player_count: int) -> dict[str, Spot]:
 _SPOTS = {count: spots(count) for count in _STREET_SLOTS}
 
 
+def card_positions(player_count: int) -> int:
+    """T67."""
+    return player_count + 1
+
+
 class Placed(NamedTuple):
     seat: int
     character: str
@@ -161,14 +166,17 @@ class Board:
         return () if self.mover is None else (self.mover,)
 
     @property
+    def in_setup(self) -> bool:
+        return self.phase in (Phase.MAGICIANS, Phase.SETUP, Phase.ENGINEERS)
+
+    @property
     def weeks_left(self) -> int:
         """After this one."""
         return self.rules.turns - self.turn
 
     @property
     def card_positions(self) -> int:
-        """T67."""
-        return len(self.players) + 1
+        return card_positions(len(self.players))
 
     def position_of(self, seat: int) -> int:
         """In initiative order, from 1."""

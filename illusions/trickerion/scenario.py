@@ -9,7 +9,7 @@ from ..core.errors import IllegalMove, IllusionsError
 from ..core.fields import Fields, as_texts, as_words, seat_of
 from ..core.seating import read_players, seat_tables
 from ..core.sequences import put
-from ..core.words import listed, plural, quoted
+from ..core.words import listed, plural, quoted, whom
 from . import setup
 from .board import Board, Go, Marker, Phase, Placed, Position, Show
 from .cards import tricks
@@ -279,7 +279,8 @@ class _Reader:
         for held in self.at.players[seat].tricks:
             if (holder := self.at.holder_of(held.id)) and holder.seat != seat:
                 table.defect(
-                    "tricks", f"{holder.name} has the one copy of {held.trick.name} (rule T7)."
+                    "tricks",
+                    f"the one copy of {held.trick.name} has gone to {whom(holder.name)} (rule T7).",
                 )
             if self.at.spare_markers(seat, held.id) < 0:
                 table.defect(

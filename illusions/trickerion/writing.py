@@ -37,10 +37,10 @@ def write_start(start: Position) -> dict[str, Any]:
 
 def as_start(now: Position) -> dict[str, Any]:
     """The keys of a game that begins at this moment."""
-    if now.board.phase in (Phase.MAGICIANS, Phase.SETUP, Phase.ENGINEERS, Phase.OVER):
-        raise IllusionsError(
-            "Only a moment within a week can be edited: after setup, and before the end."
-        )
+    if now.board.in_setup:
+        raise IllusionsError("Only a moment within a week is a position. Finish setup first.")
+    if now.board.phase is Phase.OVER:
+        raise IllusionsError("The game is over. Step back to a moment within a week first.")
     if now.board.pending:
         raise IllusionsError("An action is half done here. Step one move on or back first.")
     return write_start(now)

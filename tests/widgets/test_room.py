@@ -212,6 +212,14 @@ def test_the_console_switches_the_address_that_learners_are_shown(room, monkeypa
     assert text(Projector(), ".address") == f"10.0.0.9:8867/{room.code}"
 
 
+def test_the_qr_code_has_the_quiet_zone_that_scanners_need(room):
+    (code,) = select(Projector(), ".qr svg")
+    dark = code.select('path[stroke="#000"]')[0]["d"]
+    side = int(code["viewbox"].split()[-1])
+    # The first stroke is the top of a finder pattern, and a code is 17 + 4n modules wide.
+    assert dark.startswith("M4 4.5h7") and (side - 2 * 4) % 4 == 1
+
+
 def test_a_bad_exercise_file_is_refused_at_the_console(room, home):
     (home / "exercises").mkdir()
     (home / "exercises/mine.toml").write_text(illusions.deal(["Ada"]).dumps())

@@ -158,7 +158,7 @@ def sandbox():
 def test_a_position_is_edited_and_its_defects_are_named(sandbox):
     do(sandbox, "edit")
     enter(sandbox, "stock", "0 coins", "lots")
-    assert "coins: must be a whole number" in text(sandbox, ".defects")
+    assert "Your Coins must be a whole number" in text(sandbox, ".defects")
     enter(sandbox, "stock", "0 coins", "3")
     enter(sandbox, "tokens", "0 cog", "2")
     enter(sandbox, "trick", "0 2", "levitation")
@@ -166,7 +166,8 @@ def test_a_position_is_edited_and_its_defects_are_named(sandbox):
     do(sandbox, "part", "dice")
     enter(sandbox, "die", "bank-a", "6")
     do(sandbox, "part", "theater")
-    enter(sandbox, "marker", "0 A1", "levitation down")
+    enter(sandbox, "marker", "0 A1", "levitation")
+    enter(sandbox, "corner", "0 A1", "down")
     do(sandbox, "add_card")
     do(sandbox, "use")
     game = sandbox.study.game

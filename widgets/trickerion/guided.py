@@ -2,15 +2,16 @@
 
 from illusions.core.markup import Child, tag
 from illusions.progress import Attempt, Progress
-from illusions.trickerion.course.guide import first_week, guidance
+from illusions.trickerion.course.guide import first_week, guidance, strayed
 from illusions.trickerion.course.syllabus import FIRST_WEEK
 from illusions.trickerion.game import Trickerion
 
-from ..panel import button
+from ..panel import ANY_MOMENT, button
 from ..table.saved import SavedTable
 from .table import Table
 
 _BOTS = {"Ben": "steady"}
+_CHOICE = "Undo to put on a show this week, or play on without one."
 
 
 class GuidedWeek(SavedTable[Trickerion], Table):
@@ -20,12 +21,17 @@ class GuidedWeek(SavedTable[Trickerion], Table):
         super().__init__(FIRST_WEEK.id, first_week(), _BOTS)
 
     def _guidance(self) -> str:
+        if stray := strayed(self.game):
+            return f"{stray} {_CHOICE}"
         return guidance(self._view()) if self._mover else ""
 
     def _aside(self) -> Child:
         if self._hint() or not (text := self._guidance()):
             return super()._aside()
-        guide = tag("div.guide.paper", tag("b.label", "Your guide"), tag("p", text), role="note")
+        # Ben plays on meanwhile, and his move must not swallow the press.
+        undo = button("Undo that", "retrace", kind="main", data_moment=ANY_MOMENT)
+        words = tag("b.label", "Your guide"), tag("p", text)
+        guide = tag("div.guide.paper", words, undo if strayed(self.game) else None, role="note")
         return tag("div.guided", guide, super()._aside())
 
     def _spoken(self) -> str:
@@ -33,6 +39,13 @@ class GuidedWeek(SavedTable[Trickerion], Table):
 
     def _more_tools(self) -> Child:
         return button("Start again", "again", kind="quiet")
+
+    def _on_retrace(self, _: str) -> None:
+        """Back to the last choice at which a show was still possible."""
+        while strayed(before := self.game):
+            self._on_undo("")
+            if self.game is before:
+                break
 
     def _on_again(self, _: str) -> None:
         self._start(first_week(), _BOTS)

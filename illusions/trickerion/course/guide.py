@@ -1,8 +1,11 @@
 """The guided first week: its game, and a word of advice at each step."""
 
-from ..board import Phase
+from ..board import Board, Go, Phase
+from ..downtown import Hire
 from ..game import Trickerion
-from ..terms import DOWNTOWN, MARKET, THEATER, WORKSHOP
+from ..performance import playable
+from ..placement import points_on
+from ..terms import DOWNTOWN, MAGICIAN, MARKET, THEATER, WORKSHOP
 from ..view import View
 from .making import YOU
 
@@ -33,6 +36,14 @@ _AT_WORK = {
     WORKSHOP: "A trick can be prepared only when its card has no markers left. Otherwise, "
     "press Done.",
 }
+_TAKEN = (
+    "The +2 slot Downtown has gone, and an Apprentice can do little on the other. Leaving "
+    "someone Idle saves their wage."
+)
+_BACKSTAGE = "Put your helpers Backstage, on the one day that your whole team shares."
+_ON_STAGE = "Put the Magician on the Stage slot of the day that your helpers took."
+_ALL_SET = "There is nothing more to set up, so press Done."
+_TOO_FEW = "Hiring, learning and the Bank each take 3 action points, so press Done."
 _SPENT = "No action points are left, so press Done. One more, for a Shard, would buy little."
 _AFTERWARDS = "That was a whole week! Play on if you like: Hint shows what a bot would do."
 
@@ -44,11 +55,71 @@ def first_week() -> Trickerion:
 
 
 def guidance(view: View) -> str:
+    """What to do next, for a learner who is to move and has not `strayed`."""
     at = view.board
     if at.turn > 1:
-        return _AFTERWARDS * (at.turn == 2 and at.phase is Phase.ADVERTISE)
+        return _AFTERWARDS if _just_after(at) else ""
     if at.go:
-        return _AT_WORK[at.go.location] if at.go.points else _SPENT
-    waiting = at.unplaced(view.me.seat).values()
-    placing = (text for location, text in _PLACING.items() if location in waiting)
-    return _IN_PHASE.get(at.phase) or next(placing, "")
+        return _at_work(view, at.go)
+    return _IN_PHASE.get(at.phase) or _placing(view)
+
+
+def _just_after(at: Board) -> bool:
+    return at.turn == 2 and at.phase is Phase.ADVERTISE
+
+
+def _at_work(view: View, go: Go) -> str:
+    if not go.points:
+        return _SPENT
+    if not view.board.pending:
+        verbs = {move.verb for move, objection in view.offers.items() if objection is None}
+        if go.location == THEATER and "set up" not in verbs:
+            return _ALL_SET
+        if go.location == DOWNTOWN and go.points + ("enhance" in verbs) < Hire.points:
+            return _TOO_FEW
+    return _AT_WORK[go.location]
+
+
+def _placing(view: View) -> str:
+    at, seat = view.board, view.me.seat
+    waiting = at.unplaced(seat)
+    location = next((each for each in _PLACING if each in waiting.values()), "")
+    if location == DOWNTOWN and at.on_spot(at.spots[f"{DOWNTOWN} +2"], seat):
+        return _TAKEN
+    if location == THEATER and at.day_of(seat):
+        return _ON_STAGE if MAGICIAN in waiting else _BACKSTAGE
+    return _PLACING.get(location, "")
+
+
+def strayed(game: Trickerion) -> str:
+    """Why the first week has no show for the learner, once that is settled."""
+    at = game.board
+    if at.turn == 1:
+        view = game.view(YOU)
+        return _obstacle(view) if view.me.planned and at.phase is not Phase.PERFORM else ""
+    if _just_after(at) and not any(
+        each.last_mover == YOU and (each.last_move or "").startswith("perform")
+        for each in game.history
+    ):
+        return "The week has ended without a show of yours."
+    return ""
+
+
+def _obstacle(view: View) -> str:
+    """A show needs the Magician on stage, and a marker that someone else has set up."""
+    at, me = view.board, view.me
+    waiting, spot = at.unplaced(me.seat), at.spot_of(me.seat, MAGICIAN)
+    if spot and spot.day and not spot.is_stage:
+        return "Your Magician is Backstage, and only one on a Stage slot can perform."
+    if not (spot and spot.is_stage) and waiting.get(MAGICIAN) != THEATER:
+        return "Your Magician is not going to the Theater, and nobody else can perform."
+    if playable(at, me.seat):
+        return ""
+    if not any(held.markers for held in me.tricks):
+        return "You have no prepared trick left to set up."
+    day, go = at.day_of(me.seat), at.go if at.mover == me.seat else None
+    helpers = [who for who, where in waiting.items() if where == THEATER and who != MAGICIAN]
+    at_work = go and go.location == THEATER and (go.points or at.pending)
+    if at_work or any(not day or points_on(at.spots[day], who) for who in helpers):
+        return ""
+    return "Your trick is not set up, and nobody is left with the action points to do it Backstage."

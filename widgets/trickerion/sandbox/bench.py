@@ -1,13 +1,16 @@
 """The workbench for Trickerion: its board, position editor and table of payouts."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.core.seating import NAMES
 from illusions.core.study import Study
 from illusions.core.words import is_you
+from illusions.library import Entry
 from illusions.trickerion.board import Phase
+from illusions.trickerion.draft import Draft
 from illusions.trickerion.game import Trickerion
 from illusions.trickerion.notation import in_words, read_move
 from illusions.trickerion.pictures.accounts import score_picture
@@ -22,6 +25,7 @@ from .editor import Editor
 from .payouts import Payouts
 
 _DETAILS = ("done", "pay", "put", "use", "store", "replace", "bargain", "bonus", "assign", "pass")
+_FROM_SETUP = "The steady bot has made the choices that were left in setup. This is week 1."
 
 
 class TrickerionBench(Bench[Trickerion]):
@@ -31,10 +35,12 @@ class TrickerionBench(Bench[Trickerion]):
         super().__init__(study, eyes)
         self._controls = Controls(study.game.view(), self._move)
         self._editor: Editor | None = None
+        self._editing: Trickerion | None = None  # the moment at which the editor was opened
+        self._put_aside: Entry | None = None  # its draft, while the dialog is closed
         self._payouts = Payouts(study.game, 0)
 
     def _parts(self) -> Iterable[Part]:
-        editing = [self._editor] if self._editor else []
+        editing = [self._editor] if self._editor and self._opened == "edit" else []
         return self._controls, self._payouts, *editing, *super()._parts()
 
     def _show(self, study: Study[Trickerion], eyes: str | None) -> None:
@@ -111,7 +117,11 @@ class TrickerionBench(Bench[Trickerion]):
         return super()._dialog_content()
 
     def _on_close(self, value: str) -> None:
-        if not self._opened:
+        if self._opened == "edit":
+            self._put_aside = self._drafts.entry
+            if self._drafts.put_aside():
+                self.news_line = "The position that you were setting up is kept under Open."
+        elif not self._opened:
             self._controls.close()
         super()._on_close(value)
 
@@ -125,9 +135,27 @@ class TrickerionBench(Bench[Trickerion]):
             raise IllusionsError(
                 "An edited position holds everyone's cards. Choose Open hands first."
             )
-        if self._editor is None or self._editor.game is not game:
-            self._editor = Editor(game, lambda edited: self.open_beside(Study(edited), self.eyes))
-        self._opened = "edit"
+        if self._editing is not game:
+            self._edit(Draft.of(game), _FROM_SETUP if game.board.in_setup else "")
+        elif self._put_aside:
+            self._drafts.take_up(self._put_aside)
+        self._editing, self._opened = game, "edit"
+
+    def _edit_draft(self, keys: Any) -> None:
+        self._edit(Draft(keys), "You were setting this up.")
+        self._editing, self._opened = None, "edit"
+
+    def _edit(self, draft: Draft, note: str) -> None:
+        self._editor = Editor(draft, note, self._keep_draft, self._edited)
+        self._put_aside, self._replying = None, False
+
+    def _keep_draft(self, draft: Draft) -> None:
+        self._drafts.keep(draft.players, draft.keys)
+
+    def _edited(self, game: Trickerion) -> None:
+        self._drafts.drop()
+        self._editing = None
+        self.open_beside(Study(game), self.eyes if self.eyes in game.players else None)
 
     def _on_payouts(self, _: str) -> None:
         game = self.study.game

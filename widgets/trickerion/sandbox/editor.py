@@ -1,19 +1,23 @@
-"""Edits a position as the keys of its file, so that the file's reader finds what is wrong."""
+"""The forms that edit a position: one for each player, the dice and the Theater."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
 
 from illusions.core.errors import InvalidSetup
-from illusions.core.fields import Fields
-from illusions.core.markup import Child, tag
+from illusions.core.markup import Child, flag, tag
+from illusions.core.words import whom
+from illusions.trickerion.board import Board, card_positions
 from illusions.trickerion.cards import performances, prices, tricks
+from illusions.trickerion.draft import Draft
 from illusions.trickerion.game import Trickerion
 from illusions.trickerion.opening import face_name
 from illusions.trickerion.pictures.cards import show_picture
 from illusions.trickerion.pictures.signs import sign
 from illusions.trickerion.terms import (
+    APPRENTICES,
+    ASSISTANT,
+    CATEGORIES,
+    CHARACTERS,
     DICE,
-    ENGINEER,
     LARGEST_PILE,
     MANAGER,
     MARKERS_OF_A_SYMBOL,
@@ -21,215 +25,239 @@ from illusions.trickerion.terms import (
     Stock,
     called,
 )
-from illusions.trickerion.writing import as_start
 
 from ...forms import defect_list, labelled, menu, tabs, text_field, typed_value
 from ...panel import Part, button, when
 
 _TOWN = {"dice": "Dice", "theater": "Theater"}
+_LAID = "The cards are laid, so whoever has one stays, and whoever joins now is Idle this week."
+_CORNER = "The corner is the one that shows the trick's own category. It lies in a link circle."
 
 
 class Editor(Part):
-    def __init__(self, game: Trickerion, done: Callable[[Trickerion], None]) -> None:
-        self.game, self._done = game, done
-        self._keys = as_start(game.position)
+    def __init__(
+        self,
+        draft: Draft,
+        note: str,
+        changed: Callable[[Draft], None],
+        done: Callable[[Trickerion], None],
+    ) -> None:
+        self._draft, self._note, self._changed, self._done = draft, note, changed, done
         self._tab = "0"
-        # By player, each trick slot's trick and markers. The Engineer's comes last.
-        self._slots: list[list[tuple[str, int]]] = []
-        for player in game.board.players:
-            slots = []
-            for store, size in player.trick_slots.items():
-                held = [(each.id, each.markers) for each in player.tricks if each.store == store]
-                slots += held + [("", 0)] * (size - len(held))
-            self._slots.append(slots)
 
-    @property
-    def _seat(self) -> dict[str, Any]:
-        seat: dict[str, Any] = self._keys["seats"][self.game.players[int(self._tab)]]
-        return seat
-
-    def _edited(self) -> Trickerion:
-        return Trickerion(Trickerion.read_start(Fields(self._keys)))
+    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        answered = super()._answer(action, value, form)
+        if answered and action not in ("part", "use"):
+            self._changed(self._draft)
+        return answered
 
     def draw(self) -> Child:
         try:
-            game, defects = self._edited(), []
+            board, defects = self._draft.game().board, []
         except InvalidSetup as error:
-            game, defects = (
-                None,
-                [
-                    each.removeprefix("seats.")
-                    .replace(".components:", ":")
-                    .replace(".tricks:", ":")
-                    for each in error.defects
-                ],
-            )
-        names = {str(seat): name for seat, name in enumerate(self.game.players)}
-        form = (
-            self._dice()
-            if self._tab == "dice"
-            else self._theater(game)
-            if self._tab == "theater"
-            else self._player()
-        )
+            board, defects = None, list(error.defects)
+        match self._tab:
+            case "dice":
+                form = self._dice()
+            case "theater":
+                form = self._theater(board)
+            case seat:
+                form = self._player(int(seat))
+        names = {str(seat): name for seat, name in enumerate(self._draft.players)}
         use = button("Use this position", "use", kind="main", disabled=when(defects))
-        return (
-            tag(
-                "div.row.editing", tabs("What to edit", "part", {**names, **_TOWN}, self._tab), use
-            ),
-            defect_list(defects),
-            form,
-        )
+        top = tag("div.row", tabs("What to edit", "part", {**names, **_TOWN}, self._tab), use)
+        note = tag("p.hint", self._note) if self._note else None
+        return tag("div.editing", top, defect_list(defects)), note, form
 
-    def _player(self) -> Child:
-        seat, player = self._seat, self.game.board.players[int(self._tab)]
+    def _player(self, seat: int) -> Child:
+        keys = self._draft.seat(seat)
         stock = (
             labelled(
                 (sign(key), f" {called(key)}"),
-                text_field("stock", f"{self._tab} {key}", str(seat[key]), type="number", min="0"),
+                text_field("stock", f"{seat} {key}", str(keys[key]), type="number", min="0"),
             )
             for key in Stock._fields
         )
-        counts = {str(n): str(n) for n in range(LARGEST_PILE + 1)}
-        if player.component_slots[MANAGER]:
-            counts |= {f"{n} {MANAGER}": f"{n}, Manager" for n in range(1, LARGEST_PILE + 1)}
-        shelved = seat.get(MANAGER, "").split()
-        components = (
-            labelled(
-                (sign(each), f" {called(each)}"),
-                menu(
-                    "tokens",
-                    f"{self._tab} {each}",
-                    counts,
-                    f"{seat.get('components', {}).get(each, 0)}"
-                    + f" {MANAGER}" * (each in shelved),
-                ),
-            )
-            for each in prices()
+        categories = {each: called(each) for each in CATEGORIES}
+        favourite = labelled("Favourite", menu("favourite", seat, categories, keys["favourite"]))
+        return (
+            tag("div.settings", stock, favourite, self._lodger(seat)),
+            tag("h3.label", "Team"),
+            self._team(seat),
+            tag("h3.label", "Tricks"),
+            tag("div.settings.wide", self._tricks(seat)),
+            tag("h3.label", "Components"),
+            tag("div.settings", self._components(seat)),
         )
+
+    def _team(self, seat: int) -> Child:
+        draft = self._draft
+        members = (
+            button(
+                called(each),
+                "member",
+                f"{seat} {each}",
+                "toggle",
+                aria_pressed=flag(each in draft.team(seat)),
+                disabled=when(draft.must_stay(seat, each)),
+            )
+            for each in CHARACTERS[1:]
+        )
+        laid = tag("p.hint", _LAID) if draft.cards_are_laid else None
+        return tag("div.row", members, role="group", aria_label="Team"), laid
+
+    def _lodger(self, seat: int) -> Child:
+        team = self._draft.team(seat)
+        if ASSISTANT not in team:
+            return None
+        choices = {"": "Nobody"} | {each: called(each) for each in APPRENTICES if each in team}
+        chosen = self._draft.seat(seat).get("lodger", "")
+        return labelled("With the Assistant", menu("lodger", seat, choices, chosen))
+
+    def _tricks(self, seat: int) -> Child:
         names = {"": "Empty"} | {
             t.id: f"{t.name} ({called(t.category)} {t.level})" for t in tricks().values()
         }
         markers = {str(n): str(n) for n in range(MARKERS_OF_A_SYMBOL + 1)}
-        slots = (
+        return [
             (
                 labelled(
                     f"Trick {n + 1}" if n < TRICK_SLOTS else "The Engineer's trick",
-                    menu("trick", f"{self._tab} {n}", names, trick),
+                    menu("trick", f"{seat} {n}", names, trick),
                 ),
                 labelled(
                     "Markers",
-                    menu("markers", f"{self._tab} {n}", markers, count, disabled=when(not trick)),
+                    menu("markers", f"{seat} {n}", markers, count, disabled=when(not trick)),
                 ),
             )
-            for n, (trick, count) in enumerate(self._slots[int(self._tab)])
-        )
-        return (
-            tag("div.settings", stock),
-            tag("div.settings.wide", slots),
-            tag("div.settings", components),
-        )
+            for n, (trick, count) in enumerate(self._draft.slots[seat])
+        ]
+
+    def _components(self, seat: int) -> Child:
+        counts = {str(n): str(n) for n in range(LARGEST_PILE + 1)}
+        if MANAGER in self._draft.team(seat):
+            counts |= {f"{n} {MANAGER}": f"{n}, Manager" for n in range(1, LARGEST_PILE + 1)}
+        fields = []
+        for each in prices():
+            tokens, managers = self._draft.pile(seat, each)
+            chosen = f"{tokens} {MANAGER}" if managers else tokens
+            field = menu("tokens", f"{seat} {each}", counts, chosen)
+            fields.append(labelled((sign(each), f" {called(each)}"), field))
+        return fields
 
     def _dice(self) -> Child:
+        shown = self._draft.keys["dice"]
         menus = (
-            labelled(
-                called(die),
-                menu("die", die, {f: face_name(f) for f in faces}, self._keys["dice"][die]),
-            )
+            labelled(called(die), menu("die", die, {f: face_name(f) for f in faces}, shown[die]))
             for die, faces in DICE.items()
         )
         return tag("div.options", menus)
 
-    def _theater(self, game: Trickerion | None) -> Child:
+    def _theater(self, board: Board | None) -> Child:
+        draft, rows = self._draft, []
         cards = {card.id: f"{card.id}, {card.venue}" for card in performances().values()}
-        held = [
-            (name, trick)
-            for name, slots in zip(self.game.players, self._slots, strict=True)
+        undrawn = tag("div.undrawn.hint", "Drawn again once the problem above is mended")
+        for place, show in enumerate(draft.theater):
+            drawn = board and board.show(show["card"])
+            picture = show_picture(board, drawn) if board and drawn else undrawn
+            which = labelled(f"Card {place + 1}", menu("card", place, cards, show["card"]))
+            remove = button(
+                "Remove",
+                "remove_card",
+                f"{place} {show['card']}",
+                "toggle",
+                aria_label=f"Remove card {place + 1}",
+                disabled=when(len(draft.theater) == 1),
+            )
+            slots = [self._slot(place, slot) for slot in performances()[show["card"]].slots]
+            rows.append(
+                tag("div.card-form", picture, tag("div.settings.wide", which, remove, slots))
+            )
+        full = len(rows) >= card_positions(len(draft.players))
+        add = None if full else tag("div.row", button("Add a card", "add_card", kind="toggle"))
+        return tag("p.hint", _CORNER), rows, add
+
+    def _slot(self, place: int, slot: str) -> Child:
+        draft, where = self._draft, f"{place} {slot}"
+        show = draft.theater[place]
+        marker = show.get(slot, {"trick": "", "corner": ""})
+        choices = {"": "Empty"} | {
+            trick: f"{tricks()[trick].name} ({whom(name)})"
+            for name, slots in zip(draft.players, draft.slots, strict=True)
             for trick, _ in slots
             if trick
-        ]
-        rows = []
-        for number, show in enumerate(self._keys["theater"]):
-            card, fields = performances()[show["card"]], []
-            for slot in card.slots:
-                now = "{trick} {corner}".format(**show[slot]) if slot in show else ""
-                choices = {"": "Empty", now: now or "Empty"} | {
-                    f"{trick} {corner}": f"{name}: {tricks()[trick].name}, own corner {corner}"
-                    for name, trick in held
-                    for corner in card.circles_at(slot)
-                }
-                fields.append(
-                    labelled(f"Slot {slot}", menu("marker", f"{number} {slot}", choices, now))
-                )
-            picture = (
-                game and (drawn := game.board.show(card.id)) and show_picture(game.board, drawn)
-            )
-            which = labelled(f"Position {number + 1}", menu("card", number, cards, card.id))
-            rows.append(
-                tag(
-                    "div.takings",
-                    picture or tag("span"),
-                    tag("div.settings.wide-all", which, fields),
-                )
-            )
-        room = len(rows) < self.game.board.card_positions
-        return rows, tag(
-            "div.row", button("Add a card", "add_card", kind="toggle")
-        ) if room else None
+        }
+        if marker["trick"] not in choices:  # its owner has just lost it
+            choices[marker["trick"]] = tricks()[marker["trick"]].name
+        circles = performances()[show["card"]].circles_at(slot) if slot in show else ("",)
+        corners = {each: called(each) for each in circles}
+        turn = menu("corner", where, corners, marker["corner"], disabled=when(slot not in show))
+        return (
+            labelled(f"Slot {slot}", menu("marker", where, choices, marker["trick"])),
+            labelled(("Corner", tag("span.unseen", f" at {slot}")), turn),
+        )
+
+    # Presses
 
     def _on_part(self, tab: str) -> None:
         self._tab = tab
 
-    def _at(self, where: str) -> str:
-        self._tab, rest = where.split()
-        return rest
-
     def _set_stock(self, where: str, text: str) -> None:
-        key = self._at(where)
-        self._seat[key] = typed_value(text)
+        seat, key = _split(where)
+        self._draft.seat(seat)[key] = typed_value(text)
+
+    def _set_favourite(self, seat: str, category: str) -> None:
+        self._draft.seat(int(seat))["favourite"] = category
+
+    def _on_member(self, where: str) -> None:
+        seat, character = _split(where)
+        if character in self._draft.team(seat):
+            self._draft.take_off_team(seat, character)
+        else:
+            self._draft.add_to_team(seat, character)
+
+    def _set_lodger(self, seat: str, apprentice: str) -> None:
+        self._draft.set_lodger(int(seat), apprentice)
 
     def _set_tokens(self, where: str, text: str) -> None:
-        component, (count, *store) = self._at(where), text.split()
-        seat = self._seat
-        piles = seat.get("components", {}) | {component: int(count)}
-        seat["components"] = {each: tokens for each, tokens in piles.items() if tokens}
-        shelved = [each for each in seat.get(MANAGER, "").split() if each != component]
-        seat[MANAGER] = " ".join(shelved + [component] * bool(store))
+        count, *store = text.split()
+        self._draft.set_pile(*_split(where), int(count), bool(store))
 
     def _set_trick(self, where: str, trick: str) -> None:
-        self._fill_slot(int(self._at(where)), trick, 0)
+        seat, slot = map(int, where.split())
+        self._draft.set_trick(seat, slot, trick)
 
     def _set_markers(self, where: str, count: str) -> None:
-        number = int(self._at(where))
-        self._fill_slot(number, self._slots[int(self._tab)][number][0], int(count))
-
-    def _fill_slot(self, number: int, trick: str, markers: int) -> None:
-        slots, seat = self._slots[int(self._tab)], self._seat
-        slots[:] = [("", 0) if each[0] == trick else each for each in slots]  # it moves here
-        slots[number] = trick, markers
-        seat["tricks"] = {each: count for each, count in slots if each}
-        seat.pop(ENGINEER, None)
-        if slots[TRICK_SLOTS:] and slots[-1][0]:
-            seat[ENGINEER] = slots[-1][0]
+        seat, slot = map(int, where.split())
+        self._draft.set_trick(seat, slot, self._draft.slots[seat][slot][0], int(count))
 
     def _set_die(self, die: str, face: str) -> None:
-        self._keys["dice"][die] = face
+        self._draft.keys["dice"][die] = face
 
-    def _set_card(self, number: str, card: str) -> None:
-        """Markers stay where the new card has a slot for them."""
-        old, slots = self._keys["theater"][int(number)], performances()[card].slots
-        self._keys["theater"][int(number)] = {"card": card} | {s: old[s] for s in slots if s in old}
+    def _set_card(self, place: str, card: str) -> None:
+        self._draft.set_card(int(place), card)
 
-    def _set_marker(self, where: str, text: str) -> None:
-        number, slot = where.split()
-        show = self._keys["theater"][int(number)]
-        show.pop(slot, None)
-        if text:
-            show[slot] = dict(zip(("trick", "corner"), text.split(), strict=True))
+    def _set_marker(self, where: str, trick: str) -> None:
+        self._draft.set_marker(*_split(where), trick)
+
+    def _set_corner(self, where: str, corner: str) -> None:
+        place, slot = _split(where)
+        if marker := self._draft.theater[place].get(slot):
+            self._draft.set_marker(place, slot, marker["trick"], corner)
 
     def _on_add_card(self, _: str) -> None:
-        there = [show["card"] for show in self._keys["theater"]]
-        self._keys["theater"].append({"card": next(c for c in performances() if c not in there)})
+        self._draft.add_card()
+
+    def _on_remove_card(self, where: str) -> None:
+        """It names the card too, so that a double click does not remove the next one."""
+        (place, card), theater = _split(where), self._draft.theater
+        if theater[place:] and theater[place]["card"] == card:
+            del theater[place]
 
     def _on_use(self, _: str) -> None:
-        self._done(self._edited())
+        self._done(self._draft.game())
+
+
+def _split(where: str) -> tuple[int, str]:
+    number, rest = where.split()
+    return int(number), rest
