@@ -44,7 +44,8 @@ def test_the_menus_of_trickerions_editor_show_what_is_held_and_all_of_it(page, s
     page.goto(server.page(Study(game).link()))
     expect(page.locator(".held-tricks")).to_contain_text("Window to the Otherworld")
     press("Edit position")
-    # The kernel changes a menu that the browser has already been told to change.
+    # A browser ignores the `selected` attribute of an option that has once been chosen by hand.
+    choose("trick", "0 0", "")
     choose("trick", "0 0", "levitation")
     choose("trick", "0 1", "levitation")
     assert menu("trick", "0 0").evaluate(SHOWN) == "Empty"

@@ -161,7 +161,7 @@ def test_a_finished_table_opens_its_deal_only_when_the_others_have_finished(room
     assert select(panel, ".cover .bench")
 
 
-@pytest.mark.parametrize("stride", [12, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("stride", [24, pytest.param(1, marks=pytest.mark.slow)])
 def test_any_exercise_can_be_posed_answered_and_revealed(room, stride):
     console, projector, polls = Console(), Projector(), Polls(room)
     do(console, "tab", "ask")

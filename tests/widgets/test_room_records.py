@@ -10,8 +10,8 @@ import pytest
 
 from illusions.library import Shelf
 from illusions.prestige.course.syllabus import COURSE
-from illusions.progress import Attempt, Progress
-from illusions.rooms import questions
+from illusions.progress import Attempt, Progress, read_attempts
+from illusions.rooms import questions, results
 from illusions.rooms.polls import Polls
 from illusions.rooms.room import Room
 from illusions.rooms.tables import Tables
@@ -78,6 +78,26 @@ def test_the_console_names_what_was_missed_and_keeps_up_with_new_attempts(room):
     do(console, "tab", "people")
     do(console, "learner", 1)
     assert text(console, ".attempts tbody").count("Following suit (rule P6)") == 2
+
+
+def test_the_console_reads_each_attempt_once_and_writes_out_only_who_has_changed(room, monkeypatch):
+    read, written = [], []
+
+    def reading(*question):
+        rows, damaged = read_attempts(*question)
+        read.extend(row.id for row in rows)
+        return rows, damaged
+
+    monkeypatch.setattr(results, "read_attempts", reading)
+    monkeypatch.setattr(results, "what_was_missed", lambda miss: written.append(miss) or "")
+    for _ in range(5):
+        Progress(store_of(1)).record(MISS)
+    console = Console()
+    assert len(exported(console, "attempts")) == 5
+    Progress(store_of(2)).record(MISS)
+    for tab in TABS:
+        do(console, "tab", tab)
+    assert len(exported(console, "attempts")) == len(read) == len(written) == 6
 
 
 def test_the_exports_name_the_game_and_the_question(room):

@@ -40,7 +40,7 @@ def backstage(**keys):
 def test_every_kind_of_move_can_be_made_on_the_board():
     """From moments of mixed play, each verb is tried once, by presses alone."""
     untried = set(GRAMMAR) - {"put"}
-    for seed in range(40):
+    for seed in (11, 7, *range(40)):  # the first two bring up the rarest verbs
         game, chance = trickerion.deal(["Ada", "Ben", "Cleo"], seed=seed), Chance(seed)
         while untried and not game.over:
             for move in game.legal_moves:

@@ -32,16 +32,16 @@ class Export(Part):
             ),
         }
         rows = (
-            tag("div.row", download_link(name, name, text), tag("span", about))
+            (download_link(name, name, text), tag("span", about))
             for name, (text, about) in files.items()
         )
         question = "Your spreadsheet writes a half as"
-        advice = "If a file opens as one column, choose the other and download it again."
+        advice = "If a file opens as one column, switch between these and download it again."
         return tag(
             "div.paper.sheet-of.export",
             tag("p.gist", "Results for a spreadsheet"),
+            tag("div.downloads", rows),
             tag("div.row", question, tabs(question, "decimal", _HALVES, decimal)),
-            rows,
             tag("p.hint", advice),
         )
 

@@ -192,9 +192,13 @@ VALUES += [*WORDS.split(), "friday stage", {"magician": "sunday stage"}, {"trick
 MUTATION = st.tuples(st.integers(0, 999), st.sampled_from(VALUES))
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
-@given(st.lists(MUTATION, min_size=1, max_size=2))
-def test_a_mutated_file_gives_a_playable_game_or_a_clear_error(mutations):
+@pytest.mark.parametrize("files", [40, pytest.param(300, marks=pytest.mark.slow)])
+def test_a_mutated_file_gives_a_playable_game_or_a_clear_error(files):
+    each = given(st.lists(MUTATION, min_size=1, max_size=2))(open_mutated)
+    settings(max_examples=files, deadline=None, derandomize=True)(each)()
+
+
+def open_mutated(mutations):
     keys = SAVED
     for number, value in mutations:
         places = list(paths(keys))
