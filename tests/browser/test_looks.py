@@ -13,8 +13,10 @@ from illusions.core.markup import tag
 from illusions.prestige.course.syllabus import EXAM
 from illusions.prestige.paper.document import PARTS, document
 from tests.browser.player import click, key
+from tests.learner import give
 from tests.widgets.test_exam import answer, exercise_at, step_of
 
+pytestmark = pytest.mark.slow
 PHONE = {"width": 390, "height": 780}
 # The place of each word or number on the page, as a list of boxes: two if it is broken.
 WORDS = """() => {
@@ -73,11 +75,20 @@ def test_hands_side_by_side_are_further_apart_than_their_cards(page):
     assert other["x"] - one["x"] - one["width"] > 24
 
 
-@pytest.mark.slow
+def test_each_part_of_a_score_has_its_own_line(page):
+    quiz = widgets.ExerciseView(course.exercise("score_table", 2, seed=2))
+    give(quiz, ["999"])
+    show(page, quiz)
+    lines = page.locator(".verdict").inner_text().splitlines()
+    assert lines[1].startswith("Completed illusions") and lines[-1].startswith("That makes")
+
+
 def test_in_the_exam_a_second_tap_or_enter_on_next_question_does_nothing(page, server):
     answer(step := step_of("score_table", 2))  # a tall question, and then a short one
     page.set_viewport_size(PHONE)
     page.goto(server.page(f"{EXAM.id}.ipynb"))
+    heights = [each.bounding_box()["height"] for each in page.locator("nav a:visible").all()]
+    assert min(heights) >= 44  # a fingertip
     page.locator(".quiz input").fill(exercise_at(step).solution()[0])
     key(page, "Enter")
     # Held still, the shield is there however slow this machine is.
@@ -96,7 +107,6 @@ def test_in_the_exam_a_second_tap_or_enter_on_next_question_does_nothing(page, s
     expect(page.locator(".verdict.right")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("page", [{"color_scheme": "dark"}], indirect=True)
 def test_the_browsers_own_print_gives_the_chosen_pages_whole(page, server):
     page.goto(server.page("print.ipynb"))

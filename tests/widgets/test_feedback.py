@@ -81,6 +81,12 @@ def test_a_worksheets_key_gives_every_right_answer():
     assert [each.text for each in key.select("b")] == [exercise.in_words((m,)) for m in right]
 
 
+def test_a_number_in_the_key_is_not_mistaken_for_the_questions_number():
+    answers = [each.text for each in printed(["worksheet"]).select(".answers b")]
+    assert "The answer is 24." in answers
+    assert not any(each[0].isdigit() for each in answers)
+
+
 def test_the_printed_rules_have_the_numbers_that_the_key_cites():
     page = printed(["rules", "worksheet"])
     cited = set(re.findall(r"Rule (P\d+)", page.select_one(".answers").text))

@@ -111,7 +111,7 @@ def score_table(deal: Dealer, level: int) -> Made:
         + " Then add each suit in which you lost the most cards." * (level == 2),
         form="number",
         right=(str(points.total),),
-        why=" ".join([*score_story(game.score, YOU), sum_up]),
+        why="\n".join([*score_story(game.score, YOU), sum_up]),
         mistakes=[
             Mistake(belief, (str(total),), f"{why} Your total is {points.total}.")
             for belief, total, why in wrong

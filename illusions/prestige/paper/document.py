@@ -90,7 +90,8 @@ def _sheet(edition: Edition) -> Markup:
         tag("div.sums", (tag("span", name) for name in sums)),
         tag(
             "footer",
-            f"Most lost cards in a suit: {rules.majority_points} each. {edition.name}; unofficial.",
+            f"Most cards lost in a suit: {rules.majority_points} points each. ",
+            f"{edition.name}; unofficial.",
         ),
     )
 

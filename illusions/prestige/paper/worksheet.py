@@ -110,4 +110,6 @@ def _answered(each: Exercise[Scene]) -> Markup:
 def _reasoned(each: Exercise[Scene], answer: Answer) -> Child:
     verdict = each.judge(answer)
     why = f" {verdict.text} (Rule {verdict.rule})" if verdict else ""
-    return tag("b", capital(each.in_words(answer))), why
+    said = capital(each.in_words(answer))
+    # A bare number would read as part of the question's own: "6. 2."
+    return tag("b", f"The answer is {said}" if said[0].isdigit() else said), why

@@ -13,7 +13,7 @@ from illusions.prestige.pictures.advice import advice_picture, leading
 from ...panel import button
 from ...thinking import Thinking
 
-MEANING = "Your expected final score for this hand, less your rivals' average."
+MEANING = "A figure is your expected lead over your rivals' average when this hand ends."
 
 _ONWARD = ("Where to look", "Show the values")
 
