@@ -1,14 +1,4 @@
-import os
-import tempfile
-
 import pytest
-
-
-def pytest_configure(config):
-    # Notebooks and doctests run outside fixtures, and must not touch the user's saved games.
-    home = tempfile.TemporaryDirectory(prefix="illusions-tests-")
-    config.add_cleanup(home.cleanup)
-    os.environ["ILLUSIONS_HOME"] = home.name
 
 
 @pytest.fixture(autouse=True)

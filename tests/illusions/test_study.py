@@ -13,7 +13,7 @@ from illusions import Study, UnreadableFile, loads_study
 from illusions.core.chance import Chance
 from illusions.core.study import MOST_MOVES
 from illusions.games import GAMES
-from tests.helpers import NAMES, ROOT, mixed_rules, table
+from tests.helpers import NAMES, ROOT, mixed_rules, sample_and_sweep, table
 
 SAVED = ROOT / "tests/saved"
 
@@ -86,9 +86,17 @@ ACTS = st.lists(st.tuples(st.integers(0, 7), st.integers(0, 40), st.text(max_siz
 
 
 @pytest.mark.parametrize("kind", GAMES)
-@settings(max_examples=60, deadline=None)
-@given(seed=st.integers(0, 10**6), acts=ACTS)
-def test_save_then_load_gives_the_same_tree_at_any_point(kind, seed, acts):
+@sample_and_sweep(15, 60)
+def test_save_then_load_gives_the_same_tree_at_any_point(kind, seeds):
+    @settings(max_examples=seeds, deadline=None)
+    @given(seed=st.integers(0, 10**6), acts=ACTS)
+    def check(seed, acts):
+        check_saving_after(acts, kind, seed)
+
+    check()
+
+
+def check_saving_after(acts, kind, seed):
     counts, chance = GAMES[kind].player_counts, Chance(seed)
     options = {"rules": mixed_rules(seed)} if kind == "prestige" else {}
     study = Study(GAMES[kind].deal([*NAMES, "Ева"][: chance.choice(counts)], seed=seed, **options))
@@ -122,9 +130,12 @@ SAMPLE = (SAVED / "studies/format-1-branches.toml").read_text(encoding="utf-8")
 VALUES = ["-1", "0", "1", "99999", "true", '""', '"x"', "[]", "[1]", '["AS"]', "{}", "1.5", "[{}]"]
 
 
-@settings(max_examples=600, deadline=None)
-@given(st.data())
-def test_any_mutated_file_gives_a_study_or_a_clear_error(data):
+@sample_and_sweep(100, 600)
+def test_any_mutated_file_gives_a_study_or_a_clear_error(seeds):
+    settings(max_examples=seeds, deadline=None)(given(st.data())(check_a_mutated_file))()
+
+
+def check_a_mutated_file(data):
     lines = SAMPLE.split("\n")
     for _ in range(data.draw(st.integers(1, 3))):
         at, other = (data.draw(st.integers(0, len(lines) - 1)) for _ in range(2))

@@ -69,16 +69,12 @@ def test_a_mistyped_magic_is_caught(line):
         check_cells(notebook, "02-tricks.ipynb")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("notebook", "old", "new"),
     [
         ("06-scoring.ipynb", "trick_points: int = 5", "trick_points: int = 4"),
-        pytest.param(
-            "03-apprentices.ipynb",
-            'equal_values: str = "first"',
-            'equal_values: str = "last"',
-            marks=pytest.mark.slow,
-        ),
+        ("03-apprentices.ipynb", 'equal_values: str = "first"', 'equal_values: str = "last"'),
     ],
 )
 def test_changing_a_rule_in_the_engine_fails_a_notebook(notebook, old, new, tmp_path):

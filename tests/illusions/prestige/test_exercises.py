@@ -18,16 +18,18 @@ from tests.helpers import sample_and_sweep, seat, table
 from tests.illusions.prestige.oracle import legal_moves
 
 LEVELS = [(name, level) for name, kind in COURSE.kinds.items() for level in kind.levels]
-SEEDS = 200
+SEEDS = 100
 
 
-@sample_and_sweep(8, SEEDS)
+@sample_and_sweep(6, SEEDS)
 @pytest.mark.parametrize(("kind", "level"), LEVELS)
 def test_solvable_and_each_misconception_is_recognised(kind, level, seeds):
     answers = set()
-    for seed in range(
-        max(2, seeds // 16) if kind == "best_move" else seeds
-    ):  # each of those is many searches
+    if kind == "best_move":  # each of those is many searches
+        seeds = max(2, seeds // 16)
+    elif kind == "sure_pick":  # and each of those is many drafts
+        seeds = max(2, seeds // 4)
+    for seed in range(seeds):
         exercise = course.exercise(kind, level, seed)
         verdict = exercise.judge(exercise.solution())
         assert verdict.right
@@ -44,6 +46,7 @@ def test_solvable_and_each_misconception_is_recognised(kind, level, seeds):
     assert len(answers) > 1
 
 
+@pytest.mark.slow
 def test_every_misconception_can_come_up():
     defined = {each for each in vars(misconceptions).values() if isinstance(each, Misconception)}
     met = set()

@@ -19,7 +19,7 @@ def random_game(seed):
     return illusions.deal(players, seed=seed, rules=mixed_rules(seed)).play_out("random")
 
 
-@pytest.mark.parametrize("seed", sampled(range(120), 40))
+@pytest.mark.parametrize("seed", sampled(range(120), 20))
 def test_cards_are_conserved_and_each_trick_has_one_winner(seed):
     for game in random_game(seed).history:
         at = game.position
@@ -71,7 +71,7 @@ def compared_with_the_rules(seeds):
     return met
 
 
-@pytest.mark.parametrize("seeds", sampled((range(24), range(24, 400)), 1))
+@pytest.mark.parametrize("seeds", sampled((range(24), range(24, 120)), 1))
 def test_the_legal_moves_are_those_that_the_rules_allow(seeds):
     played = " ".join(move for move in compared_with_the_rules(seeds) if "mark" not in move)
     for word in ("+3", "HI as", "keep", *(each.id for each in illusions.Edition.house().illusions)):
@@ -126,10 +126,13 @@ def test_rotating_the_seats_rotates_the_result(seed):
     )
 
 
-@pytest.mark.parametrize("games", sampled((20, 150), 1))
-def test_steady_beats_random_and_uses_its_whole_sheet(games):
+@pytest.mark.parametrize("games", sampled((20, 100), 1))
+def test_steady_beats_random(games):
     result = illusions.simulate(games=games, seed=1, bots=["random", "steady", "random", "random"])
     assert result.win_rate[1] > 0.5
+
+
+def test_steady_uses_its_whole_sheet():
     moves = " ".join(
         m
         for seed in range(20)

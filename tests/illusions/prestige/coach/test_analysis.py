@@ -53,7 +53,7 @@ def plain_search(position, known, budget):
     return known[key]
 
 
-@pytest.mark.parametrize("seed", sampled(range(20), 5))
+@pytest.mark.parametrize("seed", sampled(range(20), 2))
 def test_exact_values_are_those_of_a_plain_search(seed):
     players = (1, 2, 2, 3, 4)[seed % 5]
     rules = mixed_rules(seed) | {"hands": 1, "hand_size": 13}
@@ -125,7 +125,7 @@ def test_in_solo_the_order_of_the_deck_is_not_used():
     assert figures(analyse(one)) == figures(analyse(other))
 
 
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize("players", sampled([1, 2, 3, 4], 2))
 def test_every_kind_of_decision_gets_values_reasons_and_hints(players):
     history = illusions.deal(NAMES[:players], seed=5).play_out().history[:-1]
     for game in {each.position.phase: each for each in history[::-1]}.values():

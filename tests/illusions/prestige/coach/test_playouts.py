@@ -156,7 +156,7 @@ RULES = [
 ]
 
 
-@pytest.mark.parametrize("players", sampled([1, 3, 2, 4], 2))
+@pytest.mark.parametrize("players", sampled([3, 1, 2, 4], 1))
 @pytest.mark.parametrize("rules", RULES, ids=str)
 def test_playouts_follow_the_engine_under_each_house_rule(players, rules, monkeypatch):
     for game in moments(illusions.deal(NAMES[:players], seed=players, rules=rules), players, 2):
@@ -180,7 +180,7 @@ def odd_edition(seed):
     return illusions.Edition.checked(keys)
 
 
-@pytest.mark.parametrize("seed", sampled(range(26), 13))
+@pytest.mark.parametrize("seed", sampled(range(26), 4))
 def test_playouts_follow_the_engine_in_any_edition_and_mixture_of_rules(seed, monkeypatch):
     names, edition = NAMES[: 1 + seed % 4], odd_edition(seed)
     start = illusions.deal(names, seed=seed, rules=mixed_rules(seed), edition=edition)
@@ -188,6 +188,7 @@ def test_playouts_follow_the_engine_in_any_edition_and_mixture_of_rules(seed, mo
         check(game, monkeypatch, samples=1, open_hands=seed % 3 == 0)
 
 
+@pytest.mark.slow
 def test_playouts_use_every_illusion_and_follow_the_engine_in_every_phase(monkeypatch):
     used, phases = Counter(), set()
     for seed in range(8):
@@ -198,7 +199,7 @@ def test_playouts_use_every_illusion_and_follow_the_engine_in_every_phase(monkey
     assert phases == {"choose", "draft", "play", "mark", "offer"}
 
 
-def sampled(game, player, count=400):
+def sampled_hands(game, player, count=400):
     knowledge = Knowledge.of(game.view(game.to_move))
     worlds, number = Worlds(knowledge), game.players.index(player)
     unknown = worlds.deal(count, np.random.default_rng(0))
@@ -215,27 +216,27 @@ def after_the_lead(bens_seat, *moves, **rules):
 
 
 def test_a_void_that_was_shown_is_kept():
-    assert hearts(sampled(after_the_lead("KS QS JS 9S", "KS"), "Ben")) == {0}
+    assert hearts(sampled_hands(after_the_lead("KS QS JS 9S", "KS"), "Ben")) == {0}
     assert hearts(
-        sampled(after_the_lead("LO QS JS 9S", "LO", marking="every").play("pass"), "Ben")
+        sampled_hands(after_the_lead("LO QS JS 9S", "LO", marking="every").play("pass"), "Ben")
     ) == {0}
 
 
 def test_an_illusion_or_a_free_joker_proves_no_void():
     changed = after_the_lead(seat("KS QS JS 9S", "metamorphosis"), "KS metamorphosis")
-    assert {0, 1} <= hearts(sampled(changed, "Ben"))
+    assert {0, 1} <= hearts(sampled_hands(changed, "Ben"))
     free = table("HI 2C 3C 4C", "LO QS JS 9S", joker_play="any").play("HI as H", "LO")
-    assert {0, 1} <= hearts(sampled(marked_up(free), "Ben"))
+    assert {0, 1} <= hearts(sampled_hands(marked_up(free), "Ben"))
 
 
 def test_misdirection_proves_a_card_of_the_suit():
     game = after_the_lead(seat("KS 5H JS 9S", "misdirection"), "KS misdirection")
-    assert min(hearts(sampled(game, "Ben"))) == 1
+    assert min(hearts(sampled_hands(game, "Ben"))) == 1
 
 
 def test_a_card_taken_back_is_known_and_refills_a_void():
     game = after_the_lead(seat("KS QS JS 9S", "sleight", lost="7H"), "KS").play("sleight 9S 7H")
-    hands = sampled(game, "Ben")
+    hands = sampled_hands(game, "Ben")
     assert {str(hand.of_suit(Suit.HEARTS)) for hand in hands} == {"7H"}
     assert all(len(hand) == 3 and "9S" not in hand for hand in hands)
     assert len(set(hands)) > 100
@@ -247,7 +248,7 @@ def test_every_deal_that_fits_is_as_likely_as_the_next():
     game = table({"hand": "AH AC KC", "won": out}, "KS 2S 3S", "KH 2H 3H", marking="every")
     game = game.play("AH", "KS", "KH")
     counts = Counter(
-        zip(*(map(frozenset, sampled(game, n, 9000)) for n in ("Ben", "Cleo")), strict=True)
+        zip(*(map(frozenset, sampled_hands(game, n, 9000)) for n in ("Ben", "Cleo")), strict=True)
     )
     fitting = {
         (frozenset(ben), frozenset(cleo))

@@ -1,0 +1,32 @@
+"""What every run needs, even one of notebooks or doctests alone, which have no fixtures."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import nbval.kernel
+
+
+def use_the_apps_kernels():
+    """nbval then runs a notebook as the app does, without the debugger that slows each start."""
+    from illusions.app.kernels import ForPages
+
+    class Kernels(ForPages):
+        def get_kernel_spec(self, kernel_name):
+            return super().get_kernel_spec("python3")
+
+    nbval.kernel.NbvalKernelspecManager = Kernels
+
+
+def pytest_configure(config):
+    folder = tempfile.TemporaryDirectory(prefix="illusions-tests-")
+    config.add_cleanup(folder.cleanup)
+    os.environ["ILLUSIONS_HOME"] = str(Path(folder.name, "home"))  # not the user's saved games
+
+    # Containers often turn bytecode off. Each kernel would then compile Jupyter afresh, and take
+    # four times as long to start. This keeps the bytecode for one run, away from the source.
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = str(Path(folder.name, "bytecode"))
+        sys.dont_write_bytecode = False
+    use_the_apps_kernels()
