@@ -11,6 +11,7 @@ from typing import Any
 from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError, RedirectHandler
 
+from ..backups import workshop_running
 from ..rooms.room import Room
 from ..rooms.tables import Tables
 from ..store import Store, StoreError
@@ -91,7 +92,8 @@ class Host(App):
     ) -> None:
         super().__init__(listener, open_browser, address)
         self.most_pages = make_room_for(most + _SPARE_PAGES)
-        self._wanted, self._most = most, max(1, self.most_pages - _SPARE_PAGES)
+        spare = min(_SPARE_PAGES, self.most_pages // 2)
+        self._wanted, self._most = most, min(most, self.most_pages - spare)
         self._expected, self._ready = min(expected, self._most), False
         self.room, self._tables = room, Tables(room)
         origins = [self.address.origin] if self.address.origin else self._own_origins()
@@ -187,10 +189,13 @@ def host(
     address: Address | None = None,
 ) -> None:
     listener, store = listen(port, usual=8867, ip=ip), Store()
-    room = (None if new else Room.latest(store)) or Room.new(store)
-    if learners := room.learners():
-        print(f"Going on with the last room and its {len(learners)} learners. --new starts afresh.")
-    room.reopen()
-    # A full room answers 503, which is no news for the facilitator.
-    logging.getLogger("tornado.access").disabled = True
-    run(Host(listener, open_browser, room, expected, most, address))
+    with workshop_running():
+        room = (None if new else Room.latest(store)) or Room.new(store)
+        if learners := room.learners():
+            print(
+                f"Going on with the last room and its {len(learners)} learners. --new starts afresh."
+            )
+        room.reopen()
+        # A full room answers 503, which is no news for the facilitator.
+        logging.getLogger("tornado.access").disabled = True
+        run(Host(listener, open_browser, room, expected, most, address))

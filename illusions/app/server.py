@@ -17,11 +17,12 @@ from typing import Any
 
 import jinja2
 from jupyter_core.utils import run_sync
+from jupyter_server.auth import IdentityProvider, User
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.log import access_log, gen_log
-from tornado.web import RedirectHandler, StaticFileHandler
+from tornado.web import RedirectHandler, RequestHandler, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
@@ -170,6 +171,13 @@ class App(Voila):  # type: ignore[misc]
                 store.rows("PRAGMA user_version")
 
 
+class _Anyone(IdentityProvider):
+    """Jupyter's own would leave a cookie for each port that the app has ever had."""
+
+    def get_user(self, handler: RequestHandler) -> User:
+        return User("visitor")
+
+
 class _Script(StaticFileHandler):
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "no-cache")  # it changes with each release
@@ -188,6 +196,7 @@ def _report_failed_cell(execute_reply: dict[str, Any], **_: object) -> None:
 
 def _config() -> Config:
     config = Config()
+    config.Voila.identity_provider_class = _Anyone
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.allow_theme_override = "NO"
     config.VoilaConfiguration.kernel_spec_manager_class = ForPages

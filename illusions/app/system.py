@@ -4,7 +4,7 @@ import mimetypes
 import sys
 
 _FILES_FOR_THE_SERVER = 64
-_FILES_FOR_A_PAGE = 28  # its kernel's channels, and a browser's connections
+_FILES_FOR_A_PAGE = 24  # its kernel's channels and a browser's connections take 19
 # Windows can wait on 512 sockets at once, and the server waits on twelve for each page.
 _PAGES_ON_WINDOWS = 40
 

@@ -116,7 +116,10 @@ def test_two_users_have_their_own_progress_and_cannot_reach_each_others(
     tree = hub.process.children(recursive=True)
     (app,) = (each for each in tree if "--socket" in each.cmdline() and each.username() == ada)
     parts = [app, *app.children(recursive=True)]
-    assert [link for each in parts for link in each.net_connections("inet")] == []
+    assert app.net_connections("inet") == []
+    for kernel in parts[1:]:
+        # ipykernel always has one port, to which a forked child that knows a secret can print.
+        assert len(kernel.net_connections("inet")) <= 1
     sockets = {link.laddr for each in parts for link in each.net_connections("unix") if link.laddr}
     assert len(sockets) > 1  # the app's, and its kernel's
     connect = "import socket, sys; socket.socket(socket.AF_UNIX).connect(sys.argv[1])"

@@ -1,6 +1,5 @@
 """The app under a path of its own, and a room behind the shipped nginx config, with TLS."""
 
-import asyncio
 import shutil
 import subprocess
 import urllib.error
@@ -10,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from illusions.app.cli import main
-from tests.browser.light import Light
+from tests.browser.light import Light, finish
 from tests.browser.player import click
 from tests.browser.running import (
     Server,
@@ -141,4 +140,4 @@ def test_wrong_guesses_count_against_a_forwarded_address_only_behind_a_named_pro
         return [(await each.fetch(f"/{server.code}")).code for each in (eve, ada)]
 
     with Workshop(*["--public-url", "https://school.example"] * named, learners=1) as server:
-        assert asyncio.run(guess(server)) == [429, 200 if named else 429]
+        assert finish(guess(server)) == [429, 200 if named else 429]

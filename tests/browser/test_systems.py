@@ -1,6 +1,5 @@
 """What macOS, Windows and iOS 16 do differently, brought about here."""
 
-import asyncio
 import re
 import sys
 
@@ -8,7 +7,7 @@ import pytest
 import zmq
 from playwright.sync_api import expect
 
-from tests.browser.light import Light
+from tests.browser.light import Light, finish
 from tests.browser.running import Server, Workshop
 from tests.browser.trouble import assert_it_plays, deal_solo
 from tests.helpers import ROOT
@@ -40,7 +39,7 @@ async def join_until_refused(server, most):
 @pytest.mark.slow
 def test_the_macos_limit_of_256_open_files_is_raised(home):
     with Workshop(learners=16, command=with_file_limit(256, 4096)) as server:
-        inside, refusal = asyncio.run(join_until_refused(server, 16))
+        inside, refusal = finish(join_until_refused(server, 16))
         assert (len(inside), refusal) == (16, "")
         assert "Traceback" not in server.log.read_text()
 
@@ -56,7 +55,7 @@ def test_at_the_hard_limit_the_room_is_full_and_goes_on_working(home):
         return len(inside)
 
     with Workshop(learners=16, command=with_file_limit(256, 256)) as server:
-        admitted = asyncio.run(visit(server))
+        admitted = finish(visit(server))
         assert f"lets {admitted} learners in at once" in server.log.read_text()
         assert admitted >= 3
         assert "Traceback" not in server.log.read_text()

@@ -29,16 +29,6 @@
 const LARGEST_UPLOAD = 2 ** 20;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-// anywidget needs this, and Safari has it only from 17.4.
-AbortSignal.any ??= (signals) => {
-  const any = new AbortController();
-  for (const signal of signals) {
-    if (signal.aborted) any.abort(signal.reason);
-    else signal.addEventListener("abort", () => any.abort(signal.reason), { signal: any.signal });
-  }
-  return any.signal;
-};
-
 // Removing the focused element makes the browser lay the page out at once, so that goes last.
 let leaving = null;
 

@@ -34,6 +34,16 @@
   const timeout = AbortSignal.timeout.bind(AbortSignal);
   AbortSignal.timeout = (milliseconds) => timeout(Math.max(milliseconds, 1000 * LONGEST_START));
 
+  // anywidget needs this, and Safari has it only from 17.4.
+  AbortSignal.any ??= (signals) => {
+    const any = new AbortController();
+    for (const signal of signals) {
+      if (signal.aborted) any.abort(signal.reason);
+      else signal.addEventListener("abort", () => any.abort(signal.reason), { signal: any.signal });
+    }
+    return any.signal;
+  };
+
   // A window's name outlasts a reload, and unlike storage cannot be switched off.
   const reloads = () => Number(window.name.split("illusions reloads ")[1] ?? 0);
   const countReloads = (count) => { window.name = count ? `illusions reloads ${count}` : ""; };
