@@ -25,8 +25,7 @@ def pytest_configure(config):
     os.environ["ILLUSIONS_HOME"] = str(Path(folder.name, "home"))  # not the user's saved games
 
     # Containers often turn bytecode off. Each kernel would then compile Jupyter afresh, and take
-    # four times as long to start. This keeps the bytecode for one run, away from the source.
-    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
-        os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = str(Path(folder.name, "bytecode"))
-        sys.dont_write_bytecode = False
+    # four times as long to start.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
     use_the_apps_kernels()

@@ -4,6 +4,7 @@ import ipaddress
 import sys
 import time
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
@@ -53,6 +54,13 @@ class Handler(RequestHandler):
 class NotFound(Handler):
     def prepare(self) -> None:
         raise HTTPError(404)
+
+
+class MailedLink(Handler):
+    """Mail and chat programs turn the # of a link into %23."""
+
+    def get(self, page: str, fragment: str) -> None:
+        self.redirect(f"{self.address.base_url}voila/render/{page}#{quote(fragment, safe='=')}")
 
 
 class _KernelSource:

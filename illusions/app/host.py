@@ -96,6 +96,7 @@ class Host(App):
         self._wanted, self._most = most, min(most, self.most_pages - spare)
         self._expected, self._ready = min(expected, self._most), False
         self.room, self._tables = room, Tables(room)
+        self.timers.append(PeriodicCallback(self._tend, 100))
         origins = [self.address.origin] if self.address.origin else self._own_origins()
         self.addresses = [origin + self.base_url.removesuffix("/") for origin in origins]
         self.config.VoilaConfiguration.preheat_kernel = True
@@ -161,7 +162,6 @@ class Host(App):
                 "Any more are told that the room is full."
             )
         print("\n".join([*lines, "Press Ctrl-C to stop."]), flush=True)
-        PeriodicCallback(self._tend, 100).start()
         return console
 
     async def tidy(self) -> None:
@@ -192,9 +192,8 @@ def host(
     with workshop_running():
         room = (None if new else Room.latest(store)) or Room.new(store)
         if learners := room.learners():
-            print(
-                f"Going on with the last room and its {len(learners)} learners. --new starts afresh."
-            )
+            count = len(learners)
+            print(f"Going on with the last room and its {count} learners. --new starts afresh.")
         room.reopen()
         # A full room answers 503, which is no news for the facilitator.
         logging.getLogger("tornado.access").disabled = True

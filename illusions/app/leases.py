@@ -59,6 +59,16 @@ class Leases:
         if kernel in self.manager:
             await self.manager.shutdown_kernel(kernel, now=True)
 
+    async def end_all(self) -> None:
+        self.by_kernel.clear()
+        # Jupyter's own `shutdown_all` raises if a kernel is half started or half stopped.
+        pending = self.manager._pending_kernels
+        for _ in range(2):  # again, for a page that was asked for meanwhile
+            await asyncio.gather(*pending.values(), return_exceptions=True)
+            kernels = self.manager.list_kernel_ids()
+            ending = (self.manager.shutdown_kernel(each, now=True) for each in kernels)
+            await asyncio.gather(*ending, return_exceptions=True)
+
     async def end_when_idle(self, kernel: str) -> None:
         for _ in range(_LAST_PRESS * 4):
             await asyncio.sleep(0.25)

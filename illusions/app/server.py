@@ -16,7 +16,6 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from jupyter_core.utils import run_sync
 from jupyter_server.auth import IdentityProvider, User
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.httpserver import HTTPServer
@@ -31,7 +30,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..store import Store, StoreError, data_folder
 from .address import Address
-from .handlers import Channels, Kernel, NotFound, Page, Report, Shutdown
+from .handlers import Channels, Kernel, MailedLink, NotFound, Page, Report, Shutdown
 from .kernels import ForPages, transport
 from .leases import Leases
 from .ports import LOOPBACK, listen, listen_on_socket
@@ -46,6 +45,8 @@ _LARGEST_REQUEST = 64 * 1024
 _LARGEST_MESSAGE = 48 * 1024 * 1024  # an uploaded backup, in Base64
 _MOST_PAGES = 100
 _UNUSED_ROUTES = ("/tree", "/api/contents", "/voila/files", "/voila/query/", "/login", "/logout")
+# Tornado reads Jupyter's milliseconds as seconds, and ZeroMQ remarks on a kernel that was ended.
+_IDLE_WARNINGS = re.compile("websocket_ping_timeout|events for closed stream")
 # Our own extension to Voila's script, which draws the widgets.
 _EXTENSION = {"name": "illusions", "load": "draw.js", "extension": "./extension"}
 
@@ -65,6 +66,7 @@ class App(Voila):  # type: ignore[misc]
         self.config_file_paths: list[str] = []  # the user's settings for Voila are not for this app
         self.config.VoilaConfiguration.page_config_hook = partial(_page_config, self.address)
         self.most_pages = make_room_for(_MOST_PAGES)
+        self.timers = [PeriodicCallback(self._sweep, 1000)]
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
@@ -109,6 +111,7 @@ class App(Voila):  # type: ignore[misc]
         routes: list[Route] = [
             (f"{base}?", RedirectHandler, home),
             (f"{base}api/report", Report),
+            (rf"{base}voila/render/([\w-]+\.ipynb)%23(.*)", MailedLink),
             (extension, _Script, {"path": _TEMPLATE}),
         ]
         for route, handler, *options in super().init_handlers():
@@ -124,7 +127,8 @@ class App(Voila):  # type: ignore[misc]
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._leave)
-        PeriodicCallback(self._sweep, 1000).start()
+        for timer in self.timers:
+            timer.start()
         url = self.announce()
         if self.open_browser and url:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -158,12 +162,17 @@ class App(Voila):  # type: ignore[misc]
 
     def _leave(self, *_: object) -> None:
         loop: asyncio.AbstractEventLoop = self.ioloop.asyncio_loop  # type: ignore[attr-defined]
-        loop.call_soon_threadsafe(self.ioloop.stop)
+        asyncio.run_coroutine_threadsafe(self._close(), loop)
+
+    async def _close(self) -> None:
+        for timer in self.timers:
+            timer.stop()
+        try:
+            await self.leases.end_all()  # first: Windows cannot delete a file that one has open
+        finally:
+            self.ioloop.stop()
 
     def stop(self) -> None:
-        self.leases.by_kernel.clear()  # or the sweep would report each kernel as it stops
-        # Kernels first: Windows cannot delete a file that one has open.
-        run_sync(self.kernel_manager.shutdown_all)()
         shutil.rmtree(self.connection_dir, ignore_errors=True)
         # A kernel that was stopped while saving leaves a journal. Reading the store clears it.
         with suppress(StoreError), closing(Store()) as store:
@@ -230,8 +239,7 @@ def serve(
 def run(app: App) -> None:
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
     correct_file_types()
-    # Tornado reads Jupyter's milliseconds as seconds, and warns about it to no purpose.
-    gen_log.addFilter(lambda record: "websocket_ping_timeout" not in record.getMessage())
+    gen_log.addFilter(lambda record: not _IDLE_WARNINGS.search(record.getMessage()))
     access_log.setLevel(logging.ERROR)  # a mistyped address is no news
     app.initialize([])
     app.start()

@@ -1,12 +1,15 @@
 """Who gets into a workshop, and what they can reach. It listens on loopback only."""
 
 import asyncio
+import time
 
 import pytest
 from tornado.httpclient import HTTPClientError
 
 import illusions
+from illusions.app.cli import main
 from illusions.rooms.room import Room
+from illusions.rooms.tables import Tables
 from illusions.store import Store
 from tests.browser.light import Light
 from tests.browser.running import Workshop, alive, eventually
@@ -108,3 +111,31 @@ def test_a_learner_reaches_only_their_own_kernel_and_can_run_no_code(workshop, t
     asyncio.run(visit())
     assert not witness.exists()
     eventually(lambda: not any(each.here for each in Room.latest(Store()).learners()))
+
+
+@pytest.mark.slow
+def test_a_backup_is_made_while_a_room_runs_and_restored_only_afterwards(
+    workshop, tmp_path, capsys
+):
+    file = str(tmp_path / "class.zip")
+    asyncio.run(Light(workshop.origin).fetch("/", code=workshop.code, name="Ada"))
+    assert main(["backup", file]) == 0
+    asyncio.run(Light(workshop.origin).fetch("/", code=workshop.code, name="Ben"))
+    assert main(["restore", file]) == 1
+    assert "workshop" in capsys.readouterr().err
+    assert workshop.interrupt() == 0
+    assert main(["restore", file]) == 0
+    assert [learner.name for learner in Room.latest(Store()).learners()] == ["Ada"]
+
+
+@pytest.mark.slow
+def test_after_a_restart_a_seat_is_held_from_when_pages_can_connect(home):
+    room = Room.new(Store())
+    for name in ("Ada", "Ben"):
+        room.join(name)
+    Tables(room).deal([[1, 2]], 2, lambda names, seed: illusions.deal(names, seed=seed), True)
+    with Workshop(learners=8) as server:
+        listening = time.time()
+        server.warmed()
+        ready = time.time()
+        assert all(each.away_since > (listening + ready) / 2 for each in room.learners())

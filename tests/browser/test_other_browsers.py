@@ -52,7 +52,7 @@ class Page:
         return self.wait(lambda: self.driver.find_element("css selector", selector))
 
     def shows(self, selector, text):
-        self.wait(lambda: text in self.driver.find_element("css selector", selector).text)
+        self.wait(lambda: text in self.find(selector).get_property("innerText"))
 
     def call(self, function, *arguments):
         return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)

@@ -75,7 +75,7 @@ def test_edit_branch_compare_download_upload_and_reload(page, server, tmp_path):
 
     open_another()
     press(page, "Open")
-    (broken := tmp_path / "broken.toml").write_text(file.read_text()[:200])
+    (broken := tmp_path / "broken.toml").write_bytes(file.read_bytes()[:200])
     page.locator("[data-upload]").set_input_files(broken)
     expect(page.locator("dialog .notice")).to_contain_text("broken.toml")
     page.locator("[data-upload]").set_input_files(file)
@@ -83,10 +83,12 @@ def test_edit_branch_compare_download_upload_and_reload(page, server, tmp_path):
     page.reload()
     expect_the_study()
     open_another()
-    page.goto("about:blank")
-    page.goto(link)
-    expect_the_study()
-    assert "#" not in page.url
+    for delivered in (link, link.replace("#", "%23")):
+        page.goto("about:blank")
+        page.goto(delivered)
+        expect_the_study()
+        assert page.url == server.page("sandbox.ipynb")
+        open_another()
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ import zmq
 from playwright.sync_api import expect
 
 from tests.browser.light import Light, finish
-from tests.browser.running import Server, Workshop
+from tests.browser.running import Server, Workshop, alive, eventually
 from tests.browser.trouble import assert_it_plays, deal_solo
 from tests.helpers import ROOT
 
@@ -132,3 +132,17 @@ def test_the_styles_use_nothing_that_ios_16_would_drop():
         for fault, pattern in NEWER_THAN_IOS_16.items():
             found = [each.strip()[:80] for each in pieces if re.search(pattern, each)]
             assert found == [], f"{sheet.name} has {fault}"
+
+
+@pytest.mark.slow
+def test_ctrl_c_while_a_kernel_starts_stops_it_quietly(home):
+    slowly = after(
+        "import asyncio; from jupyter_client import LocalProvisioner as P\n"
+        "async def linger(*_, **__): await asyncio.sleep(2)\n"
+        "P.post_launch = linger"
+    )
+    with Workshop(command=slowly) as server:
+        kernels = eventually(server.kernels)
+        assert server.interrupt() == 0
+        assert server.log.read_text().endswith("Press Ctrl-C to stop.\n")
+        assert not any(map(alive, kernels))

@@ -52,7 +52,7 @@ def test_setup_and_a_whole_week_by_clicks(page, server):
 
     play_weeks(page, 1, look)
     assert {"magicians", "advertise", "assign", "place"} < looked_at
-    expect(page.locator("dialog")).to_contain_text("Wages")
+    expect(page.locator("dialog.paper")).to_contain_text("Wages")
     assert_accessible(page)
     page.reload()
     expect(page.locator(".toolbar")).to_contain_text("Week 2 of 7")

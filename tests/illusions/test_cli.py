@@ -16,7 +16,7 @@ CASES = sorted((ROOT / "tests/cases").glob("*.toml"))
 def test_each_case_gives_its_result(case, capsys):
     assert main(["replay", str(case), "--json"]) == 0
     got = json.loads(capsys.readouterr().out)
-    wanted = json.loads(case.with_suffix(".json").read_text())
+    wanted = json.loads(case.with_suffix(".json").read_text("utf-8"))
     assert sorted(got.pop("legal_moves")) == sorted(wanted.pop("legal_moves"))
     assert {key: got[key] for key in wanted} == wanted
 

@@ -132,7 +132,7 @@ def test_saved_games_replay_for_good(path):
     game = illusions.load(path)
     tricks = [event.player for event in game.log() if event.kind == "trick"]
     assert {"tricks": tricks, "totals": game.totals} == json.loads(
-        path.with_suffix(".json").read_text()
+        path.with_suffix(".json").read_text("utf-8")
     )
 
 
@@ -141,5 +141,5 @@ def test_the_other_saved_games_replay_for_good(name):
     paths = sorted((ROOT / "tests/saved" / name).glob("*.toml"))
     assert len(paths) == len(GAMES[name].player_counts)
     for path in paths:
-        pinned = json.loads(path.with_suffix(".json").read_text())
+        pinned = json.loads(path.with_suffix(".json").read_text("utf-8"))
         assert json.loads(json.dumps(illusions.load(path).summary())) == pinned

@@ -9,7 +9,7 @@ import illusions
 from illusions import trickerion
 from tests.helpers import MORE_GAMES, ROOT, seat, table
 
-CLEAN = (ROOT / "tests/cases/use-it-at-once.toml").read_text()
+CLEAN = (ROOT / "tests/cases/use-it-at-once.toml").read_text("utf-8")
 
 AS_SAVED = {
     "bom": CLEAN.encode("utf-8-sig"),
@@ -168,5 +168,5 @@ def test_saving_keeps_any_name_and_a_solo_position(tmp_path):
 
 @pytest.mark.parametrize("game", MORE_GAMES)
 def test_the_file_in_a_games_manual_replays(game):
-    manual = (ROOT / f"docs/{game}.md").read_text()
+    manual = (ROOT / f"docs/{game}.md").read_text("utf-8")
     assert illusions.loads(manual.partition("```toml")[2].partition("```")[0]).moves

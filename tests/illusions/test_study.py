@@ -163,7 +163,7 @@ def check_a_mutated_file(data):
 def test_saved_studies_and_links_open_for_good(path):
     expected = json.loads(path.read_text(encoding="utf-8"))
     assert outline(illusions.load_study(path.with_suffix(".toml"))) == expected
-    assert outline(loads_study(path.with_suffix(".link").read_text())) == expected
+    assert outline(loads_study(path.with_suffix(".link").read_text("utf-8"))) == expected
 
 
 def test_a_saved_edition_opens_for_good():

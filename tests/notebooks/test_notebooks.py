@@ -81,7 +81,7 @@ def test_changing_a_rule_in_the_engine_fails_a_notebook(notebook, old, new, tmp_
     shutil.copytree(ROOT / "illusions", tmp_path / "illusions", ignore=lambda *_: ["__pycache__"])
     shutil.copy(NOTEBOOKS / notebook, tmp_path)
     rules = tmp_path / "illusions/prestige/house_rules.py"
-    rules.write_text(rules.read_text().replace(old, new))
+    rules.write_text(rules.read_text("utf-8").replace(old, new), "utf-8")
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", notebook],
         cwd=tmp_path,

@@ -11,7 +11,7 @@ from tests.helpers import NAMES, ROOT, advance, marked_up, refusal, seat, table,
 
 
 def test_every_rule_has_a_test_that_cites_it():
-    source = "".join(path.read_text() for path in (ROOT / "tests").rglob("test_*.py"))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
     cited = {f"P{number}" for number in re.findall(r"def test_p(\d+)_", source)}
     assert cited == set(rulebook("prestige")) == {f"P{number}" for number in range(1, 22)}
 

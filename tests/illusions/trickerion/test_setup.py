@@ -27,7 +27,7 @@ def picks(trick, *components):
 
 
 def test_every_rule_and_option_is_cited():
-    text = "".join(path.read_text() for path in Path(__file__).parent.glob("test_*.py"))
+    text = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
     heads = re.findall(r"^def test_((?:[TO]\d+_)+)", text, re.M)
     cited = set("".join(heads).split("_")) - {""}
     rules = {f"T{n}" for n in range(1, 75)}

@@ -34,7 +34,7 @@ def in_play(now):
 
 
 def test_every_rule_is_cited():
-    cited = set(re.findall(r"def test_(F\d+)_", Path(__file__).read_text()))
+    cited = set(re.findall(r"def test_(F\d+)_", Path(__file__).read_text("utf-8")))
     assert cited == set(rulebook("trickery")) == {f"F{n}" for n in range(1, 12)}
 
 
