@@ -126,3 +126,19 @@ def test_axe_finds_nothing_serious_at_the_table(page, server, scheme, width):
     play_by_clicks(page, each=check_each_kind_of_moment)
     assert_accessible(page)
     assert len(checked) >= 4
+
+
+@pytest.mark.slow
+def test_a_gliding_card_does_not_take_a_press_meant_for_what_is_under_it(page, server):
+    Store().add_game(illusions.deal(NAMES, seed=7), dict.fromkeys(NAMES[1:], "steady"))
+    page.goto(server.page("play.ipynb"))
+    page.wait_for_selector(".hand")
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+    play_by_clicks(page, until=lambda: page.evaluate("document.getAnimations().length"))
+    takes_presses = page.evaluate(
+        """() => document.getAnimations().map(({ effect: { target } }) => {
+            const { x, y, width, height } = target.getBoundingClientRect();
+            return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        })"""
+    )
+    assert set(takes_presses) == {False}

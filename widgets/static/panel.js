@@ -134,10 +134,15 @@ function glide(root, before) {
     if (!from) continue;
     const to = card.getBoundingClientRect();
     const x = from.left - to.left + (was ? 0 : (from.width - to.width) / 2);
+    const duration = Number(card.dataset.glide ?? 240);
     card.animate(
       { translate: [`${x}px ${from.top - to.top}px`, "0 0"], opacity: [was ? 1 : 0, 1] },
-      { duration: Number(card.dataset.glide ?? 240), easing: "ease-out" },
+      { duration, easing: "ease-out" },
     );
+    // Or it would take a press meant for a button that it passes over.
+    if (!card.querySelector("button") && !card.matches("button")) {
+      card.animate({ pointerEvents: ["none", "none"] }, duration);
+    }
   }
 }
 
