@@ -14,6 +14,8 @@ from tests.browser.player import assert_accessible, click, overflow
 from tests.browser.running import alive, eventually
 from tests.helpers import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def start_solo(page, server):
     Store().add_game(illusions.deal(["Ada"], seed=2).play("keep first"), {})
@@ -63,7 +65,6 @@ def test_only_the_apps_pages_are_served_and_only_to_this_machine(server):
     assert listening == ["127.0.0.1"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["prestige", "trickery", "trickerion"])
 def test_every_page_fits_a_phone_and_every_kind_of_screen_is_accessible(page, server, game):
     checked = set()

@@ -81,6 +81,7 @@ def test_lessons_one_to_six_with_mistakes_and_a_reload(page, server):
     assert sum(bool(each.misconception) for each in Progress().attempts) == ESSENTIALS
 
 
+@pytest.mark.slow
 def test_a_refusal_leads_to_its_rule_and_the_rules_can_be_searched(page, server):
     page.goto(server.page("02-tricks.ipynb"))
     click(page, '.quiz [data-do="check"]')

@@ -14,6 +14,8 @@ from illusions.store import Store
 from tests.browser.light import Light
 from tests.browser.running import Workshop, alive, eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def workshop(home):
@@ -113,7 +115,6 @@ def test_a_learner_reaches_only_their_own_kernel_and_can_run_no_code(workshop, t
     eventually(lambda: not any(each.here for each in Room.latest(Store()).learners()))
 
 
-@pytest.mark.slow
 def test_a_backup_is_made_while_a_room_runs_and_restored_only_afterwards(
     workshop, tmp_path, capsys
 ):
@@ -128,7 +129,6 @@ def test_a_backup_is_made_while_a_room_runs_and_restored_only_afterwards(
     assert [learner.name for learner in Room.latest(Store()).learners()] == ["Ada"]
 
 
-@pytest.mark.slow
 def test_after_a_restart_a_seat_is_held_from_when_pages_can_connect(home):
     room = Room.new(Store())
     for name in ("Ada", "Ben"):

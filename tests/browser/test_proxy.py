@@ -46,6 +46,7 @@ def test_an_address_that_cannot_work_is_refused_with_the_cause(words, cause, cap
         assert cause in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_only_the_host_that_was_named_is_trusted(home):
     with Server("--public-url", "https://School.example:443/cards") as server:
         assert server.url == f"{server.origin}/cards/"
