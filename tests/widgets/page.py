@@ -3,31 +3,46 @@
 from base64 import b64decode, b64encode
 from functools import lru_cache
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
+
+
+class Element(dict):
+    """An element's attributes, with its name, its text and what is inside it."""
+
+    def __init__(self, node):
+        super().__init__((name, value or "") for name, value in node.attributes.items())
+        self._node = node
+        self.name, self.text, self.html = node.tag, node.text(), node.html
+
+    def select(self, selector):
+        # The parser gives the element itself too, and a match once for each part of a list.
+        found = {node.mem_id: node for node in self._node.css(selector)}
+        return [Element(node) for key, node in found.items() if key != self._node.mem_id]
+
+    def inherited(self, attribute):
+        node = self._node
+        while attribute not in node.attrs:
+            node = node.parent
+        return node.attrs[attribute]
 
 
 @lru_cache(maxsize=1)
-def _parsed(html):
-    return BeautifulSoup(html, "html.parser")
+def parsed(html):
+    return Element(LexborHTMLParser(html).root)
 
 
 def select(panel, selector):
-    return _parsed(panel.html).select(selector)
+    return parsed(panel.html).select(selector)
 
 
 def text(panel, selector=".body"):
-    return " ".join(" ".join(found.get_text() for found in select(panel, selector)).split())
+    return " ".join(" ".join(found.text for found in select(panel, selector)).split())
 
 
 def message_from(element, action, form=None):
     """What the page sends for this element, with the version of the page that it was drawn on."""
-    dated = (
-        element
-        if element.has_attr("data-moment")
-        else element.find_parent(attrs={"data-moment": True})
-    )
-    value = element.get("data-value", "")
-    return {"action": action, "value": value, "moment": dated["data-moment"], "form": form or {}}
+    value, moment = element.get("data-value", ""), element.inherited("data-moment")
+    return {"action": action, "value": value, "moment": moment, "form": form or {}}
 
 
 def send(panel, message):
@@ -45,7 +60,7 @@ def forge(panel, action, value="", form=None):
 
 def press(panel, selector, form=None):
     element = select(panel, selector)[0]
-    assert not element.has_attr("disabled")
+    assert "disabled" not in element
     send(panel, message_from(element, element["data-do"], form))
 
 

@@ -32,7 +32,7 @@ def edition_of(editor):
 
 def editions_on(panel):
     options = select(panel, '[data-set="edition"] option')
-    return [option.text + "*" * option.has_attr("selected") for option in options[1:]]
+    return [option.text + "*" * ("selected" in option) for option in options[1:]]
 
 
 @pytest.mark.parametrize("name", ["Printed", "Renamed"])

@@ -76,8 +76,8 @@ def test_a_reload_after_take_the_exam_again_shows_the_same_first_question():
     answer(EXAM.steps)
     exam = widgets.Exam()
     do(exam, "again")
-    shown = [str(each) for each in select(exam, ".quiz > *")]
-    assert [str(each) for each in select(widgets.Exam(), ".quiz > *")] == shown
+    shown = [each.html for each in select(exam, ".quiz > *")]
+    assert [each.html for each in select(widgets.Exam(), ".quiz > *")] == shown
     give(exam, ["0"])
     assert "Question 2 of" in text(widgets.Exam())
 

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from bs4 import BeautifulSoup
 
 import illusions
 import widgets
@@ -11,7 +10,7 @@ from illusions.games import GAMES, course_of
 from illusions.prestige.paper.document import document
 from tests.helpers import NAMES, drills_of, table
 from tests.learner import give
-from tests.widgets.page import do, enter, let_bots_move, press, select, text
+from tests.widgets.page import do, enter, let_bots_move, parsed, press, select, text
 
 
 def lesson_at(number, exercise):
@@ -70,7 +69,7 @@ def test_leaving_oneself_out_is_put_in_english():
 
 
 def printed(parts, seed=1):
-    return BeautifulSoup(document(parts, illusions.Edition.house(), "a4", seed), "html.parser")
+    return parsed(document(parts, illusions.Edition.house(), "a4", seed))
 
 
 def test_a_worksheets_key_gives_every_right_answer():
@@ -89,7 +88,7 @@ def test_a_number_in_the_key_is_not_mistaken_for_the_questions_number():
 
 def test_the_printed_rules_have_the_numbers_that_the_key_cites():
     page = printed(["rules", "worksheet"])
-    cited = set(re.findall(r"Rule (P\d+)", page.select_one(".answers").text))
+    cited = set(re.findall(r"Rule (P\d+)", page.select(".answers")[0].text))
     assert cited and cited <= {each.text.split()[0] for each in page.select(".of-rules b")}
 
 

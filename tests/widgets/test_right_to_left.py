@@ -3,20 +3,19 @@
 import re
 
 import pytest
-from bs4 import BeautifulSoup
 
 import widgets
 from illusions.core.markup import tag
 from illusions.games import GAMES
-from tests.widgets.page import do, enter, select
+from tests.widgets.page import do, enter, parsed, select
 
 NAMES = ["أحمد علي", "שרה", "Cleo"]
 ISOLATE = re.compile("\u2068(.*?)\u2069")
 
 
 def assert_set_apart(html):
-    page = BeautifulSoup(html, "html.parser")
-    shown = [*page.stripped_strings, *(each["title"] for each in page.select("[title]"))]
+    page = parsed(html)
+    shown = [page.text, *(each["title"] for each in page.select("[title]"))]
     assert {name for each in shown for name in ISOLATE.findall(each)} == set(NAMES[:2])
     assert [each for each in shown if re.search("[\u0590-\u06ff]", ISOLATE.sub("", each))] == []
 

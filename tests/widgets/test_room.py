@@ -215,7 +215,7 @@ def test_the_console_switches_the_address_that_learners_are_shown(room, monkeypa
 def test_the_qr_code_has_the_quiet_zone_that_scanners_need(room):
     (code,) = select(Projector(), ".qr svg")
     dark = code.select('path[stroke="#000"]')[0]["d"]
-    side = int(code["viewbox"].split()[-1])
+    side = int(code["viewBox"].split()[-1])
     # The first stroke is the top of a finder pattern, and a code is 17 + 4n modules wide.
     assert dark.startswith("M4 4.5h7") and (side - 2 * 4) % 4 == 1
 

@@ -99,7 +99,8 @@ def test_any_presses_reach_the_end_and_never_show_a_hidden_card(seed):
         hands_scored += bool(select(widget, ".finale"))
         if select(widget, '[data-do="again"]'):
             break
-        live = ":is(.hand, .tray, .controls, .status, .finale) button:not([disabled])"
+        places = "hand", "tray", "controls", "status", "finale"
+        live = ", ".join(f".{place} button:not([disabled])" for place in places)
         live += ", .wanted, [data-after]"
         pressed = chance.choice(select(widget, live))
         send(widget, message_from(pressed, pressed["data-do"]))

@@ -28,7 +28,7 @@ def chosen(sandbox, action, key):
 
 
 def defects(sandbox):
-    return [each.get_text() for each in select(sandbox, ".defects li")]
+    return [each.text for each in select(sandbox, ".defects li")]
 
 
 def test_defects_are_told_in_the_forms_own_words():

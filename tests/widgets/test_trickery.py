@@ -115,7 +115,7 @@ def test_six_orders_follow_the_chosen_cards():
     do(panel, "take_card", "cards 0")
     assert text(panel, ".gist") == "Add cards until you have three."
     do(panel, "adding_to", "collection")
-    assert select(panel, '[data-value="Moss2"]')[0].has_attr("disabled")
+    assert "disabled" in select(panel, '[data-value="Moss2"]')[0]
 
 
 def test_any_games_file_opens_at_any_bench_and_each_page_resumes_its_own():
