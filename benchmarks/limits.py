@@ -22,6 +22,8 @@ from illusions.prestige.course.challenge import read_challenge
 
 MARKS = "a" + "\u0315\u0316" * 250_000  # sorting these, as Unicode asks, is quadratic
 LIGATURES = "\ufdfa" * 340_000  # each is 18 characters once normalized
+ITEMS = 149_000  # just few enough to be parsed
+ONES = "1," * ITEMS
 
 
 def head(game, keys=""):
@@ -81,6 +83,7 @@ SCENARIOS = {
     "empty lists": lambda: filled("x = [", "[],", "]"),
     "dates": lambda: filled("x = [", "00:00:00,", "]\xa0?"),
     "numbers": lambda: filled("x = [", "1,", "]\xa0?"),
+    "as many numbers as may be": lambda: "x = [" + "1.0e1 ," * 99_990 + "1," * 50_000 + "]\xa0?",
     "one number": lambda: filled("x = 1.", "1"),
     "quotes": lambda: filled("x = ", '"\\'),
     "line breaks": lambda: filled("```", "\n"),
@@ -88,14 +91,14 @@ SCENARIOS = {
     "50 MB in a link": lambda: link(" " * 50_000_000),
     "10 MB of pasted text": lambda: "%23s " * 2_000_000,
     "unknown keys": lambda: filled(head("prestige"), "k{}=1\n"),
-    "empty branches": lambda: filled(head("prestige", "") + "branches = [", "1,", "]"),
+    "empty branches": lambda: head("prestige", f"branches = [{ONES}]"),
     "unknown comments": lambda: filled(head("prestige", "[comments]"), 'k{}=""\n'),
-    "too many moves": lambda: filled(head("prestige") + "moves = [", '"2H",', "]"),
+    "too many moves": lambda: head("prestige", "moves = [" + '"2H",' * ITEMS + "]"),
     "accents in a move": lambda: head("prestige", f'moves = ["{MARKS}:2H"]'),
     "accents in a hand": lambda: head("prestige", f'{ADA}hand = "{MARKS}"'),
     "ligatures in a hand": lambda: head("prestige", f'{ADA}hand = "{LIGATURES}"'),
     "ligatures in a name": lambda: head("trickery", f'[seats."{LIGATURES}"]'),
-    "cards twice": lambda: filled(head("prestige", ADA) + "hand = [", '"2h",', "]"),
+    "cards twice": lambda: head("prestige", ADA + "hand = [" + '"2h",' * ITEMS + "]"),
     "unknown marks": lambda: filled(head("prestige", "[seats.Ada.marked]"), "levitatio{}=1\n"),
     **{
         f"{game}: unknown seats": lambda game=game: filled(head(game, "[seats]"), "Ad{}=1\n")
@@ -106,10 +109,10 @@ SCENARIOS = {
     "trickerion: unknown tricks": lambda: filled(
         head("trickerion", "[seats.Ada.tricks]"), "rabbit{}=1\n"
     ),
-    "trickerion: initiative": lambda: filled(
-        head("trickerion") + "seats = {}\ninitiative = [", '"Ben",', "]"
+    "trickerion: initiative": lambda: head(
+        "trickerion", "seats = {}\ninitiative = [" + '"Ben",' * ITEMS + "]"
     ),
-    "trickerion: theater": lambda: filled(head("trickerion") + "seats={}\ntheater=[", "1,", "]"),
+    "trickerion: theater": lambda: head("trickerion", f"seats = {{}}\ntheater = [{ONES}]"),
     **{f"{game}: 19,000 last moves": lambda game=game: branches(game) for game in GAMES},
     **{f"{game}: 19,000 different moves": lambda game=game: long_study(game) for game in GAMES},
 }

@@ -20,11 +20,11 @@ from benchmarks.table import (
     leave,
     press,
     press_the_button,
+    save_afresh,
     serve_with_floor,
     visit,
 )
 from illusions.games import GAMES
-from illusions.store import Store
 from tests.browser.player import next_press
 from tests.browser.running import chromium_path
 from tests.browser.test_trickerion import play_weeks
@@ -78,9 +78,7 @@ def clicks(game: str) -> None:
         browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
         with serve_with_floor(Path(folder, "notebooks")) as server:
             for seed in range(ROUNDS):
-                Store().add_game(
-                    GAMES[game].deal(NAMES, seed=seed), dict.fromkeys(NAMES[1:], "steady")
-                )
+                save_afresh(GAMES[game].deal(NAMES, seed=seed))
                 for figures, use in ((floor, press_the_button), (table, PLAY[game])):
                     page, _ = visit(browser, server, figures)
                     if figures is table:

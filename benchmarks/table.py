@@ -9,6 +9,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,6 +17,7 @@ import nbformat
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import illusions
+from illusions.games import AnyGame
 from illusions.store import Store
 from tests.browser.player import next_press
 from tests.browser.running import Server, chromium_path, eventually
@@ -91,8 +93,12 @@ def leave(page: Page, server: Server) -> None:
     eventually(lambda: not server.kernels(), seconds=60)
 
 
-def save_new_game(seed: int) -> None:
-    Store().add_game(illusions.deal(NAMES, seed=seed), dict.fromkeys(NAMES[1:], "steady"))
+def save_afresh(game: AnyGame) -> None:
+    """Without the notes by which a table would resume its last game at its last pace."""
+    with closing(Store()) as store:
+        with store.transaction() as db:
+            db.execute("DELETE FROM entries")
+        store.add_game(game, dict.fromkeys(NAMES[1:], "steady"))
 
 
 def press(page: Page, selector: str) -> None:
@@ -121,14 +127,14 @@ def play_a_game(page: Page) -> None:
 def measure(browser: Browser, server: Server) -> tuple[Figures, Figures]:
     floor = Figures("button.ipynb", ".jupyter-button")
     table = Figures("play.ipynb", ".hand .card")
-    save_new_game(0)
+    save_afresh(illusions.deal(NAMES, seed=0))
     for _ in range(LOADS):
         for figures in (floor, table):
             page, seconds = visit(browser, server, figures)
             figures.loads.append(seconds)
             leave(page, server)
     for seed in range(GAMES):
-        save_new_game(seed)
+        save_afresh(illusions.deal(NAMES, seed=seed))
         for figures, use in ((floor, press_the_button), (table, play_a_game)):
             page, _ = visit(browser, server, figures)
             page.evaluate(STOPWATCH)

@@ -27,7 +27,9 @@ _STRING_OR_COMMENT = re.compile(
 )
 # The parser spends about 1 kB on each table, and more on a deep one. Ours are at most four deep.
 _DEEP_KEY = re.compile(r"\.(?:[^.\n=,\[\]{}]*+\.){8}")
-_MOST_TABLES = 100_000  # more than a study of the most moves can need
+# Both are more than a study of the most moves can need.
+_MOST_TABLES = 100_000
+_MOST_ITEMS = 150_000
 _ENDLESS_WORD = re.compile(r"(?<!\w)\w{5000}")
 _KEY_PART = re.compile(
     r"""(?:^|(?<=[\[.{,]))(\s*)([^\s\[\].{},="#][^\[\].{},="#]*?)(?=\s*[.\]=])"""
@@ -105,6 +107,8 @@ def _check_shape(text: str) -> None:
         raise UnreadableFile(_TOO_DEEP)
     if sum(map(shape.count, ".[{")) > _MOST_TABLES:
         raise UnreadableFile(f"has more than the limit of {_MOST_TABLES:,} tables and lists.")
+    if shape.count(",") > _MOST_ITEMS:
+        raise UnreadableFile(f"has more than the limit of {_MOST_ITEMS:,} items in its lists.")
     if _ENDLESS_WORD.search(shape):
         raise UnreadableFile("holds a number or a key that is far too long.")
 

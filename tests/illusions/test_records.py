@@ -46,6 +46,7 @@ FAULTS = [
     (f'"{"x" * 201}".' + "a." * 500 + "a=1", "is nested far"),
     (CLEAN + "x = '''\n'''\n[" + "a . " * 9 + "a]", "far too deeply"),
     (CLEAN + "x = [" + "{}," * 100_000 + "]", "limit of 100,000 tables"),
+    (CLEAN + "x = [" + "1," * 150_000 + "1, 1]", "limit of 150,000 items"),
     (CLEAN + "#" + "é" * 2**19, "larger than the limit"),
     (CLEAN + "".join(f"k{n} = 1\n" for n in range(300)), "Over 200 problems"),
     (CLEAN.replace("Ben", "Zoé"), 'needs quotes. Write [seats."Zoé"]'),
