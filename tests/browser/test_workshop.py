@@ -120,7 +120,8 @@ def test_join_poll_and_a_shared_game_through_a_reload_and_a_killed_server(browse
         play_until(lambda game: game.over)
         assert game().moves[: len(confirmed)] == confirmed
         assert (Polls(room).answers(poll), len(answers)) == (answers, 2)
-        click(ada.page, '[data-do="go_on"]')
+        # If the bot moved last, Ada may have pressed "See the score" already.
+        play_until(lambda _: ada.page.locator(".finale").count())
         expect(ada.page.locator(".finale h2")).to_contain_text(game().verdict)
 
         for name in ("Tables", "Open table 1 in the sandbox"):
