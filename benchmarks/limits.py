@@ -153,9 +153,9 @@ def measure(name, text):
 
 
 def console():
-    from illusions.progress import Attempt, Progress
     from illusions.rooms.room import Room
     from illusions.store import Store
+    from illusions.store.progress import Attempt, Progress
     from widgets.room.console import Console
 
     store = Store()

@@ -26,8 +26,8 @@ from benchmarks.table import (
     visit,
 )
 from illusions.core.chance import Chance
-from illusions.library import Shelf
 from illusions.records import AnyStudy
+from illusions.store import Shelf, Store
 from tests.browser.running import chromium_path
 
 MOVES = 2_000
@@ -60,7 +60,7 @@ def stepping() -> None:
     floor, sandbox = Figures("button.ipynb", ".jupyter-button"), Figures("sandbox.ipynb", ".move")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         os.environ["ILLUSIONS_HOME"] = folder
-        Shelf("studies").add("Tree", study.dumps())
+        Shelf("studies", Store()).add("Tree", study.dumps())
         browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
         with serve_with_floor(Path(folder, "notebooks")) as server:
             for figures, use in ((floor, press_the_button), (sandbox, step_about)):
@@ -82,7 +82,7 @@ def in_the_kernel() -> None:
     """From the press to the new page's HTML, saving included, at every move of every line."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["ILLUSIONS_HOME"] = folder
-        Shelf("studies").add("Tree", tree(MOVES).dumps())
+        Shelf("studies", Store()).add("Tree", tree(MOVES).dumps())
         sandbox, times = widgets.Sandbox(), []
         for number in range(sandbox.study.move_count + 1):
             start = time.perf_counter()

@@ -4,12 +4,13 @@ import tomllib
 from pathlib import Path
 
 from illusions.core.search import search
+from illusions.games import GAMES
 
 QUESTIONS = Path(__file__).parents[1] / "tests/search"
 
 
 def finds(game: str, question: str, right: str, among: int) -> bool:
-    return any(rule.id in right.split() for rule in search(game, question)[:among])
+    return any(rule.id in right.split() for rule in search(GAMES[game].rulebook, question)[:among])
 
 
 def main() -> None:

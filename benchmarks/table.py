@@ -17,7 +17,7 @@ import nbformat
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import illusions
-from illusions.games import AnyGame
+from illusions.core.game import AnyGame
 from illusions.store import Store
 from tests.browser.player import next_press
 from tests.browser.running import Server, chromium_path, eventually
@@ -70,8 +70,8 @@ def serve_with_floor(folder: Path) -> Server:
     floor.cells = [nbformat.v4.new_code_cell(ONE_BUTTON)]
     nbformat.write(floor, folder / "button.ipynb")
     launch = (
-        "import pathlib; from illusions.app import cli, shelf;"
-        f"shelf._PACKAGED = pathlib.Path({str(folder)!r}); cli.main()"
+        "import pathlib; from illusions import pages; from illusions.app import cli;"
+        f"pages._PACKAGED = pathlib.Path({str(folder)!r}); cli.main()"
     )
     return Server(command=(sys.executable, "-c", launch))
 

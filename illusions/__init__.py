@@ -2,19 +2,20 @@
 
 from importlib import import_module
 
+from .any_game import analyse, compare
+from .core.cards import Card, Cards
 from .core.errors import IllegalMove, IllusionsError, InvalidSetup, UnreadableFile, UnreadableMove
 from .core.study import Study
-from .prestige.cards import Card, Cards
-from .prestige.coach.analysis import analyse
 from .prestige.coach.lab import rule_lab
 from .prestige.coach.review import review
-from .prestige.comparison import compare, with_rules
-from .prestige.edition import Edition
-from .prestige.effects import CardEffect
+from .prestige.editions.edition import Edition
+from .prestige.editions.effects import CardEffect
 from .prestige.game import Prestige
 from .prestige.house_rules import HouseRules
-from .prestige.layout import deal_rest
-from .prestige.tally import score_table
+from .prestige.pictures import rich as _rich  # noqa: F401  # it registers the pictures
+from .prestige.what_if.comparison import with_rules
+from .prestige.what_if.layout import deal_rest
+from .prestige.what_if.tally import score_table
 from .records import load, load_study, loads, loads_study
 from .simulation import simulate
 

@@ -1,100 +1,106 @@
-"""The games, by the name that files and the command line use. Each is imported at first use."""
+"""The installed games, by the id that files and the command line use."""
 
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
 from .core.errors import IllusionsError
 from .core.exercise import Course
-from .core.game import Game
-from .core.pages import HEADLINE
-from .core.rulebook import Rule, rulebook
-from .core.words import quoted, suggestion
+from .core.game import AnyGame
+from .core.pages import DEFAULT_GAME
+from .core.plugins import Plugins
+from .core.rulebook import Rule
+from .core.seating import seat_names
+from .core.spec import GameSpec
+from .core.words import listed, quoted, suggestion
 
-AnyGame = Game[Any, Any]
-
-
-@dataclass(frozen=True)
-class Listing:
-    name: str
-    summary: str
-    rule_letter: str  # with which the ids of its rules begin
-    credit: str
-    sources: str  # how to tell its rules' parts apart
+_NEEDED = ("kind", "name", "rulebook", "house_rules", "player_counts", "bots", "file_keys")
 
 
-LISTINGS = {
-    "prestige": Listing(
-        "Illusions of Prestige",
-        "The card game in which losing pays",
-        "P",
-        "Illusions of Prestige is a game by Benny Sperling, from Lagniappe Games. "
-        "This is an unofficial teaching aid. "
-        "The props on its cards and its six illusions are our own house edition.",
-        "Where the game's published outline is silent, this project had to decide. "
-        "Those parts are marked as rulings.",
-    ),
-    "trickery": Listing(
-        "Faerie Trickery",
-        "A quick bluff for two to five",
-        "F",
-        "Faerie Trickery is built around one phase of a card game that matches Fickle, by Glenn "
-        "Cotter, from BARD Games. This is an unofficial teaching aid. The five families are our "
-        "own, and the published game's card powers are not part of it.",
-        "Unmarked rules are the stack-and-pass bluff itself. Those marked Published are figures "
-        "from reviews of Fickle, a card game with the same bluff. Rulings are this project's own.",
-    ),
-    "trickerion": Listing(
-        "Trickerion",
-        "The big board game of rival magicians",
-        "T",
-        "Trickerion: Legends of Illusion is published by Mindclash Games. This is an unofficial "
-        "teaching aid for the base game, without the Dark Alley. It uses none of the game's art "
-        "or text.",
-        "Unmarked rules are from the outline that this project had to go on. Those marked "
-        "Published are from public player aids, card lists and an online version. Rulings are "
-        "this project's own, where nothing could be found.",
-    ),
-}
+def checked_spec(name: str, spec: object) -> GameSpec:
+    if not isinstance(spec, GameSpec):
+        raise IllusionsError(f"Its entry point must be a GameSpec, not a {type(spec).__name__}.")
+    lacking = [each for each in _NEEDED if not hasattr(spec.game, each)]
+    if lacking := lacking + sorted(spec.game.__abstractmethods__):
+        raise IllusionsError(f"Its game lacks {listed(lacking)}.")
+    if spec.id != name or not re.fullmatch("[a-z][a-z0-9_]*", name):
+        raise IllusionsError("Its entry point and its game's kind must be one lower-case word.")
+    if "steady" not in spec.game.bots:
+        raise IllusionsError('Its game needs a bot called "steady".')
+    if spec.art:
+        spec.art.html()  # every home page draws its emblem
+    return spec
 
 
-def known_game(game: str) -> str:
-    if not isinstance(game, str) or game not in LISTINGS:
-        raise IllusionsError(f"There is no game {quoted(game)}. {suggestion(str(game), LISTINGS)}")
-    return game
+SPECS = Plugins("illusions.games", checked_spec)
+
+
+def spec_of(game: str) -> GameSpec:
+    if not isinstance(game, str) or game not in SPECS.entries:
+        raise IllusionsError(f"There is no game {quoted(game)}. {suggestion(str(game), GAMES)}")
+    if (spec := SPECS.get(game)) is None:
+        raise IllusionsError(SPECS.problems[game])
+    return spec
+
+
+def installed() -> list[GameSpec]:
+    """All that work, the default first. This loads every one of them."""
+    return sorted(_one_by_one(), key=lambda spec: (spec.id != DEFAULT_GAME, spec.name))
 
 
 class _Games(Mapping[str, type[AnyGame]]):
+    """By id. Only a game that is looked up is loaded."""
+
     def __getitem__(self, game: str) -> type[AnyGame]:
-        if game not in LISTINGS:
+        if game not in SPECS.entries:
             raise KeyError(game)
-        kind: type[AnyGame] = getattr(import_module(f".{game}.game", __package__), game.title())
-        return kind
+        return spec_of(game).game
 
     def __iter__(self) -> Iterator[str]:
-        return iter(LISTINGS)
+        return iter(SPECS.entries)
 
     def __len__(self) -> int:
-        return len(LISTINGS)
+        return len(SPECS.entries)
 
 
 GAMES = _Games()
 
 
+def placeholder(game: str) -> AnyGame:
+    """A deal under the usual rules, for a page to show or start from until the user deals one."""
+    rules = spec_of(game).game
+    return rules.deal(seat_names(rules.players_near(3)), seed=0)
+
+
 def course_of(game: str) -> Course[Any]:
-    course: Course[Any] = import_module(f".{known_game(game)}.course.syllabus", __package__).COURSE
-    return course
+    if (spec := spec_of(game)).course is None:
+        raise IllusionsError(f"{spec.name} has no course.")
+    return spec.course()
+
+
+def _one_by_one() -> Iterator[GameSpec]:
+    """Ours first. A search that stops early loads no more of them than it must."""
+    return filter(None, map(SPECS.get, SPECS.entries))
+
+
+def courses() -> Iterator[Course[Any]]:
+    for spec in _one_by_one():
+        try:
+            if spec.course:
+                yield spec.course()
+        except Exception as error:
+            SPECS.report(spec.id, error)
 
 
 def game_of_rule(rule: str) -> str:
-    return next((g for g, each in LISTINGS.items() if rule[:1] == each.rule_letter), HEADLINE)
+    having = (spec.id for spec in _one_by_one() if rule in spec.game.rulebook.by_id)
+    return next(having, DEFAULT_GAME)
 
 
 def rule_of(rule: str) -> Rule:
-    return rulebook(game_of_rule(rule))[rule]
+    return GAMES[game_of_rule(rule)].rulebook.by_id[rule]
 
 
 def game_of_page(page: str) -> str:
-    prefix = page.partition("-")[0]
-    return prefix if prefix in LISTINGS else HEADLINE
+    prefix, dash, _ = page.partition("-")
+    return prefix if dash and prefix in SPECS.entries else DEFAULT_GAME

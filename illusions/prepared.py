@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from .core.files import read_file
+from .games import spec_of
 from .records import AnyStudy, load_study
 
 
@@ -21,11 +22,11 @@ class Prepared:
 
 @cache
 def prepared(game: str) -> tuple[Prepared, ...]:
-    paths = sorted(Path(__file__).parent.glob(f"{game}/prepared/*.toml"))
-    return tuple(map(_prepared, paths))
+    folder = spec_of(game).prepared
+    return tuple(map(_prepared, sorted(folder.glob("*.toml")))) if folder else ()
 
 
 def _prepared(path: Path) -> Prepared:
     keys = read_file(path)  # replaying them all would slow the page down
-    opening = next(iter(keys["comments"].values()))
-    return Prepared(path, keys["title"], re.split(r"(?<=[.?]) ", opening)[0])
+    opening = next(iter(keys.get("comments", {}).values()), "")
+    return Prepared(path, keys.get("title", path.stem), re.split(r"(?<=[.?]) ", opening)[0])

@@ -5,10 +5,11 @@ from typing import Any
 
 from .core.fields import Fields
 from .core.files import naming, parse, read_file
+from .core.game import AnyGame
 from .core.link import is_link, unpacked
 from .core.record import read_study
 from .core.study import Study
-from .games import GAMES, AnyGame
+from .games import GAMES
 
 AnyStudy = Study[Any]
 

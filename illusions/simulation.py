@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from .core.chance import MAX_SEED, Chance
 from .core.errors import IllusionsError
 from .core.fields import Fields
+from .core.pages import DEFAULT_GAME
 from .games import GAMES
 
 
@@ -20,9 +21,9 @@ class Simulation:
 
 
 def simulate(
-    game: str = "prestige",
+    game: str = DEFAULT_GAME,
     *,
-    players: int = 4,
+    players: int | None = None,
     games: int = 100,
     seed: int = 0,
     bots: str | Sequence[str] = "steady",
@@ -30,11 +31,13 @@ def simulate(
 ) -> Simulation:
     """Play `games` games, with the first lead moving on one seat each time.
 
+    There are four players, if the game allows it and `players` does not say otherwise.
     `bots` is one name for all seats, or one for each. `progress` is called after every game.
     """
-    fields = Fields({"game": game, "players": players, "games": games, "seed": seed})
-    kind = GAMES[fields.one_of("game", tuple(GAMES), "prestige")]
-    fields.whole("players", kind.player_counts, 1)
+    fields = Fields({"game": game, "games": games, "seed": seed})
+    kind = GAMES[fields.one_of("game", tuple(GAMES), DEFAULT_GAME)]
+    fields.data["players"] = kind.players_near(4) if players is None else players
+    players = fields.whole("players", kind.player_counts, 1)
     fields.whole("games", range(1, 10**9 + 1), 1)
     fields.whole("seed", range(MAX_SEED + 1), 0)
     fields.check()

@@ -17,7 +17,7 @@ def is_typed(exercise):
 
 
 def give(panel, answer):
-    exercise = panel._asking.exercise
+    exercise = panel._form.exercise
     if is_typed(exercise):
         press(panel, "form", {"number": answer[0]})
     else:

@@ -10,7 +10,7 @@ from illusions.store import Store
 # As the first release wrote: in WAL mode, and stopped before the log was folded in.
 _KILLED_IN_WAL_MODE = """
 import os, sqlite3, sys
-from illusions.schema import MIGRATIONS
+from illusions.store.schema import MIGRATIONS
 db = sqlite3.connect(sys.argv[1], isolation_level=None)
 db.execute("PRAGMA journal_mode = WAL")
 for migration in MIGRATIONS[:4]:

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .course.example import Example
+    from .base.log import PlayLog
     from .course.home import HomePage
     from .course.lesson import Exercises
     from .course.practice import Practice
@@ -12,14 +12,15 @@ if TYPE_CHECKING:
     from .course.rules_page import RulesPage
     from .prestige.coach.lab_page import RuleLab
     from .prestige.exam import Exam
+    from .prestige.example import Example
     from .prestige.guided import GuidedHand
-    from .prestige.pieces import CardPicker, IllusionSheet, Piles, PlayLog, ScoreCard, TrickView
-    from .prestige.play_page import PlayPage
+    from .prestige.pieces import CardPicker, IllusionSheet, Piles, ScoreCard, TrickView
     from .prestige.print_page import PrintPage
     from .prestige.sandbox.edition_page import EditionEditor
     from .prestige.sandbox.score_pad import ScorePad
-    from .prestige.table import Table
     from .sandbox.page import Sandbox
+    from .table.play_page import PlayPage
+    from .table.table import Table
 
 __all__ = [
     "CardPicker",
@@ -47,7 +48,8 @@ __all__ = [
 
 _MODULES = {
     "prestige.exam": "Exam",
-    "course.example": "Example",
+    "base.log": "PlayLog",
+    "prestige.example": "Example",
     "prestige.guided": "GuidedHand",
     "course.home": "HomePage",
     "course.lesson": "Exercises",
@@ -55,13 +57,13 @@ _MODULES = {
     "course.quiz": "ExerciseView",
     "course.rules_page": "RulesPage",
     "prestige.coach.lab_page": "RuleLab",
-    "prestige.pieces": "CardPicker IllusionSheet Piles PlayLog ScoreCard TrickView",
-    "prestige.play_page": "PlayPage",
+    "prestige.pieces": "CardPicker IllusionSheet Piles ScoreCard TrickView",
+    "table.play_page": "PlayPage",
     "prestige.print_page": "PrintPage",
     "prestige.sandbox.edition_page": "EditionEditor",
     "sandbox.page": "Sandbox",
     "prestige.sandbox.score_pad": "ScorePad",
-    "prestige.table": "Table",
+    "table.table": "Table",
 }
 
 

@@ -1,43 +1,52 @@
-"""What each game's folder supplies to the shared widgets. It is imported at first use."""
+"""What a game may add to the widgets that serve them all. It is found by an entry point."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
+from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child
-from illusions.games import known_game
+from illusions.core.plugins import Plugins
+from illusions.games import spec_of
+from illusions.store import Store
 
-if TYPE_CHECKING:
-    from .course.asking import Asking
-    from .course.bill import Bill
-    from .room.shared_seat import SharedSeat
-    from .sandbox.bench import Bench
-
-
-def _supplied(game: str, module: str, name: str) -> Any:
-    return getattr(import_module(f".{known_game(game)}.{module}", __package__), name)
-
-
-def asking_of(game: str) -> "type[Asking[Any]]":
-    asking: type[Asking[Any]] = _supplied(game, "asking", f"{game.title()}Asking")
-    return asking
+from .base import Screen
+from .base.rule_form import OptionsForm
+from .board import Board, DefaultBoard
+from .course.exercise_form import ExerciseForm
+from .course.poster import Poster
+from .sandbox.session import StudySession
+from .sandbox.tools import SandboxTools
 
 
-def bench_of(game: str) -> "type[Bench[Any]]":
-    bench: type[Bench[Any]] = _supplied(game, "sandbox.bench", f"{game.title()}Bench")
-    return bench
+@dataclass(frozen=True, kw_only=True)
+class GameWidgets:
+    board: type[Board[Any]] = DefaultBoard
+    poster: Poster = field(default_factory=Poster)
+    exercise_form: type[ExerciseForm[Any]] = ExerciseForm
+    sandbox_tools: Callable[[StudySession[Any]], SandboxTools[Any]] = SandboxTools
+    # From a finished game, the people who played it, and their store.
+    review: Callable[[Any, Sequence[str], Store], Screen] | None = None
+    # What follows the rules on their page, for a search: the names that match, and their pictures.
+    appendix: Callable[[str], tuple[list[str], Child]] = lambda query: ([], None)
+    # On the form for a new game:
+    rule_form: Callable[[Any, Store], OptionsForm[Any]] = lambda game, _: OptionsForm(game.rules)
+    player_notes: Mapping[int, str] = field(default_factory=dict)  # by the number of players
+    length_rule: str = ""  # the one house rule that everyone is asked about
+    start_label: str = "Deal the cards"
 
 
-def shared_table_of(game: str) -> "type[SharedSeat[Any]]":
-    table: type[SharedSeat[Any]] = _supplied(game, "shared_table", "SharedTable")
-    return table
+def _checked(_name: str, widgets: object) -> GameWidgets:
+    if not isinstance(widgets, GameWidgets):
+        raise IllusionsError(
+            f"Its entry point must be GameWidgets, not a {type(widgets).__name__}."
+        )
+    return widgets
 
 
-def bill_of(game: str) -> "Bill":
-    bill: Bill = _supplied(game, "bill", "BILL")
-    return bill
+WIDGETS = Plugins("illusions.widgets", _checked)
 
 
-def appendix_of(game: str, query: str) -> tuple[list[str], Child]:
-    """The cards that follow the rules on their page: the names that match, and their pictures."""
-    appendix: tuple[list[str], Child] = _supplied(game, "reference", "appendix")(query)
-    return appendix
+def widgets_of(game: str) -> GameWidgets:
+    """A game that has none of its own, or none that work, gets the defaults."""
+    return WIDGETS.get(spec_of(game).id) or GameWidgets()

@@ -10,22 +10,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
-from ..backups import backup, restore
+from ..any_game import analyse
 from ..core.chance import MAX_SEED
+from ..core.coach import AnyAnalysis
 from ..core.errors import IllusionsError
 from ..core.files import naming
-from ..games import GAMES, AnyGame
-from ..prestige.coach.analysis import analyse
-from ..prestige.coach.values import Analysis
-from ..prestige.edition import Edition
-from ..prestige.paper.document import PAPERS, PARTS, document
+from ..core.game import AnyGame
+from ..core.pages import DEFAULT_GAME
+from ..core.spec import Printing
+from ..games import GAMES, spec_of
 from ..records import load
 from ..simulation import simulate
+from ..store import Store
+from ..store.backups import backup, restore
 from . import printing
 from .address import Address
 
-_FIGURES = ("value", "error", "wins_trick", "tricks", "illusions", "majorities")
 _OPTIONS_OF_SERVE = ("--port", "--no-browser", "--base-url", "--public-url", "--socket")
 
 
@@ -33,10 +35,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or words[0].partition("=")[0] in _OPTIONS_OF_SERVE:
         words.insert(0, "serve")
-    args = _parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
+        args = _parser().parse_args(words)
         status: int = args.run(args)
         sys.stdout.flush()
     except IllusionsError as error:
@@ -55,9 +57,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    default = spec_of(DEFAULT_GAME)
     parser = argparse.ArgumentParser(
         prog="illusions",
-        description="Learn and play Illusions of Prestige. With no command, opens the app.",
+        description=f"Learn and play {default.name}. With no command, opens the app.",
     )
     parser.add_argument("--version", action="version", version=version("illusions"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -118,19 +121,12 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
     command.set_defaults(run=_analyse)
 
-    command = commands.add_parser("print", help="make sheets, cards, a summary and worksheets")
-    command.add_argument(
-        "parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; default: all"
-    )
-    command.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
-    command.add_argument("--edition", metavar="FILE", help="default: the house edition")
-    command.add_argument("--seed", type=_seed, default=1, metavar="S", help="the worksheet's")
-    command.add_argument("--out", type=Path, metavar="FILE", help="a .pdf or an .html")
-    command.set_defaults(run=_print)
+    if default.printing:
+        _add_print(commands, default.printing())
 
     command = commands.add_parser("simulate", help="let bots play many games")
-    command.add_argument("--game", choices=GAMES, default="prestige")
-    command.add_argument("--players", type=int, default=4, metavar="N", help="default: 4")
+    command.add_argument("--game", choices=GAMES, default=DEFAULT_GAME)
+    command.add_argument("--players", type=int, metavar="N", help="default: 4, if the game allows")
     command.add_argument("--games", type=int, default=100, metavar="K", help="default: 100")
     command.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
     command.add_argument(
@@ -139,6 +135,18 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--json", action="store_true", help="print the results as JSON")
     command.set_defaults(run=_simulate)
     return parser
+
+
+def _add_print(commands: Any, paper: Printing) -> None:
+    command = commands.add_parser("print", help="make sheets, cards, a summary and worksheets")
+    command.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"of {', '.join(paper.parts)}; default: all"
+    )
+    command.add_argument("--paper", type=str.lower, choices=paper.papers, default="a4")
+    command.add_argument("--edition", metavar="FILE", help="default: the house edition")
+    command.add_argument("--seed", type=_seed, default=1, metavar="S", help="the worksheet's")
+    command.add_argument("--out", type=Path, metavar="FILE", help="a .pdf or an .html")
+    command.set_defaults(run=_print, printing=paper)
 
 
 def _port(text: str) -> int:
@@ -196,20 +204,20 @@ def _lab(args: argparse.Namespace) -> int:
 
 
 def _backup(args: argparse.Namespace) -> int:
-    backup(args.file)
+    backup(Store(), args.file)
     print(f"Wrote {args.file}.")
     return 0
 
 
 def _restore(args: argparse.Namespace) -> int:
-    kept = restore(args.file)
+    kept = restore(Store(), args.file)
     print(f"Restored {args.file}." + (f" What it replaced is kept in {kept}" if kept else ""))
     return 0
 
 
 def _print(args: argparse.Namespace) -> int:
-    edition = Edition.load(args.edition) if args.edition else Edition.house()
-    page = document([part.lower() for part in args.parts or PARTS], edition, args.paper, args.seed)
+    parts = [part.lower() for part in args.parts or args.printing.parts]
+    page = args.printing.document(parts, args.edition, args.paper, args.seed)
     print(f"Wrote {printing.save(page, args.out)}. Print it at full size.")
     return 0
 
@@ -224,29 +232,32 @@ def _replay(args: argparse.Namespace) -> int:
 def _analyse(args: argparse.Namespace) -> int:
     def report(game: AnyGame, path: str) -> str:
         with naming(path):
-            found = analyse(game, open_hands=args.open, seed=args.seed)  # type: ignore[arg-type]
-        return json.dumps(_values(found)) if args.json else _table_of_values(found, path)
+            found = analyse(game, open_hands=args.open, seed=args.seed)
+        if args.json:
+            return json.dumps(_values(found, game.to_move))
+        return _table_of_values(found, game.to_move, path)
 
     return _each_file(args, report)
 
 
-def _values(found: Analysis) -> dict[str, object]:
+def _values(found: AnyAnalysis, to_move: str | None) -> dict[str, object]:
     moves = [
-        {"move": each.move} | {key: round(getattr(each, key), 6) + 0.0 for key in _FIGURES}
+        {"move": each.move} | {key: round(getattr(each, key), 6) + 0.0 for key in found.figures}
         for each in found
     ]
-    return {"moves": moves, "to_move": found.view.to_move, "exact": found.exact}
+    return {"moves": moves, "to_move": to_move, "exact": found.exact}
 
 
-def _table_of_values(found: Analysis, path: str) -> str:
+def _table_of_values(found: AnyAnalysis, to_move: str | None, path: str) -> str:
     if not found.moves:
         return f"{path}: the game is over, so there is no move to value.\n"
     width = max(len(each.move) for each in found)
     rows = [
-        f"  {each.move:{width}}  {each.value:+6.1f}" + f" ± {each.error:.1f}" * (not found.exact)
+        f"  {each.move:{width}}  {each.value:+6.1f}"
+        + ("" if found.exact else f" ± {each.error:.1f}")
         for each in found
     ]
-    head = f"{path}: {found.view.to_move} to move. {found.method}"
+    head = f"{path}: {to_move} to move. {found.method}"
     return "\n".join([head, *rows, f"{found.best.move}: {found.reason()}", ""])
 
 

@@ -12,9 +12,9 @@ from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ..pages import notebook
 from .address import Address
 from .leases import Lease, Leases
-from .shelf import shipped
 
 _LONGEST_RENDERING = 300  # seconds
 _AFTER_THE_WATCHER = '<div id="rendered_cells"'
@@ -97,7 +97,7 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
         await self.show(path, owner="")
 
     async def show(self, path: str, owner: str) -> None:
-        if path not in (notebook.name for notebook in shipped().glob("*.ipynb")):
+        if not path.endswith(".ipynb") or notebook(path.removesuffix(".ipynb")) is None:
             raise HTTPError(404)
         if len(self.leases.owners) >= self.settings["most_pages"]:
             self.show_trouble(503, "Too many pages are open, so close one first.")

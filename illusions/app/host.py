@@ -11,10 +11,10 @@ from typing import Any
 from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError, RedirectHandler
 
-from ..backups import workshop_running
 from ..rooms.room import Room
 from ..rooms.tables import Tables
 from ..store import Store, StoreError
+from ..store.backups import workshop_running
 from .address import Address
 from .door import FULL, ROOM_PAGE, ConsoleDoor, Door, Visitor
 from .handlers import Channels, Kernel, Page, Report, Shutdown

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
+from ..pages import HOME_PAGE, editable
 from ..store import data_folder
 from .kernels import encryption
 from .ports import LOOPBACK, listen
-from .shelf import HOME_PAGE, editable
 
 
 def open_lab(port: int | None, open_browser: bool) -> None:

@@ -1,6 +1,7 @@
 """`illusions serve`: Voila, with the app's own template and routes, on loopback."""
 
 import asyncio
+import json
 import logging
 import os
 import re
@@ -16,7 +17,9 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+import nbformat
 from jupyter_server.auth import IdentityProvider, User
+from jupyter_server.services.contents.filemanager import FileContentsManager
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop, PeriodicCallback
@@ -28,13 +31,15 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ..core.pages import DEFAULT_GAME
+from ..games import game_of_page, installed, spec_of
+from ..pages import HOME_PAGE, notebook, shipped, tabs
 from ..store import Store, StoreError, data_folder
 from .address import Address
 from .handlers import Channels, Kernel, MailedLink, NotFound, Page, Report, Shutdown
 from .kernels import ForPages, transport
 from .leases import Leases
 from .ports import LOOPBACK, listen, listen_on_socket
-from .shelf import HOME_PAGE, shipped
 from .system import correct_file_types, make_room_for
 from .throttle import Throttle
 
@@ -79,18 +84,19 @@ class App(Voila):  # type: ignore[misc]
         # An empty folder, so that the user's start-up files and settings stay out of the pages.
         os.environ["IPYTHONDIR"] = str(Path(self.connection_dir, "ipython"))
         settings: dict[str, Any] = super().init_settings()
+        self.contents_manager = _Notebooks(parent=self)
         self.leases = self.make_leases()
+        templates = jinja2.Environment(loader=jinja2.FileSystemLoader(_TEMPLATE), autoescape=True)
+        templates.globals["frame"] = _frame(DEFAULT_GAME)
         return settings | {
+            "contents_manager": self.contents_manager,
             "address": self.address,
             "leases": self.leases,
             "most_pages": self.most_pages,
             "reports": Throttle(),
             "compress_response": True,
             "websocket_max_message_size": _LARGEST_MESSAGE,
-            # Jupyter's handlers look here for their error page.
-            "jinja2_env": jinja2.Environment(
-                loader=jinja2.FileSystemLoader(_TEMPLATE), autoescape=True
-            ),
+            "jinja2_env": templates,  # Jupyter's handlers look here for their error page
             # A request must name this machine, or the public address, as its host.
             # No browser can reach a Unix socket, so there the proxy's word is taken.
             "allow_remote_access": not self.on_network,
@@ -180,6 +186,20 @@ class App(Voila):  # type: ignore[misc]
                 store.rows("PRAGMA user_version")
 
 
+class _Notebooks(FileContentsManager):
+    """Gives Voila any game's pages, each with what the template needs to frame it."""
+
+    def get(self, path: str, *_: Any, **__: Any) -> dict[str, Any]:
+        page = path.removesuffix(".ipynb")
+        content = nbformat.reads(json.dumps(notebook(page)), 4)  # type: ignore[no-untyped-call]
+        content.metadata["frame"] = _frame(game_of_page(page))
+        return {"path": path, "type": "notebook", "content": content}
+
+
+def _frame(game: str) -> dict[str, Any]:
+    return {"tabs": tabs(game), "game": "" if game == DEFAULT_GAME else spec_of(game).name}
+
+
 class _Anyone(IdentityProvider):
     """Jupyter's own would leave a cookie for each port that the app has ever had."""
 
@@ -238,6 +258,7 @@ def serve(
 
 def run(app: App) -> None:
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
+    installed()  # so that a broken plug-in is reported now
     correct_file_types()
     gen_log.addFilter(lambda record: not _IDLE_WARNINGS.search(record.getMessage()))
     access_log.setLevel(logging.ERROR)  # a mistyped address is no news

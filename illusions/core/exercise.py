@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from .chance import Chance
 from .errors import IllusionsError
-from .rulebook import rulebook
+from .fields import Fields
 from .words import quoted
 
 
@@ -112,7 +112,7 @@ class Exercise(ABC, Generic[S]):
         return self.nudge, self._rule_in_words(), self.in_words(self.solution())
 
     def _rule_in_words(self) -> str:
-        return rulebook(self.scene.game.kind)[self.rule].text
+        return str(self.scene.game.rulebook.by_id[self.rule].text)
 
     def is_telling(self) -> bool:
         """Whether it can be solved, and each misconception leads to a wrong answer of its own."""
@@ -191,6 +191,9 @@ class Course(Generic[S]):
     exam: Lesson[S] | None = None
     puzzles: Lesson[S] | None = None
     example_of: Callable[[str], Sequence[Frame[S]]] | None = None  # a rule
+    read_exercise: Callable[[Fields], Exercise[S]] | None = None  # a teacher's own, from a file
+    # "What is your best move?", from a game, whether its hands are open, and each move's verdict.
+    ask_opinion: Callable[[Any, bool, Any], Exercise[S]] | None = None
 
     @property
     def kinds(self) -> dict[str, Kind[S]]:

@@ -11,6 +11,7 @@ from typing import Any
 import tomli
 
 from .errors import IllusionsError, UnreadableFile
+from .pages import DEFAULT_GAME
 
 LARGEST_FILE = 1024 * 1024
 
@@ -133,7 +134,7 @@ def _diagnosis(text: str, complaint: str) -> str:
     if _CURLY_QUOTE.search(lines[number - 1]):
         return f'line {number} has curly quotes. Use straight ones: "like this".'
     if "=" not in text:
-        return 'has no line such as game = "prestige", so it is not a file of this kind.'
+        return f'has no line such as game = "{DEFAULT_GAME}", so it is not a file of this kind.'
     if mended := _with_quotes(lines[number - 1]):
         return f"line {number}: a name with spaces, accents or symbols needs quotes. Write {mended}"
     if not found:

@@ -3,17 +3,20 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 import tomli_w
 
 from .chance import Chance, new_seed
+from .drawn import Drawn
 from .errors import IllusionsError, InvalidSetup
 from .events import Event
 from .fields import FORMAT, Fields, seat_of
 from .files import write_file
 from .options import Options
-from .pages import HEADLINE
+from .pages import DEFAULT_GAME
+from .rulebook import Rulebook
 from .words import does, listed, plural, quoted, suggestion, whom
 
 
@@ -36,14 +39,16 @@ def random_bot(view: SeatView, chance: Chance) -> str:
     return chance.choice(view.legal_moves)
 
 
-class Game(ABC, Generic[P, V]):
+class Game(ABC, Drawn, Generic[P, V]):
     """A game at one moment. `play` returns the next moment and leaves this one as it is."""
 
     kind: ClassVar[str]  # the `game` key of its files
     name: ClassVar[str]
+    rulebook: ClassVar[Rulebook]
     house_rules: ClassVar[type[Options]]
     player_counts: ClassVar[range]
     bots: ClassVar[Mapping[str, Bot]]
+    slow_bots: ClassVar[tuple[str, ...]] = ()  # a table lets these think on a thread
     file_keys: ClassVar[tuple[str, ...]]  # beside those that every game's files have
     open_during_play: ClassVar[bool] = True  # whether its players may take it to the sandbox
 
@@ -118,7 +123,22 @@ class Game(ABC, Generic[P, V]):
         """Whether the last mover is part-way through several small moves that make one go."""
         return False
 
+    @property
+    def is_midway(self) -> bool:
+        """Whether this moment lies within one choice, so that a table's Undo goes past it."""
+        return False
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether people who share a screen must take turns to look at it now."""
+        return True
+
     # What follows from that
+
+    @classmethod
+    def players_near(cls, count: int) -> int:
+        """The number of players nearest to this one that the game allows."""
+        return min(cls.player_counts, key=lambda each: abs(each - count))
 
     @classmethod
     def deal(
@@ -149,9 +169,10 @@ class Game(ABC, Generic[P, V]):
         if isinstance(game, cls):
             return game
         given = game.name if isinstance(game, Game) else type(game).__name__
-        module = "illusions" if cls.kind == HEADLINE else cls.kind
+        wanted = f"a game of {cls.name}" if cls is not Game else "a game"
+        module = "illusions" if cls is Game or cls.kind == DEFAULT_GAME else cls.kind
         raise IllusionsError(
-            f"{taker} takes a game of {cls.name}, as from {module}.deal(...), and not {given}."
+            f"{taker} takes {wanted}, as from {module}.deal(...), and not {given}."
         )
 
     def dealt_again(self) -> Self:
@@ -244,14 +265,20 @@ class Game(ABC, Generic[P, V]):
             raise IllusionsError(f"There is no bot {quoted(name)}. {advice}")
         return cls.bots[name]
 
+    def mover(self, by: str | None) -> str | None:
+        """`by`, who must have a move to make, or else `to_move`."""
+        if by is None:
+            return self.to_move
+        if (name := self.players[self._seat(by)]) not in self.waiting:
+            raise IllusionsError(f"{does(by, 'have')} no move to make now.")
+        return name
+
     def bot_move(self, bot: str = "steady", by: str | None = None) -> str:
         """What a bot would do for `by` or else `to_move`, knowing only what that seat knows."""
         if self.over:
             raise IllusionsError("The game is over, so there is no move to choose.")
-        if by is not None and self.players[self._seat(by)] not in self.waiting:
-            raise IllusionsError(f"{does(by, 'have')} no move to make now.")
         chance = Chance(self.seed or 0, "bot", self.move_count)
-        return self.bot(bot)(self.view(by or self.to_move), chance)
+        return self.bot(bot)(self.view(self.mover(by)), chance)
 
     def bot_go(self, bot: str, by: str) -> Self:
         """The game after a bot's move for this player, and any more that belong to the same go."""
@@ -275,7 +302,7 @@ class Game(ABC, Generic[P, V]):
     def written_move(self) -> str:
         """The last move as a file holds it: with its mover, if that was not `to_move`."""
         in_turn = self.previous is None or self.last_mover == self.previous.to_move
-        return f"{self.last_mover}: " * (not in_turn) + (self.last_move or "")
+        return (self.last_move or "") if in_turn else f"{self.last_mover}: {self.last_move}"
 
     def play_written(self, written: str) -> Self:
         mover, colon, move = written.rpartition(":")
@@ -298,6 +325,12 @@ class Game(ABC, Generic[P, V]):
     def save(self, path: str | os.PathLike[str]) -> None:
         write_file(path, self.dumps())
 
+    def supposing(self, position: P) -> Self:
+        """This game as if it stood at another position, for bots to play on from."""
+        game = copy(self)
+        game.position, game._views = position, {}
+        return game
+
     def _seat(self, player: str) -> int:
         players = self.players
         return players.index(player) if player in players else seat_of(player, players)
@@ -310,3 +343,6 @@ class Game(ABC, Generic[P, V]):
         game.move_count = self.move_count + 1
         game._views = {}
         return game
+
+
+AnyGame = Game[Any, Any]

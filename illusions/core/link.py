@@ -7,7 +7,7 @@ import zlib
 
 from .errors import UnreadableFile
 from .files import LARGEST_FILE
-from .pages import HEADLINE, page_of
+from .pages import DEFAULT_GAME, page_of
 
 _PACKED = re.compile(r"#s([0-9]{1,4})=([\w-]*)", re.ASCII)
 _ESCAPED = re.compile(r"%(?:25)?(23|3D|2D|5F)", re.I)
@@ -17,7 +17,7 @@ _LONGEST = 2 * LARGEST_FILE
 _VERSION = "1"
 
 
-def link_to(text: str, game: str = HEADLINE) -> str:
+def link_to(text: str, game: str = DEFAULT_GAME) -> str:
     packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     return f"{page_of(game, 'sandbox')}.ipynb#s{_VERSION}={packed}"
 

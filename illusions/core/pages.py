@@ -1,8 +1,8 @@
-"""The names of the app's notebooks. The headline game's have no prefix."""
+"""The names of the app's notebooks. The default game's have no prefix."""
 
-HEADLINE = "prestige"
+DEFAULT_GAME = "prestige"
 
 
 def page_of(game: str, page: str) -> str:
-    """'play' for the headline, 'trickery-play' for another game."""
-    return page if game == HEADLINE else f"{game}-{page}"
+    """'play' for the default game, 'trickery-play' for another game."""
+    return page if game == DEFAULT_GAME else f"{game}-{page}"

@@ -1,15 +1,16 @@
 """Reads the keys of a scenario file: a start, the moves from there, and any branches."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from .errors import IllusionsError, UnreadableFile
 from .fields import Fields, as_texts
-from .game import Game
+from .game import AnyGame
+from .pages import DEFAULT_GAME
 from .study import MOST_MOVES, Moment, Study
 from .words import quoted
 
-G = TypeVar("G", bound=Game[Any, Any])
+G = TypeVar("G", bound=AnyGame)
 
 _EXERCISE = ("question", "goal", "hint")
 _STUDY = ("moves", "line_name", "comments", "branches", "bookmark")
@@ -23,7 +24,7 @@ def replay(fields: Fields, games: Mapping[str, type[G]]) -> G:
 def read_study(fields: Fields, games: Mapping[str, type[G]]) -> Study[G]:
     fields.check_format()
     if "game" not in fields:
-        fields.defect("game", 'is missing. A scenario file starts with game = "prestige".')
+        fields.defect("game", f'is missing. A scenario file starts with game = "{DEFAULT_GAME}".')
     name = fields.one_of("game", tuple(games), "")
     if not name:
         fields.check()

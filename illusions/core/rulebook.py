@@ -1,8 +1,8 @@
 """A game's rules in words, by the ids that refusals and events cite."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from .files import read_file
@@ -23,24 +23,22 @@ class Rule:
         return " ".join(filter(None, (self.given, self.published, self.ruling)))
 
 
-@cache
-def rulebook(game: str) -> Mapping[str, Rule]:
-    entries = read_file(Path(__file__).parents[1] / game / "rulebook.toml")
-    return {key: Rule(key, **entry) for key, entry in entries.items()}
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    rules: Sequence[Rule]
+    sources: str = ""  # how to tell given, published and ruling apart
+    glossary: Mapping[str, Sequence[str]] = field(default_factory=dict)  # meaning, and rule
+    everyday_words: Mapping[str, str] = field(default_factory=dict)  # by rule: how learners put it
 
+    @classmethod
+    def load(cls, folder: Path, sources: str) -> "Rulebook":
+        rules = [Rule(key, **entry) for key, entry in read_file(folder / "rulebook.toml").items()]
+        words = (read_file(folder / "course" / name) for name in ("glossary.toml", "search.toml"))
+        return cls(rules, sources, *words)
 
-@cache
-def glossary(game: str) -> Mapping[str, tuple[str, str]]:
-    """By word: its meaning, and the rule that says more."""
-    entries = read_file(Path(__file__).parents[1] / game / "course" / "glossary.toml")
-    return {word: (meaning, rule) for word, (meaning, rule) in entries.items()}
-
-
-@cache
-def everyday_words(game: str) -> Mapping[str, str]:
-    """By rule: how learners put it, where the rule's own words differ. A game may have none."""
-    path = Path(__file__).parents[1] / game / "course" / "search.toml"
-    return read_file(path) if path.exists() else {}
+    @cached_property
+    def by_id(self) -> dict[str, Rule]:
+        return {rule.id: rule for rule in self.rules}
 
 
 def matches(query: str, *texts: str) -> bool:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from .rulebook import Rule, everyday_words, rulebook
+from .rulebook import Rule, Rulebook
 from .words import folded
 
 LONGEST_QUERY = 200  # characters
@@ -70,12 +70,12 @@ _SAME = {
 }
 
 
-def search(game: str, query: str) -> list[Rule]:
+def search(book: Rulebook, query: str) -> list[Rule]:
     """The rules that answer the query, the best first. Rules named by their ids come alone."""
-    rules, query = rulebook(game), folded(query[:LONGEST_QUERY])
+    rules, query = book.by_id, folded(query[:LONGEST_QUERY])
     words, numbers = _plain(query), re.findall(r"\brule (\d+)", query)
     named = [each for each in rules if each.lower() in words or each[1:] in numbers]
-    return [rules[each] for each in named or _ranked(game, tuple(words))]
+    return [rules[each] for each in named or _ranked(book, tuple(words))]
 
 
 def mentions(query: str, name: str) -> bool:
@@ -101,27 +101,27 @@ def _plain(text: str) -> list[str]:
 
 
 @cache
-def _rows(game: str) -> list[tuple[str, ...]]:
+def _rows(book: Rulebook) -> list[tuple[str, ...]]:
     def column(text: str) -> str:
         # A word that nobody types stands between phrases, so that no pair of words spans two.
         return " xx ".join(" ".join(_plain(phrase)) for phrase in re.split(r"[,.;:]", text))
 
-    asked = everyday_words(game)
+    asked = book.everyday_words
     return [
         (rule.id, *map(column, (rule.title, rule.part, rule.text, asked.get(rule.id, ""))))
-        for rule in rulebook(game).values()
+        for rule in book.rules
     ]
 
 
 @lru_cache(maxsize=32)
-def _ranked(game: str, words: tuple[str, ...]) -> list[str]:
+def _ranked(book: Rulebook, words: tuple[str, ...]) -> list[str]:
     # The index takes a few milliseconds to build, and a connection belongs to one thread.
     with closing(sqlite3.connect(":memory:")) as db:
         db.execute(
             "CREATE VIRTUAL TABLE rules"
             " USING fts5(id UNINDEXED, title, part, text, asked, tokenize=porter)"
         )
-        db.executemany("INSERT INTO rules VALUES (?, ?, ?, ?, ?)", _rows(game))
+        db.executemany("INSERT INTO rules VALUES (?, ?, ?, ?, ?)", _rows(book))
 
         def scores(terms: Iterable[str]) -> list[tuple[str, float]]:
             return db.execute(
@@ -130,7 +130,7 @@ def _ranked(game: str, words: tuple[str, ...]) -> list[str]:
                 (*_WEIGHTS, " OR ".join(terms) or '""'),
             ).fetchall()
 
-        words = tuple(word if scores([f'"{word}"']) else _mended(game, word) for word in words)
+        words = tuple(word if scores([f'"{word}"']) else _mended(book, word) for word in words)
         singles = [word for word in words if word not in _WEAK] or words
         terms = dict.fromkeys([*singles, *map(" ".join, pairwise(words))])
         found = scores(f'"{term}"' for term in terms)
@@ -139,10 +139,10 @@ def _ranked(game: str, words: tuple[str, ...]) -> list[str]:
     return [rule for rule, score in found if score >= least]
 
 
-def _mended(game: str, word: str) -> str:
+def _mended(book: Rulebook, word: str) -> str:
     """For a word that no rule has: one that it is the start of, or else a misspelling of."""
     if word in _WEAK:
         return word
-    known = {each for row in _rows(game) for text in row[1:] for each in text.split()} - {"xx"}
+    known = {each for row in _rows(book) for text in row[1:] for each in text.split()} - {"xx"}
     begun = sorted((each for each in known if each.startswith(word)), key=lambda w: (len(w), w))
     return (begun or get_close_matches(word, known, n=1, cutoff=0.8) or [word])[0]

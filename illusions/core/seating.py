@@ -11,6 +11,10 @@ from .options import Options
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli")  # for seats that nobody has named
 
 
+def seat_names(count: int) -> list[str]:
+    return [NAMES[seat] if seat < len(NAMES) else f"Player {seat + 1}" for seat in range(count)]
+
+
 def read_players(fields: Fields, counts: range) -> tuple[tuple[str, ...], int]:
     """The names and the seed. Without names nothing else can be read, so that raises at once."""
     fields.require("players")

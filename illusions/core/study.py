@@ -9,11 +9,11 @@ import tomli_w
 from .errors import IllusionsError
 from .fields import as_text
 from .files import LARGEST_FILE, write_file
-from .game import Game
+from .game import AnyGame, Game
 from .link import link_to
 from .words import folded, plural, quoted, suggestion
 
-G = TypeVar("G", bound=Game[Any, Any])
+G = TypeVar("G", bound=AnyGame)
 
 MOST_MOVES = 20_000
 LONGEST_LINE_NAME = 80

@@ -7,7 +7,7 @@ from .errors import IllegalMove, IllusionsError
 from .events import Event
 from .exercise import Frame, S
 from .fields import as_text
-from .game import Game
+from .game import AnyGame
 from .words import does, quoted
 
 Step = str | tuple[str, str]  # a move, or a move and a remark on it
@@ -26,7 +26,7 @@ def _passages(events: Iterable[Event]) -> list[str]:
 
 
 def walk(
-    game: Game[Any, Any],
+    game: AnyGame,
     steps: Iterable[Step],
     intro: str,
     scene: Callable[[Any], S],

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from ..core.cards import Card, Cards
 from ..core.chance import Chance
 from ..core.events import Event
 from ..core.sequences import put
 from ..core.words import counted, does, verb
-from .cards import Card, Cards
 from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from ..core.cards import NO_CARDS, Cards
 from ..core.events import Event
 from ..core.sequences import put
 from ..core.words import counted, does, listed
 from . import dealing, narration, referee, solo
-from .cards import NO_CARDS, Cards
-from .edition import Illusion
-from .effects import LosingEffect
+from .editions.edition import Illusion
+from .editions.effects import LosingEffect
 from .moves import KeepCard, KeepHand, Mark, Move, Play, Use
 from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position, Seat, empty_table
 from .scoring import Score

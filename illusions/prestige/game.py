@@ -1,32 +1,39 @@
 """Illusions of Prestige in the shared vocabulary, and the two ways to start a game."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
+from ..core.cards import Cards
 from ..core.chance import new_seed
 from ..core.errors import IllusionsError
 from ..core.events import Event
 from ..core.fields import Fields
 from ..core.game import Bot, Game, Rules, random_bot
-from . import flow, scenario
-from .cards import Cards
-from .coach.analysis import master_bot
-from .drawn import Drawn
-from .edition import Edition
+from ..core.rulebook import Rulebook
+from . import flow
+from .bots.master import master_bot
+from .bots.steady import steady_bot
+from .editions.edition import Edition
+from .files import scenario
 from .house_rules import HouseRules
 from .position import PLAYER_COUNTS, Phase, Position
 from .scoring import Score, totals
 from .sheet import Sheet
-from .steady import steady_bot
 from .trick import Trick
 from .view import View
 
 
-class Prestige(Game[Position, View], Drawn):
+class Prestige(Game[Position, View]):
     """A game of Illusions of Prestige, with every hand open. `view` gives one seat's side of it."""
 
     kind = "prestige"
     name = "Illusions of Prestige"
+    rulebook = Rulebook.load(
+        Path(__file__).parent,
+        "Where the game's published outline is silent, this project had to decide. "
+        "Those parts are marked as rulings.",
+    )
     house_rules = HouseRules
     player_counts = PLAYER_COUNTS
     bots: ClassVar[Mapping[str, Bot]] = {
@@ -34,6 +41,7 @@ class Prestige(Game[Position, View], Drawn):
         "steady": steady_bot,
         "master": master_bot,
     }
+    slow_bots = ("master",)
     file_keys = scenario.KEYS
 
     @classmethod
@@ -107,6 +115,12 @@ class Prestige(Game[Position, View], Drawn):
     def worth_a_pause(self) -> bool:
         position = self.position
         return position.phase is Phase.PLAY and bool(position.tricks) and not position.trick.plays
+
+    @property
+    def goes_on(self) -> bool:
+        """All the marks for one card are one go."""
+        marked = self.previous is not None and self.previous.position.phase is Phase.MARK
+        return marked and self.position.phase is Phase.MARK and self.to_move == self.last_mover
 
     @property
     def rules(self) -> HouseRules:

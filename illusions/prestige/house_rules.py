@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..core.cards import COURT_NAMES, DECK, HIGH_JOKER, LOW_JOKER, RANKS, Card, Cards
 from ..core.options import Option, Options
-from .cards import COURT_NAMES, DECK, HIGH_JOKER, LOW_JOKER, RANKS, Card, Cards
 
 # Beyond anything that apprentices and illusions can reach.
 HIGHEST, LOWEST = 1000, -1000

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .cards import Card, Suit
-from .edition import Illusion
+from ..core.cards import Card, Suit
+from .editions.edition import Illusion
 
 
 @dataclass(frozen=True, slots=True)

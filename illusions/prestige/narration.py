@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..core.cards import HIGH_JOKER, LOW_JOKER, named
 from ..core.words import capital, counted, does, listed, whose
-from .cards import HIGH_JOKER, LOW_JOKER, named
-from .effects import LosingEffect
+from .editions.effects import LosingEffect
 from .moves import KeepCard, Mark, Move, Play, Use
 from .position import InSight, Phase
 from .trick import Played, Trick

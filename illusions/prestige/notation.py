@@ -2,10 +2,10 @@
 
 import re
 
+from ..core.cards import Card, Cards, Suit, read_suit, take_card, tidied
 from ..core.errors import UnreadableMove
 from ..core.words import nearest, quoted
-from .cards import Card, Cards, Suit, read_suit, take_card, tidied
-from .edition import Edition, Illusion, read_prop
+from .editions.edition import Edition, Illusion, read_prop
 from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
 
 _LONGEST_MOVE = 200

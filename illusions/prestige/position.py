@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from ..core.cards import NO_CARDS, Cards
 from ..core.sequences import put
-from .cards import NO_CARDS, Cards
-from .edition import Edition
+from .editions.edition import Edition
 from .house_rules import HouseRules
 from .sheet import Sheet
 from .trick import Trick

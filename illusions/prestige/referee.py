@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from ..core.cards import Card, Suit, named
 from ..core.errors import IllegalMove
 from ..core.words import capital, counted, listed, whose
 from . import narration
-from .cards import Card, Suit, named
-from .edition import Illusion
-from .effects import CardEffect, LosingEffect
+from .editions.edition import Illusion
+from .editions.effects import CardEffect, LosingEffect
 from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
 from .position import Phase
 from .trick import Played, Trick, card_effect

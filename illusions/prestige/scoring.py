@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from ..core.cards import Suit
+from ..core.drawn import Drawn
 from ..core.errors import IllusionsError
 from ..core.fields import seat_of
-from .cards import Suit
-from .drawn import Drawn
-from .edition import Illusion
+from .editions.edition import Illusion
 from .house_rules import HouseRules
 from .position import InSight, Seat
 

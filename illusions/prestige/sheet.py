@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from .drawn import Drawn
-from .edition import Edition, Illusion
+from ..core.drawn import Drawn
+from .editions.edition import Edition, Illusion
 
 
 @dataclass(frozen=True, repr=False)

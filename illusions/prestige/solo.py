@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from ..core.cards import HIGH_JOKER, NO_CARDS, Card, Cards, Suit, named
 from ..core.chance import Chance
 from ..core.events import Event
 from ..core.sequences import put
 from . import narration
-from .cards import HIGH_JOKER, NO_CARDS, Card, Cards, Suit, named
 from .moves import Play
 from .position import OPPONENT, OPPONENT_SEAT, Position
 

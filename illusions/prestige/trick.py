@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .cards import NO_CARDS, Card, Cards, Suit
-from .drawn import Drawn
-from .edition import Edition, Illusion
-from .effects import CardEffect
+from ..core.cards import NO_CARDS, Card, Cards, Suit
+from ..core.drawn import Drawn
+from .editions.edition import Edition, Illusion
+from .editions.effects import CardEffect
 from .house_rules import HouseRules
 from .moves import Play
 

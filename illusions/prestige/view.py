@@ -3,10 +3,10 @@
 from dataclasses import dataclass, fields
 from functools import cached_property
 
+from ..core.cards import NO_CARDS, Cards
+from ..core.drawn import Drawn
 from ..core.errors import IllusionsError
 from . import narration, referee
-from .cards import NO_CARDS, Cards
-from .drawn import Drawn
 from .moves import Move, Play
 from .notation import read_move
 from .position import OPPONENT_SEAT, InSight, Phase, Position, Seat

@@ -4,16 +4,13 @@ import json
 from functools import lru_cache
 from typing import Any
 
+from ..any_game import analyse, exercise, own_exercise
 from ..core.errors import IllusionsError
 from ..core.exercise import Exercise
 from ..core.fields import Fields
 from ..core.files import parse
-from ..course import exercise
-from ..games import GAMES, course_of
-from ..prestige.coach.analysis import analyse
-from ..prestige.course.challenge import read_challenge
-from ..prestige.course.opinion import opinion
-from ..prestige.game import Prestige
+from ..core.game import AnyGame
+from ..games import course_of, courses
 from ..records import loads
 
 
@@ -26,7 +23,7 @@ def written(scenario: str) -> dict[str, Any]:
     return {"kind": "own", "scenario": scenario}
 
 
-def position(game: Prestige, open_hands: bool, title: str = "") -> dict[str, Any]:
+def position(game: AnyGame, open_hands: bool, title: str = "") -> dict[str, Any]:
     """The coach is asked here, once, and not by thirty kernels."""
     if len(game.legal_moves) < 2:
         raise IllusionsError("There is no choice to make in that position. Step to another one.")
@@ -39,7 +36,7 @@ def position(game: Prestige, open_hands: bool, title: str = "") -> dict[str, Any
 def title_of(question: str) -> str:
     keys = json.loads(question)
     if "scenario" not in keys:
-        kinds = {name: kind for game in GAMES for name, kind in course_of(game).kinds.items()}
+        kinds = {name: kind for course in courses() for name, kind in course.kinds.items()}
         return kinds[keys["kind"]].title
     file = Fields(parse(keys["scenario"]))
     return keys.get("title") or file.text("title") or file.text("question") or "A position"
@@ -49,9 +46,10 @@ def title_of(question: str) -> str:
 def exercise_of(question: str) -> Exercise[Any]:
     keys = json.loads(question)
     if keys["kind"] == "own":
-        return read_challenge(Fields(parse(keys["scenario"])))
+        return own_exercise(keys["scenario"])
     if keys["kind"] == "position":
         game = loads(keys["scenario"])
-        assert isinstance(game, Prestige)
-        return opinion(game, keys["open"], keys["verdicts"])
+        if (ask := course_of(game.kind).ask_opinion) is None:
+            raise IllusionsError(f"A position of {game.name} cannot be put to the room.")
+        return ask(game, keys["open"], keys["verdicts"])
     return exercise(keys["kind"], keys["level"], keys["seed"])

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import cache
 
-from ..games import LISTINGS, course_of, rule_of
-from ..progress import Attempt, latest_by_rule, read_attempts
+from ..games import GAMES, course_of, courses, rule_of
+from ..store.progress import Attempt, latest_by_rule, read_attempts
 from .polls import Polls
 from .room import Learner, Room
 from .spreadsheet import as_csv as as_csv
@@ -126,7 +126,7 @@ class Results:
                 [
                     *(name, time, a.lesson, a.kind, a.level, a.seed, " ".join(a.rules)),
                     *(", ".join(a.answer), int(a.correct), a.hints, a.misconception or ""),
-                    *(LISTINGS[a.game].name, self.title(a), what_was_missed(a)),
+                    *(GAMES[a.game].name, self.title(a), what_was_missed(a)),
                 ]
                 for a, time in attempts
             )
@@ -150,7 +150,7 @@ def _exercise_titles(game: str) -> dict[str, str]:
 @cache
 def truths() -> dict[str, str]:
     """By misconception, the sentence that puts it right."""
-    return {each.id: each.truth for game in LISTINGS for each in course_of(game).misconceptions}
+    return {each.id: each.truth for course in courses() for each in course.misconceptions}
 
 
 def what_was_missed(attempt: Attempt) -> str:

@@ -11,8 +11,9 @@ from dataclasses import dataclass, replace
 from ..core.chance import MAX_SEED
 from ..core.errors import IllusionsError
 from ..core.fields import LONGEST_NAME, Fields
+from ..core.game import AnyGame
 from ..core.words import folded
-from ..games import GAMES, AnyGame
+from ..games import GAMES
 from ..store import Overtaken, StoreError
 from .room import Learner, Room, end_polls
 

@@ -2,6 +2,7 @@
 
 from .course.scene import walk
 from .game import Trickerion
+from .pictures import table as _table  # noqa: F401  # it registers a picture
 from .play import Payment
 
 deal = Trickerion.deal

@@ -1,12 +1,14 @@
 """Trickerion in the shared vocabulary."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from ..core.errors import IllusionsError
 from ..core.events import Event
 from ..core.fields import Fields
 from ..core.game import Bot, Game, Rules, random_bot
+from ..core.rulebook import Rulebook
 from . import flow, scenario, scoring, writing
 from .board import Board, Phase, Position
 from .house_rules import HouseRules
@@ -24,6 +26,12 @@ class Trickerion(Game[Position, View]):
 
     kind = "trickerion"
     name = "Trickerion"
+    rulebook = Rulebook.load(
+        Path(__file__).parent,
+        "Unmarked rules are from the outline that this project had to go on. Those marked "
+        "Published are from public player aids, card lists and an online version. Rulings are "
+        "this project's own, where nothing could be found.",
+    )
     house_rules = HouseRules
     player_counts = PLAYER_COUNTS
     bots: ClassVar[Mapping[str, Bot]] = {"random": random_bot, "steady": steady_bot}
@@ -96,6 +104,15 @@ class Trickerion(Game[Position, View]):
         at = self.board
         return bool(at.go or at.pending) or (self.last_move or "").startswith("assign")
 
+    @property
+    def is_midway(self) -> bool:
+        begun = (self.last_move or "").startswith(("assign", "set up", "reschedule"))
+        return begun or self.view(self.to_move).formality is not None
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.board.phase is Phase.ASSIGN
+
     def player(self, name: str) -> Player:
         return self.board.players[self._seat(name)]
 
@@ -128,8 +145,3 @@ class Trickerion(Game[Position, View]):
         width = max(map(len, self.players))
         rows = (f"{each.name:{width}}  {each.stock}" for each in self.board.players)
         return "\n".join([*rows, "", self.verdict])
-
-    def _repr_html_(self) -> str:
-        from .pictures.table import rich_output
-
-        return rich_output(self)

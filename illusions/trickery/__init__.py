@@ -4,6 +4,8 @@ from .cards import Card, favor
 from .course.scene import walk
 from .game import Trickery
 from .orders import six_orders
+from .pictures import orders as _orders  # noqa: F401  # these two register their pictures
+from .pictures import table as _table  # noqa: F401
 
 deal = Trickery.deal
 set_up = Trickery.set_up

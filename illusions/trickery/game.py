@@ -1,12 +1,14 @@
 """Faerie Trickery in the shared vocabulary."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from ..core.errors import IllusionsError
 from ..core.events import Event
 from ..core.fields import Fields
 from ..core.game import Bot, Game, Rules, random_bot
+from ..core.rulebook import Rulebook
 from ..core.words import does
 from . import flow, scenario
 from .cards import Cards, in_order
@@ -22,6 +24,11 @@ class Trickery(Game[Position, View]):
 
     kind = "trickery"
     name = "Faerie Trickery"
+    rulebook = Rulebook.load(
+        Path(__file__).parent,
+        "Unmarked rules are the stack-and-pass bluff itself. Those marked Published are figures "
+        "from reviews of Fickle, a card game with the same bluff. Rulings are this project's own.",
+    )
     house_rules = HouseRules
     player_counts = PLAYER_COUNTS
     bots: ClassVar[Mapping[str, Bot]] = {"random": random_bot, "steady": steady_bot}
@@ -119,8 +126,3 @@ class Trickery(Game[Position, View]):
             for name, cards in self.collections.items()
         )
         return "\n".join([*rows, "", self.verdict])
-
-    def _repr_html_(self) -> str:
-        from .pictures.table import rich_output
-
-        return rich_output(self)

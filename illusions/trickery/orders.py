@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import permutations
 from statistics import fmean
 
+from ..core.drawn import Drawn
 from ..core.errors import InvalidSetup
 from .cards import Card, Cards, gain, read_cards, rest_of_deck, too_many, total
 from .mixing import best_mix
@@ -57,7 +58,7 @@ def worth_of_waiting(gains: Sequence[int]) -> Bars:
 
 
 @dataclass(frozen=True)
-class Orders:
+class Orders(Drawn):
     """`favor[order][way]` is the neighbour's Favor afterwards."""
 
     cards: Cards
@@ -110,11 +111,6 @@ class Orders:
     def __repr__(self) -> str:
         mix = ", ".join(f"{' '.join(o)} {float(p):.0%}" for o, p in self.mix.items())
         return f"<Best mix: {mix}. At most {self.value:.1f} Favor.>"
-
-    def _repr_html_(self) -> str:
-        from .pictures.orders import rich_output
-
-        return rich_output(self)
 
 
 def six_orders(cards: str | Iterable[str], collection: str | Iterable[str] = "") -> Orders:

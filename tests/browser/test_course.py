@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from illusions.prestige.course.syllabus import ESSENTIALS, LESSONS
-from illusions.progress import Progress
+from illusions.prestige.course.syllabus import LESSONS
+from illusions.store import Store
+from illusions.store.progress import Progress
 from tests.browser.player import assert_accessible, click, key, tab_to
 from tests.learner import is_typed, presses
 
@@ -58,7 +59,7 @@ def test_lessons_one_to_six_with_mistakes_and_a_reload(page, server):
     page.goto(server.url)
     page.wait_for_selector(".bill")
     way_in = ".bill .main"
-    for lesson in LESSONS[:ESSENTIALS]:
+    for lesson in LESSONS[:6]:
         follow(page, way_in, lesson)
         way_in = ".bravo .main"
         while page.locator(".example .main").count():
@@ -76,9 +77,9 @@ def test_lessons_one_to_six_with_mistakes_and_a_reload(page, server):
             key(page, "Enter")
     tab_to(page, "#navigation .brand")
     page.keyboard.press("Enter")
-    expect(page.locator(".ticket.finished")).to_have_count(ESSENTIALS)
+    expect(page.locator(".ticket.finished")).to_have_count(6)
     expect(page.locator(".bill .main")).to_have_text("Continue: Jokers")
-    assert sum(bool(each.misconception) for each in Progress().attempts) == ESSENTIALS
+    assert sum(bool(each.misconception) for each in Progress(Store()).attempts) == 6
 
 
 @pytest.mark.slow

@@ -37,9 +37,9 @@ WORDS = """() => {
 def show(page, panel, style=""):
     """A widget on a phone, with no kernel behind it."""
     page.set_viewport_size(PHONE)
-    art = "".join(panel.art.values())
+    art = "".join(panel._assets.art.values())
     page.set_content(
-        f"<!DOCTYPE html><style>{panel._css} body {{ margin: 0 }} {style}</style>{art}"
+        f"<!DOCTYPE html><style>{panel._assets._css} body {{ margin: 0 }} {style}</style>{art}"
         f'<div class="il panel">{panel.html}</div>'
     )
 

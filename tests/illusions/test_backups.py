@@ -11,24 +11,23 @@ import pytest
 
 import illusions
 from illusions.app.cli import main
-from illusions.backups import backup, repair, restore, workshop_running
 from illusions.core.errors import IllusionsError
-from illusions.library import Shelf
 from illusions.rooms.room import Room
-from illusions.store import Store, StoreError
+from illusions.store import Shelf, Store, StoreError
+from illusions.store.backups import backup, repair, restore, workshop_running
 from tests.helpers import ROOT
 from tests.stores import cut, leave_in_wal_mode, wipe_page_with
 
 
 def titles():
-    return sorted(entry.title for entry in Shelf("notes").entries())
+    return sorted(entry.title for entry in Shelf("notes", Store()).entries())
 
 
 @pytest.fixture
 def file(tmp_path):
-    Shelf("notes").add("in the backup", "")
-    backup(tmp_path / "backup.sqlite3")
-    Shelf("notes").add("made later", "")
+    Shelf("notes", Store()).add("in the backup", "")
+    backup(Store(), tmp_path / "backup.sqlite3")
+    Shelf("notes", Store()).add("made later", "")
     return tmp_path / "backup.sqlite3"
 
 
@@ -37,33 +36,33 @@ def test_a_backup_moves_games_and_own_exercises_to_another_computer(home, tmp_pa
     Store().add_game(game, {"Zoé": "steady"})
     (home / "exercises").mkdir()
     (home / "exercises" / "mine.toml").write_text("title = 'Mine'")
-    backup(tmp_path / "backup")
+    backup(Store(), tmp_path / "backup")
     assert {each.name for each in tmp_path.iterdir()} == {"home", "backup"}
 
     monkeypatch.setenv("ILLUSIONS_HOME", str(tmp_path / "other"))
-    assert restore(tmp_path / "backup") is None
+    assert restore(Store(), tmp_path / "backup") is None
     assert Store().latest_game("prestige").game.position == game.position
     assert (tmp_path / "other/exercises/mine.toml").read_text() == "title = 'Mine'"
 
 
 def test_what_a_restore_replaced_can_be_restored(file):
-    kept = restore(file)
+    kept = restore(Store(), file)
     assert titles() == ["in the backup"]
-    assert restore(kept) != kept
+    assert restore(Store(), kept) != kept
     assert titles() == ["in the backup", "made later"]
 
 
 def test_a_page_left_open_cannot_write_over_what_was_restored(file):
-    shelf = Shelf("notes")
+    shelf = Shelf("notes", Store())
     entry = shelf.entries()[-1]
-    restore(file)
+    restore(Store(), file)
     with pytest.raises(StoreError, match="Reload the page"):
         shelf.update(entry, "stale", "")
     assert titles() == ["in the backup"]
 
 
 def test_a_backup_is_of_one_moment_while_others_write(tmp_path):
-    shelf, stop = Shelf("notes"), threading.Event()
+    shelf, stop = Shelf("notes", Store()), threading.Event()
     for _ in range(40):
         shelf.add("", "x" * 5000)
 
@@ -77,7 +76,7 @@ def test_a_backup_is_of_one_moment_while_others_write(tmp_path):
     moments = set()
     try:
         while len(moments) < 3 and writer.is_alive():
-            backup(tmp_path / "backup")
+            backup(Store(), tmp_path / "backup")
             with closing(sqlite3.connect(tmp_path / "backup")) as db:
                 (moment,) = db.execute("SELECT DISTINCT revision FROM entries").fetchall()
             moments.add(moment)
@@ -112,25 +111,26 @@ def _changed(statement):
 def test_a_bad_file_is_refused_and_changes_nothing(file, home, spoil, message):
     spoil(file)
     with pytest.raises(IllusionsError, match=message):
-        restore(file)
+        restore(Store(), file)
     assert titles() == ["in the backup", "made later"]
     assert [each.name for each in home.iterdir()] == ["illusions.sqlite3"]
 
 
 def test_the_store_is_not_backed_up_onto_itself_or_into_nowhere(file, tmp_path):
     with pytest.raises(IllusionsError, match="the store itself"):
-        backup(Store().path)
+        backup(Store(), Store().path)
     with pytest.raises(IllusionsError, match="No such file or directory"):
-        backup(tmp_path / "missing" / "backup")
+        backup(Store(), tmp_path / "missing" / "backup")
 
 
 _WITH_A_FULL_DISK = """
 import resource, sys
-from illusions import IllusionsError, backups
+from illusions.store import Store, backups
+from illusions import IllusionsError
 resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
 for act in (backups.backup, backups.restore):
     try:
-        act(sys.argv[1])
+        act(Store(), sys.argv[1])
     except IllusionsError as error:
         print(error)
 """
@@ -148,22 +148,22 @@ def test_a_full_disk_costs_neither_the_earlier_backup_nor_the_store(file):
 def test_a_copy_of_the_first_releases_store_restores_with_its_wal_file(tmp_path):
     game = illusions.deal(["Ada", "Ben"], seed=1)
     leave_in_wal_mode(tmp_path / "old.sqlite3", game)
-    restore(tmp_path / "old.sqlite3")
+    restore(Store(), tmp_path / "old.sqlite3")
     assert Store().latest_game("prestige").game.position == game.position
 
 
 def test_a_restore_replaces_a_store_that_cannot_be_read_and_keeps_its_bytes(file):
     Store().path.write_bytes(b"not a database" * 100)
-    assert restore(file).read_bytes() == b"not a database" * 100
+    assert restore(Store(), file).read_bytes() == b"not a database" * 100
     assert titles() == ["in the backup"]
 
 
 def test_a_repair_keeps_every_readable_row_and_the_damaged_file(tmp_path):
     for number in range(10):
-        Shelf("notes").add(f"note {number}", "x" * 3000)
+        Shelf("notes", Store()).add(f"note {number}", "x" * 3000)
     wipe_page_with(Store().path, "note 4")
     shutil.copyfile(Store().path, tmp_path / "damaged")
-    assert repair().read_bytes() == (tmp_path / "damaged").read_bytes()
+    assert repair(Store()).read_bytes() == (tmp_path / "damaged").read_bytes()
     assert titles() == [f"note {number}" for number in range(10) if number != 4]
     assert not Store().damage(search=True)
 
@@ -171,21 +171,20 @@ def test_a_repair_keeps_every_readable_row_and_the_damaged_file(tmp_path):
 def test_a_learner_gets_neither_and_a_running_room_is_not_replaced(file, monkeypatch):
     monkeypatch.setenv("ILLUSIONS_ROOM", "1 http://127.0.0.1")
     with pytest.raises(IllusionsError, match="while a workshop is running"):
-        restore(file)
-    monkeypatch.setattr(Store, "owner", 7)
+        restore(Store(), file)
     with pytest.raises(IllusionsError, match="Only the facilitator"):
-        backup(file)
+        backup(Store(owner=7), file)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs pipes and links")
 def test_a_backup_follows_a_link_and_never_replaces_a_pipe(file, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with pytest.raises(IllusionsError, match="is not a file"):
-        backup(pipe)
+        backup(Store(), pipe)
     assert pipe.is_fifo()
     (link := tmp_path / "link").symlink_to(file)
-    backup(link)
-    restore(file)
+    backup(Store(), link)
+    restore(Store(), file)
     assert titles() == ["in the backup", "made later"]
 
 
@@ -199,10 +198,10 @@ def run(*words, **options):
 
 def test_the_commands_say_where_the_backup_and_the_replaced_data_are(tmp_path, capsys):
     file = tmp_path / "my backup"
-    Shelf("notes").add("first", "")
+    Shelf("notes", Store()).add("first", "")
     assert main(["backup", str(file)]) == 0
     assert str(file) in capsys.readouterr().out
-    Shelf("notes").add("second", "")
+    Shelf("notes", Store()).add("second", "")
     assert main(["restore", str(file)]) == 0
     assert titles() == ["first"]
     kept = capsys.readouterr().out.partition(" is kept in ")[2].strip()
@@ -239,7 +238,7 @@ def test_another_process_can_back_up_a_running_workshop_but_not_restore_over_it(
         assert run("backup", tmp_path / "room").returncode == 0
         assert "while a workshop is running" in run("restore", file).stderr
         Room.latest(Store()).join("Ben")
-    restore(tmp_path / "room")
+    restore(Store(), tmp_path / "room")
     assert [each.name for each in Room.latest(Store()).learners()] == ["Ada"]
 
 

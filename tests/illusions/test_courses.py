@@ -2,7 +2,6 @@
 
 import pytest
 
-from illusions.core.rulebook import glossary, rulebook
 from illusions.games import GAMES, course_of
 from illusions.prepared import prepared
 from tests.helpers import MORE_GAMES, drills_of, sample_and_sweep
@@ -29,7 +28,9 @@ def test_a_course_uses_its_misconceptions_and_cites_only_real_rules(game):
     used = {m.misconception for d in drills for seed in range(3) for m in d.generate(seed).mistakes}
     assert used == set(course.misconceptions)
     cited = {each.rule for each in used} | {rule for drill in drills for rule in drill.rules}
-    assert cited | {rule for _, rule in glossary(game).values()} <= set(rulebook(game))
+    assert cited | {rule for _, rule in GAMES[game].rulebook.glossary.values()} <= set(
+        GAMES[game].rulebook.by_id
+    )
     assert all(each.study().lines[1:] for each in prepared(game))
 
 

@@ -11,15 +11,14 @@ import pytest
 
 import illusions
 from illusions.app import ports
-from illusions.library import Shelf
 from illusions.prestige.course.syllabus import COURSE
-from illusions.progress import Attempt, Progress
 from illusions.rooms import questions
 from illusions.rooms.polls import Polls
 from illusions.rooms.results import Results, above_average, as_csv
 from illusions.rooms.room import Room, digest
 from illusions.rooms.tables import AWAY_SECONDS, Tables
-from illusions.store import Overtaken, Store
+from illusions.store import Overtaken, Shelf, Store
+from illusions.store.progress import Attempt, Progress
 from tests.helpers import NAMES
 
 

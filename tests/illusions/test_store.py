@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 import illusions
-from illusions.library import Shelf
-from illusions.store import MIGRATIONS, Overtaken, Store, StoreError, data_folder
+from illusions.store import Overtaken, Shelf, Store, StoreError, data_folder
+from illusions.store.store import MIGRATIONS
 from tests.stores import cut, leave_in_wal_mode, wipe_page_with
 
 
@@ -110,7 +110,7 @@ def test_nobody_else_can_enter_a_new_data_folder_or_the_usual_one(game, home, mo
 def test_damage_to_the_file_is_named_and_costs_only_the_rows_in_it(game, spoil, fault):
     Store().add_game(game, {})
     for number in range(10):
-        Shelf("notes").add(f"note {number}", "x" * 3000)
+        Shelf("notes", Store()).add(f"note {number}", "x" * 3000)
     spoil(Store().path)
     store = Store()
     assert sum(entry.record == "x" * 3000 for entry in Shelf("notes", store).entries()) == 9

@@ -5,7 +5,7 @@ These are written from the rules, and never ask a view what it shows.
 
 from dataclasses import replace
 
-from illusions.prestige.cards import Cards
+from illusions.core.cards import Cards
 from illusions.trickerion.cards import performances
 from illusions.trickery.cards import DECK as FAERIE_DECK
 

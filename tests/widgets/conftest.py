@@ -2,8 +2,24 @@ import pytest
 
 from illusions.rooms.room import Room, digest
 from illusions.store import Store
+from tests.widgets.page import unanswered
+from widgets.base import Panel
 
 HOSTILE = "<img src=x>"
+
+
+@pytest.fixture(autouse=True)
+def every_control_has_a_handler(monkeypatch):
+    """In every drawing that any of these tests brings about."""
+    paint, missing = Panel._paint, set()
+
+    def checked(panel, *content):
+        paint(panel, *content)
+        missing.update((type(panel).__name__, action) for action in unanswered(panel))
+
+    monkeypatch.setattr(Panel, "_paint", checked)
+    yield missing
+    assert not missing
 
 
 @pytest.fixture
@@ -12,7 +28,6 @@ def room(monkeypatch):
     room = Room.new(Store())
     monkeypatch.setenv("ILLUSIONS_ROOM", f"{room.id} http://127.0.0.1:1")
     monkeypatch.setenv("VOILA_KERNEL_ID", "adas")
-    monkeypatch.setattr(Store, "owner", 0)  # a learner's page changes it
     room.bind("adas", digest(room.join("Ada")))
     for name in (HOSTILE, "Cleo", "Dev"):
         room.join(name)

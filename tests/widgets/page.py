@@ -5,6 +5,15 @@ from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser
 
+from illusions.store import Store
+from widgets.room.seat import SeatSession
+from widgets.table.table import TableView
+
+ACTIONS = [
+    "data-do", "data-change", "data-set", "data-enter", "data-upload", "data-arrive", "data-links",
+    "data-drag",
+]  # fmt: skip
+
 
 class Element(dict):
     """An element's attributes, with its name, its text and what is inside it."""
@@ -29,6 +38,25 @@ class Element(dict):
 @lru_cache(maxsize=1)
 def parsed(html):
     return Element(LexborHTMLParser(html).root)
+
+
+def seat_at(shared, learner):
+    return TableView(SeatSession(shared, learner), store=Store(owner=learner))
+
+
+def move_on(table, game):
+    """As if these moves had been made by presses."""
+    table._session.go_to(game)
+    table.follow()
+
+
+def unanswered(panel):
+    """The actions of controls that can be used now, and that nothing on the panel would answer."""
+    top = (select(panel, "dialog") or select(panel, ".body"))[-1]
+    actions = {
+        control[key] for key in ACTIONS for control in top.select(f"[{key}]:not([disabled])")
+    }
+    return {each for each in actions - {"poll", "uncover"} if not panel.offers(each)}
 
 
 def select(panel, selector):

@@ -7,10 +7,10 @@ import pytest
 import illusions
 import widgets
 from illusions.core.words import signed
+from illusions.prestige.coach.analysis import COACH
 from tests.helpers import NAMES, table
 from tests.widgets.page import do, enter, forge, let_bots_move, select, text
-from widgets.prestige.coach import hint
-from widgets.thinking import Thinking
+from widgets.base.thinking import Thinking
 
 BOTS = dict.fromkeys(NAMES[1:], "steady")
 
@@ -58,7 +58,7 @@ def test_values_are_shown_on_whatever_is_to_be_chosen(players, phase, place):
 def test_the_table_answers_while_the_coach_thinks_and_a_move_stops_it(monkeypatch):
     stopped = threading.Event()
 
-    def endless(game, progress):
+    def endless(game, by, progress):
         try:
             while True:
                 progress(0.5)
@@ -66,7 +66,7 @@ def test_the_table_answers_while_the_coach_thinks_and_a_move_stops_it(monkeypatc
         finally:
             stopped.set()
 
-    monkeypatch.setattr(hint, "analyse", endless)
+    monkeypatch.setattr(COACH, "analyse", endless)
     panel = widgets.Table(table("AH 2C", "KH 3C"), {"Ben": "steady"})
     do(panel, "hint")
     do(panel, "card", "AH")

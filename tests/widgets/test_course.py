@@ -3,16 +3,17 @@ import pytest
 import widgets
 from illusions import course
 from illusions.prestige.course.syllabus import COURSE, EXAM, FIRST_HAND, LESSONS
-from illusions.progress import Progress
+from illusions.store import Store
+from illusions.store.progress import Progress
 from tests.helpers import seat, table
 from tests.learner import is_typed, presses
-from tests.widgets.page import do, forge, let_bots_move, press, select, text
+from tests.widgets.page import do, forge, let_bots_move, move_on, press, select, text
 
 LEVELS = [(name, level) for name, kind in COURSE.kinds.items() for level in kind.levels]
 
 
 def give(quiz, right=True):
-    exercise = quiz._asking.exercise
+    exercise = quiz._form.exercise
     answer = exercise.solution() if right else exercise.mistakes[0].answer
     if is_typed(exercise):
         press(quiz, "form.number", {"number": answer[0]})
@@ -41,7 +42,7 @@ def test_each_exercise_gives_nothing_away_and_can_be_answered_wrongly_and_rightl
 
 def test_a_chosen_card_shows_no_outcome_while_the_question_is_open():
     quiz = widgets.ExerciseView(course.exercise("fewest_apprentices", seed=1))
-    card = quiz._asking.exercise.solution()[0].split()[0]
+    card = quiz._form.exercise.solution()[0].split()[0]
     do(quiz, "card", card)
     for _ in range(3):
         do(quiz, "add", 1)
@@ -51,7 +52,7 @@ def test_a_chosen_card_shows_no_outcome_while_the_question_is_open():
 
 def test_hints_come_in_steps_and_follow_the_moves_made():
     quiz = widgets.ExerciseView(course.exercise("complete_illusion", 2, seed=1))
-    exercise = quiz._asking.exercise
+    exercise = quiz._form.exercise
     for count in (1, 2, 3):
         do(quiz, "hint")
         assert [line.text.split(": ", 1)[1] for line in select(quiz, ".verdict p")] == list(
@@ -66,7 +67,7 @@ def test_what_is_not_a_number_is_no_attempt():
     quiz = widgets.Exercises(6)
     press(quiz, "form.number", {"number": "lots"})
     assert "whole number" in text(quiz, ".notice")
-    assert Progress().attempts == []
+    assert Progress(Store()).attempts == []
 
 
 @pytest.mark.parametrize(
@@ -92,14 +93,14 @@ def test_a_lesson_resumes_and_home_continues_and_resets():
     give(quiz, right=False)
     again = widgets.Exercises(2)
     assert "Exercise 2 of" in text(again, ".quiz-head")
-    assert again._asking.exercise.solution() == quiz._asking.exercise.solution()
+    assert again._form.exercise.solution() == quiz._form.exercise.solution()
     home = widgets.HomePage()
     assert select(home, ".bill .main")[0]["href"] == "02-tricks.ipynb"
     assert [bar["value"] for bar in select(home, "progress")][:3] == ["0", "1", "0"]
     do(home, "ask")
-    assert Progress().attempts
+    assert Progress(Store()).attempts
     do(home, "reset")
-    assert Progress().attempts == []
+    assert Progress(Store()).attempts == []
     assert text(home, ".bill .main") == "Start learning"
 
 
@@ -155,8 +156,8 @@ def test_the_guided_hand_recalls_rules_resumes_and_counts_as_a_step():
     hand = widgets.GuidedHand()
     assert hand.game.move_count >= 3
     while not hand.game.over:
-        hand._go_to(hand.game.play(hand.game.bot_move()))
-    assert Progress().steps_done(FIRST_HAND) == {len(FIRST_HAND.drills)}
+        move_on(hand, hand.game.play(hand.game.bot_move()))
+    assert Progress(Store()).steps_done(FIRST_HAND) == {len(FIRST_HAND.drills)}
     assert select(widgets.PlayPage(), "form.new-game")
 
 

@@ -116,7 +116,7 @@ def test_another_games_file_opens_from_try_it(rules):
     do(editor, "try")
     do(editor, "dialog", "open")
     upload(editor, game.dumps().encode(), within=".cover")
-    assert select(editor, f'.cover .bench[data-game="{game.kind}"]')
+    assert select(editor, f'[data-game="{game.kind}"] .cover .sandbox')
 
 
 def typed_text(editor):

@@ -4,7 +4,8 @@ import pytest
 
 import widgets
 from illusions.prestige.course.syllabus import EXAM
-from illusions.progress import Attempt, Progress
+from illusions.store import Store
+from illusions.store.progress import Attempt, Progress
 from tests.learner import give
 from tests.widgets.page import do, select, text
 
@@ -15,7 +16,7 @@ def exercise_at(step, seed=100):
 
 def answer(steps, missed=(), seed=100):
     """As the first release stored them: a miss under its misconception's rule alone."""
-    progress = Progress()
+    progress = Progress(Store())
     for step, drill in enumerate(EXAM.drills[:steps]):
         rules = drill.rules
         if step in missed:
@@ -86,7 +87,7 @@ def test_a_reload_after_take_the_exam_again_shows_the_same_first_question():
 def test_a_second_enter_on_next_question_answers_nothing(step):
     answer(step - 1)
     exam = widgets.Exam()
-    give(exam, exam._asking.exercise.solution())
+    give(exam, exam._form.exercise.solution())
     do(exam, "next")
     assert select(exam, "[data-focus]")[0].name in ("p", "input")  # where the focus goes
 

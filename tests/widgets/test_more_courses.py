@@ -5,7 +5,8 @@ import re
 import pytest
 
 from illusions.games import GAMES, course_of
-from illusions.progress import Progress
+from illusions.store import Store
+from illusions.store.progress import Progress
 from tests.helpers import MORE_GAMES
 from tests.learner import give
 from tests.widgets.page import do, press, select, text
@@ -15,11 +16,11 @@ from widgets import Exercises, HomePage, Practice, RulesPage
 @pytest.mark.parametrize("game", MORE_GAMES)
 def test_a_course_is_worked_through_by_presses_and_reset_by_itself(game):
     headline = Exercises(1)
-    give(headline, headline._asking.exercise.solution())
+    give(headline, headline._form.exercise.solution())
     for lesson in course_of(game).lessons:
         panel = Exercises(lesson.number, game=game)
         for _ in lesson.drills:
-            exercise = panel._asking.exercise
+            exercise = panel._form.exercise
             for mistake in exercise.mistakes[:1]:
                 give(panel, mistake.answer)
                 assert mistake.misconception.truth in text(panel, ".verdict.wrong")
@@ -37,7 +38,7 @@ def test_a_course_is_worked_through_by_presses_and_reset_by_itself(game):
     assert len(select(home, ".ticket.finished")) == len(finished)
     do(home, "ask")
     do(home, "reset")
-    assert [each.lesson for each in Progress().attempts] == ["01-the-deal"]
+    assert [each.lesson for each in Progress(Store()).attempts] == ["01-the-deal"]
 
 
 @pytest.mark.parametrize("game", MORE_GAMES)

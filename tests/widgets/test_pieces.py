@@ -77,7 +77,7 @@ def test_a_press_meant_for_an_earlier_moment_is_dropped():
 
 def test_our_own_error_is_logged_and_shown_plainly(monkeypatch, capfd):
     picker = widgets.CardPicker(table("AH", "7H"))
-    monkeypatch.setattr(picker._picker, "_on_card", lambda _: 1 / 0)
+    monkeypatch.setattr(picker._picker, "choose_play", lambda _: 1 / 0)
     picker._receive(picker, {"action": "card", "value": "AH", "moment": "0", "form": {}}, [])
     assert "Something went wrong" in text(picker, ".notice")
     assert "ZeroDivisionError" in capfd.readouterr().err

@@ -6,21 +6,20 @@ import time
 import pytest
 
 import illusions
-from illusions.library import Shelf
 from illusions.rooms import questions
 from illusions.rooms.polls import Polls
 from illusions.rooms.room import digest
 from illusions.rooms.tables import Tables
-from illusions.store import Store
+from illusions.store import Shelf, Store
 from tests.helpers import MORE_GAMES, table
 from tests.illusions.test_rooms import deal, finish
 from tests.learner import give
 from tests.widgets.conftest import HOSTILE
-from tests.widgets.page import do, enter, forge, message_from, press, select, send, text
-from widgets.prestige.shared_table import SharedTable
+from tests.widgets.page import do, enter, forge, message_from, press, seat_at, select, send, text
+from widgets import HomePage
 from widgets.room.console import Console
 from widgets.room.learner import RoomPage
-from widgets.room.pages import PAGES
+from widgets.room.pages import room_pages
 from widgets.room.poll import PollPage
 from widgets.room.projector import Projector
 
@@ -127,11 +126,13 @@ def test_a_learner_is_told_when_a_bot_has_moved_for_her(room):
 def test_every_page_opens_for_a_learner_until_they_are_removed(room):
     page = RoomPage()
     assert page._page.children == ()
-    for name in PAGES:
+    for name in room_pages():
         room.go(1, name)
         page.look()
         assert any(getattr(each, "html", "") for each in page._page.children), name
-    assert Store().owner == 1
+        panels = [each for each in page._page.children if hasattr(each, "html")]
+        assert {each._store.owner for each in panels} == {1}, name
+    assert HomePage()._store.owner == 0
     room.remove(1)
     page.look()
     assert page._page.children == ()
@@ -141,7 +142,7 @@ def test_every_page_opens_for_a_learner_until_they_are_removed(room):
 def test_no_press_at_a_live_table_shows_or_moves_anothers_cards(room, action):
     shared = deal(room, [[1, 2]], size=3).of(2)
     shared.play(0, shared.game.legal_moves[0], shared.game)
-    panel, before = SharedTable(shared, 2), shared.game
+    panel, before = seat_at(shared, 2), shared.game
     forge(panel, action)
     assert (panel._cover, panel.game, shared.refresh()) == (None, before, before)
     for card in (*before.hands["Ada"], *before.hands["Bot 3"]):
@@ -152,13 +153,13 @@ def test_no_press_at_a_live_table_shows_or_moves_anothers_cards(room, action):
 def test_a_finished_table_opens_its_deal_only_when_the_others_have_finished(room):
     first, second = deal(room, [[1, 2], [3, 4]]).current()
     finish(first)
-    panel = SharedTable(first, 1)
+    panel = seat_at(first, 1)
     forge(panel, "what_if")
     assert not select(panel, ".cover")
     finish(second)
     panel.follow()
     do(panel, "what_if")
-    assert select(panel, ".cover .bench")
+    assert select(panel, ".cover .sandbox")
 
 
 @pytest.mark.parametrize("stride", [24, pytest.param(1, marks=pytest.mark.slow)])
@@ -172,7 +173,7 @@ def test_any_exercise_can_be_posed_answered_and_revealed(room, stride):
         do(console, "pose")
         exercise, page = (
             questions.exercise_of(polls.current().question),
-            PollPage(polls, polls.current(), 1),
+            PollPage(polls, polls.current(), Store(owner=1)),
         )
         give(page, exercise.solution())
         projector._redraw()
@@ -185,14 +186,14 @@ def test_any_exercise_can_be_posed_answered_and_revealed(room, stride):
 
 
 def test_a_sandbox_position_is_posed_in_the_view_in_which_it_was_left(room):
-    shelf = Shelf("studies")
+    shelf = Shelf("studies", Store())
     entry = shelf.add("Mine", table("AH 2C", "KH 3C").dumps())
     shelf.mark(entry, json.dumps([0, 0, "Ada"]))
     console = Console()
     do(console, "tab", "ask")
     enter(console, "source", "", f"study {entry.id}")
     do(console, "pose")
-    for panel in (PollPage(Polls(room), Polls(room).current(), 1), Projector()):
+    for panel in (PollPage(Polls(room), Polls(room).current(), Store(owner=1)), Projector()):
         assert "ace of hearts" in panel.html and "king of hearts" not in panel.html
 
 
@@ -257,8 +258,8 @@ def test_the_console_deals_another_game_and_a_learner_sits_down_to_it(room, game
     do(console, "deal")
     page.look()
     (seat,) = page._page.children
-    assert select(seat, f'.table[data-game="{game}"]') and not select(seat, "img")
+    assert select(seat, f'[data-game="{game}"] .table') and not select(seat, "img")
     finish(Tables(room).of(1))
     console._redraw()
     do(console, "explore")
-    assert select(console, f'.cover .bench[data-game="{game}"]')
+    assert select(console, f'[data-game="{game}"] .cover .sandbox')

@@ -8,14 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from illusions.library import Shelf
 from illusions.prestige.course.syllabus import COURSE
-from illusions.progress import Attempt, Progress, read_attempts
 from illusions.rooms import questions, results
 from illusions.rooms.polls import Polls
 from illusions.rooms.room import Room
 from illusions.rooms.tables import Tables
-from illusions.store import Store
+from illusions.store import Shelf, Store
+from illusions.store.progress import Attempt, Progress, read_attempts
 from tests.helpers import table
 from tests.illusions.test_rooms import deal, finish, store_of
 from tests.learner import give
@@ -49,7 +48,7 @@ def test_a_reset_or_a_removal_leaves_the_facilitators_record(room):
     do(home, "ask")
     assert "facilitator keeps" in text(home, "dialog")
     do(home, "reset")
-    assert "Start learning" in text(home) and Progress().attempts == []
+    assert "Start learning" in text(home) and Progress(store_of(1)).attempts == []
     room.remove(3)
     room.rename(1, "Cleo")  # the name is free again, even at the same table
     console = Console()
@@ -59,7 +58,7 @@ def test_a_reset_or_a_removal_leaves_the_facilitators_record(room):
 
 
 def test_a_reset_outside_a_room_really_deletes():
-    progress = Progress()
+    progress = Progress(store_of(1))
     progress.record(MISS)
     progress.reset(COURSE)
     assert Store().rows("SELECT * FROM attempts") == []
@@ -67,11 +66,11 @@ def test_a_reset_outside_a_room_really_deletes():
 
 def test_the_console_names_what_was_missed_and_keeps_up_with_new_attempts(room):
     console = Console()
-    Progress().record(MISS)  # the facilitator's own, whose id is then used again
+    Progress(store_of(1)).record(MISS)  # the facilitator's own, whose id is then used again
     Progress(store_of(1)).record(MISS)
-    Progress().record(MISS)
+    Progress(store_of(1)).record(MISS)
     assert column(console, "attempts", "What was missed") == ["Following suit (rule P6)"]
-    Progress().reset(COURSE)
+    Progress(store_of(1)).reset(COURSE)
     Progress(store_of(1)).record(MISS)
     assert column(console, "learners", "P6 Following suit (% right)")[0] == "0"
     assert len(exported(console, "attempts")) == 2
@@ -101,7 +100,7 @@ def test_the_console_reads_each_attempt_once_and_writes_out_only_who_has_changed
 
 
 def test_the_exports_name_the_game_and_the_question(room):
-    entry = Shelf("studies").add("Ace or two?", table("AH 2C", "KH 3C").dumps())
+    entry = Shelf("studies", Store()).add("Ace or two?", table("AH 2C", "KH 3C").dumps())
     console, page = Console(), RoomPage()
     for source in (f"study {entry.id}", "who_wins 1"):
         do(console, "tab", "ask")
@@ -136,7 +135,7 @@ def test_a_room_stored_with_schema_4_opens_whole(home, monkeypatch):
     shutil.copy(Path(__file__).parents[1] / "saved/schema-4-room.sqlite3", Store().path)
     monkeypatch.setenv("ILLUSIONS_ROOM", "1 http://127.0.0.1:1")
     room, console = Room.latest(Store()), Console()
-    assert len(Progress().attempts) == 2
+    assert len(Progress(store_of(1)).attempts) == 2
     assert column(console, "attempts", "Name")[::2] == ["Ada", "Zoé", "Cleo (removed)"]
     assert column(console, "tables", "Name") == ["Ada", "Cleo", "Zoé", "Bot 2"]
     assert column(console, "tables", "Points")[:2] == ["10", "4"]
@@ -178,9 +177,9 @@ def test_a_damaged_attempt_costs_that_attempt_and_is_reported(room, column, valu
     for place in ("home", "practice"):
         room.go(1, place)
         assert "1 saved answer is damaged" in text(seen_by_ada(page), ".notice")
-    Progress().record(MISS)  # they have been told
+    Progress(store_of(1)).record(MISS)  # they have been told
     room.go(1, "home")
-    assert not select(seen_by_ada(page), ".notice") and len(Progress().attempts) == 2
+    assert not select(seen_by_ada(page), ".notice") and len(Progress(store_of(1)).attempts) == 2
 
 
 def busy(room):
@@ -238,5 +237,4 @@ def test_no_damaged_value_takes_a_page_down(room, table, value):
         for place in ("table", "home", "02-tricks", "poll") * bool(room.served_by("adas")):
             room.go(1, place)
             assert seen_by_ada(page).html, name
-        Store.owner = 0
         spoil(table, name, before)

@@ -4,7 +4,6 @@ import tomllib
 
 import pytest
 
-from illusions.core.rulebook import everyday_words, rulebook
 from illusions.games import GAMES
 from tests.helpers import ROOT
 from tests.widgets.page import press, select, text
@@ -76,4 +75,4 @@ def test_nonsense_finds_nothing_and_says_so(question):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_everyday_words_belong_to_rules_that_exist(game):
-    assert set() < set(everyday_words(game)) <= set(rulebook(game))
+    assert set() < set(GAMES[game].rulebook.everyday_words) <= set(GAMES[game].rulebook.by_id)

@@ -5,10 +5,9 @@ import pytest
 import illusions
 import widgets
 from illusions.course import exercise
-from illusions.library import Shelf
 from illusions.prestige.course.syllabus import LESSONS
-from illusions.progress import Progress
-from illusions.store import Store
+from illusions.store import Shelf, Store
+from illusions.store.progress import Progress
 from tests.helpers import NAMES, table
 from tests.widgets.page import (
     do,
@@ -78,7 +77,7 @@ def test_two_tabs_both_keep_their_work(box):
     other = Sandbox()
     enter(box, "title", "", "One")
     enter(other, "title", "", "Other")
-    assert [entry.title for entry in Shelf("studies").entries()] == ["Other", "One"]
+    assert [entry.title for entry in Shelf("studies", Store()).entries()] == ["Other", "One"]
 
 
 def test_through_one_seats_eyes_bots_reply_and_no_hidden_card_is_sent():
@@ -104,7 +103,7 @@ def test_a_failed_load_leaves_the_work_as_it_was(box):
     enter(box, "pasted", "", box.study.link()[:-8])
     do(box, "paste")
     assert "cut off" in text(box, "dialog .notice")
-    assert box.study.dumps() == before == Shelf("studies").latest().record
+    assert box.study.dumps() == before == Shelf("studies", Store()).latest().record
 
 
 def test_a_download_uploads_again_also_as_utf_16(box):
@@ -120,11 +119,11 @@ def test_the_library_opens_games_and_undoes_a_deletion(box):
     Store().add_game(game, {})
     do(box, "dialog", "open")
     do(box, "forget")
-    assert Shelf("studies").entries() == []
+    assert Shelf("studies", Store()).entries() == []
     do(box, "restore")
     do(box, "played")
     assert moves(box) == [game.moves]
-    assert len(Shelf("studies").entries()) == 2
+    assert len(Shelf("studies", Store()).entries()) == 2
 
 
 def test_users_text_stays_text():
@@ -153,7 +152,7 @@ def test_a_house_rule_replays_the_line_and_can_be_kept(box):
     assert "Ben wins" in text(box, "tr.first")
     do(box, "adopt")
     assert (box.study.game.rules.ace, box.study.game.moves) == ("low", ["AH", "KH"])
-    assert len(Shelf("studies").entries()) == 2
+    assert len(Shelf("studies", Store()).entries()) == 2
 
 
 def test_a_position_is_built_by_clicks_and_typing_and_survives_a_reload():
@@ -180,7 +179,7 @@ def test_a_position_is_built_by_clicks_and_typing_and_survives_a_reload():
     assert (game.to_move, game.moves) == ("Cleo", ["QH"])
     assert "H" not in str(game.hands["Cleo"]).replace("HI", "")
     assert "10H +1 levitation" in game.play(game.legal_moves[0]).legal_moves
-    assert select(Sandbox(), ".bench")
+    assert select(Sandbox(), ".sandbox")
 
 
 def test_what_if_at_the_table_leaves_the_game_and_hides_the_other_hands():
@@ -224,7 +223,7 @@ def test_the_sandbox_counts_as_help_and_is_shut_during_an_exam_question():
     lesson = widgets.Exercises(lesson=1)
     for action in ("what_if", "uncover", "check"):
         do(lesson, action)
-    assert Progress().attempts[-1].hints == 3
+    assert Progress(Store()).attempts[-1].hints == 3
     exam = widgets.Exam()
     forge(exam, "what_if")
     assert not select(exam, '.cover, [data-do="what_if"]')

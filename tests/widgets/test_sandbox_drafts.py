@@ -37,7 +37,7 @@ def test_a_link_wins_over_a_draft_which_stays_under_open():
     do(box, "card", "AH")
     do(box, "play")
     box = Sandbox()
-    assert select(box, ".bench")
+    assert select(box, ".sandbox")
     assert (box.study.title, box.study.game.moves) == ("Linked", ["AH"])
     do(box, "dialog", "open")
     do(box, "draft")

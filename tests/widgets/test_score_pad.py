@@ -3,7 +3,7 @@
 import json
 
 import illusions
-from illusions.library import Shelf
+from illusions.store import Shelf, Store
 from tests.helpers import NAMES
 from tests.widgets.page import (
     do,
@@ -63,5 +63,7 @@ def test_the_pads_total_is_the_games_whichever_hand_is_on_show():
 def test_a_score_pad_of_the_first_release_opens():
     counts = [[{"tricks": 2}, {}, {}, {}]] + [[{}] * 4] * 2
     keys = {"names": NAMES, "players": 3, "counts": counts, "hand": 0, "rules": {"hands": "1"}}
-    Shelf("score pad").add("", json.dumps(keys | {"edition": illusions.Edition.house().write()}))
+    Shelf("score pad", Store()).add(
+        "", json.dumps(keys | {"edition": illusions.Edition.house().write()})
+    )
     assert total(ScorePad()) == "10 0 0"

@@ -92,10 +92,10 @@ def test_any_presses_reach_the_end_and_never_show_a_hidden_card(seed):
     hands_scored = 0
     for _ in range(2000):
         game = widget.game
-        if len(players) > 1 and not widget._pacing.hand_is_over(game):
+        if len(players) > 1 and not widget._board._hand_is_over:
             shown = {found["data-card"] for found in select(widget, ".hand [data-card]")}
             owners = {name for name in players if shown & set(game.hands[name])}
-            assert owners <= {widget._sitting.holder} - set(bots)
+            assert owners <= {widget._session.holder} - set(bots)
         hands_scored += bool(select(widget, ".finale"))
         if select(widget, '[data-do="again"]'):
             break
@@ -124,7 +124,7 @@ def test_the_play_page_deals_what_the_form_says_and_resumes_it():
         press(page, ".hand button")
     again = widgets.PlayPage()
     assert again.game.moves == page.game.moves != []
-    assert again._sitting.bots == {"Ben": "random", "Dev": "steady"}
+    assert again._session.bots == {"Ben": "random", "Dev": "steady"}
 
 
 def test_the_form_names_its_faults_and_keeps_what_was_typed():

@@ -2,10 +2,10 @@ import pytest
 
 from illusions import trickerion
 from illusions.core.chance import Chance
-from illusions.progress import Progress
 from illusions.rooms.room import Room
 from illusions.rooms.tables import Tables
 from illusions.store import Store
+from illusions.store.progress import Progress
 from illusions.trickerion.notation import GRAMMAR, read_move
 from tests.magician import board_presses, next_choice
 from tests.widgets.page import (
@@ -13,13 +13,14 @@ from tests.widgets.page import (
     enter,
     forge,
     let_bots_move,
+    move_on,
     press,
+    seat_at,
     select,
     text,
 )
 from widgets import Sandbox
 from widgets.trickerion import GuidedWeek, PlayPage, Table
-from widgets.trickerion.shared_table import SharedTable
 
 BEN = {"Ben": "steady"}
 
@@ -113,10 +114,10 @@ def test_at_a_workshop_table_a_page_holds_neither_anothers_cards_nor_the_deck():
     shared = Tables(room).of(1)
     while (game := shared.game).board.phase != "assign":
         shared.play(game.board.mover, game.bot_move(), game)
-    ada, ben = SharedTable(shared, 1), SharedTable(Tables(room).of(2), 2)
+    ada, ben = seat_at(shared, 1), seat_at(Tables(room).of(2), 2)
     do(ben, "send", "magician workshop")
     make(ada, game, ["assign magician market", "done"])
-    ben._shared.refresh()
+    ben._session.shared.refresh()
     ben.follow()
     do(ben, "touch", "player 0")
     assert "a card, face down" in text(ben, "dialog") and "to Market" not in text(ben, "dialog")
@@ -138,7 +139,7 @@ def test_the_guided_week_itemises_its_show_and_counts_as_a_step():
         )
     assert "" not in advice and len(advice) >= 5
     assert "Linking Rings" in text(table, ".takings") and "Assistant (2)" in text(table, "dialog")
-    assert [each.lesson for each in Progress().attempts] == ["trickerion-8-first-week"]
+    assert [each.lesson for each in Progress(Store()).attempts] == ["trickerion-8-first-week"]
     assert GuidedWeek().game.board.turn == 2
 
 
@@ -199,7 +200,7 @@ def test_a_rivals_workshop_stays_open_and_a_draft_stays_with_its_game():
     do(table, "send", "magician market")
     do(table, "hint")
     do(table, "touch", "player 1")
-    table._go_to(start.play("done", by="Ben"))
+    move_on(table, start.play("done", by="Ben"))
     assert select(table, "dialog .at-workshop") and select(table, ".guide")
     assert select(table, '.errand[aria-pressed="true"]')
     table.game = trickerion.set_up({"You": {}, "Ben": {}}, phase="assign")

@@ -15,8 +15,8 @@ def after(moves):
     table = GuidedWeek()
     for move in ("advertise", *moves.split(", ")):
         let_bots_move(table)
-        table._move(move)
-    table._redraw()
+        table._session.play(move, "You")
+        table.follow()
     return table
 
 

@@ -13,14 +13,15 @@ from tests.widgets.page import (
     enter,
     forge,
     let_bots_move,
+    move_on,
     press,
+    seat_at,
     select,
     text,
     upload,
 )
 from widgets import Sandbox
 from widgets.trickery import PlayPage, SixOrders, Table
-from widgets.trickery.shared_table import SharedTable
 
 BOTS = {"Ben": "steady", "Cleo": "steady"}
 NEXT = '[data-do="go_on"], [data-do="lift"], [data-do="stack"], [data-value="keep"]'
@@ -45,7 +46,7 @@ def test_cards_are_swapped_by_tapping_or_dropping_and_then_passed():
 def test_the_pass_and_each_announcement_wait_to_be_seen():
     table = Table(trickery.set_up(HANDS, rounds=1), {})
     for move in (*STACKS, "keep", "dismiss", "dismiss", "keep", "dismiss"):
-        table._go_to(table.game.play(move))
+        move_on(table, table.game.play(move))
     seen = []
     while select(table, '[data-do="go_on"]'):
         seen.append((text(table, ".speech"), text(table, '[data-do="go_on"]')))
@@ -64,7 +65,7 @@ def test_nothing_under_a_kept_card_reaches_the_page_until_the_game_is_over():
     for under in ("Ember2 Thorn4", "Moth5 Moth1"):
         game = trickery.set_up(HANDS | {"Cleo": f"Dew1 {under}"}, rounds=1)
         table = Table(game.play(f"stack Dew1 {under}", by="Cleo").play(STACKS[1], by="Ben"), {})
-        table._seat(table.game, {"Ben": "random", "Cleo": "random"})
+        table._session.seat(table.game, {"Ben": "random", "Cleo": "random"})
         table._redraw()
         pages.append([])
         while not table.game.over:
@@ -101,7 +102,7 @@ def test_a_game_is_set_up_saved_resumed_and_looked_into():
         press(page, NEXT)
     do(page, "open", "underneath")
     assert len(select(page, ".underneath li")) == 25
-    do(page, "branch", "2 0")
+    do(page, "branch", page.game.choice_of("You", 2).move_count)
     do(page, "say", "dismiss")
     do(page, "finish")
     do(page, "compare")
@@ -118,11 +119,11 @@ def test_six_orders_follow_the_chosen_cards():
     assert "disabled" in select(panel, '[data-value="Moss2"]')[0]
 
 
-def test_any_games_file_opens_at_any_bench_and_each_page_resumes_its_own():
+def test_any_games_file_opens_at_any_sandbox_and_each_page_resumes_its_own():
     sandbox = Sandbox()
     do(sandbox, "dialog", "open")
     upload(sandbox, passed().dumps().encode())
-    assert select(sandbox, ".ring") and "trickery" in sandbox.art
+    assert select(sandbox, ".ring") and "trickery" in sandbox._assets.art
     enter(sandbox, "eyes", "", "Ben")
     do(sandbox, "say", "keep")
     assert re.match(r"trickery-sandbox.ipynb#s1=", sandbox.study.link())
@@ -141,7 +142,7 @@ def tables():
 
 
 def test_learners_choose_at_once_and_a_bot_waits_for_neither(tables):
-    ada, ben = SharedTable(tables[0], 1), SharedTable(tables[1], 2)
+    ada, ben = seat_at(tables[0], 1), seat_at(tables[1], 2)
     start, moment = ben.game, ben._moment()
     Tables(tables[0].room).move_bots(now=tables[0].moved_at + 1)
     tables[1].refresh()

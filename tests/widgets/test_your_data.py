@@ -9,13 +9,14 @@ import pytest
 import illusions
 import widgets
 from illusions.core.chance import Chance
-from illusions.library import Shelf, unpack
-from illusions.progress import Progress
-from illusions.store import Store
+from illusions.store import Shelf, Store
+from illusions.store.progress import Progress
+from illusions.store.shelves import unpack
 from tests.helpers import ROOT, table
 from tests.stores import cut, spoil, wipe_page_with
 from tests.widgets.page import do, download, enter, fill_in, forge, press, select, text, upload
-from widgets import EditionEditor, HomePage, PlayPage, Sandbox, ScorePad, your_data
+from widgets import EditionEditor, HomePage, PlayPage, Sandbox, ScorePad
+from widgets.course import your_data
 from widgets.trickerion import PlayPage as TrickerionPage
 from widgets.trickery import PlayPage as TrickeryPage
 
@@ -27,7 +28,7 @@ def your_data_page():
 
 
 def titles():
-    return [entry.title for entry in Shelf("studies").entries()]
+    return [entry.title for entry in Shelf("studies", Store()).entries()]
 
 
 def test_a_backup_is_downloaded_restored_and_the_restore_undone():
@@ -58,17 +59,15 @@ def test_a_wrong_or_too_large_file_is_refused_in_the_dialog(monkeypatch):
     assert "illusions backup FILE" in text(home, "dialog .notice")
 
 
-def test_a_learner_in_a_room_is_offered_none_of_it(monkeypatch):
+def test_a_learner_in_a_room_is_offered_none_of_it():
     enter(Sandbox(), "title", "", "Before")
     saved = download(your_data_page())
     enter(Sandbox(), "title", "", "After")
-    with monkeypatch.context() as room:
-        room.setattr(Store, "owner", 7)
-        home = HomePage()
-        forge(home, "your_data")
-        forge(home, "repair")
-        forge(home, "restore_backup", form={"name": "x", "bytes": b64encode(saved).decode()})
-        assert not select(home, '[data-do="your_data"], dialog')
+    home = HomePage(store=Store(owner=7))
+    forge(home, "your_data")
+    forge(home, "repair")
+    forge(home, "restore_backup", form={"name": "x", "bytes": b64encode(saved).decode()})
+    assert not select(home, '[data-do="your_data"], dialog')
     assert titles() == ["After"]
 
 
@@ -205,7 +204,7 @@ def test_a_damaged_answer_is_reported_and_the_course_opens(used, column, value):
     spoil(f"UPDATE attempts SET {column} = ? WHERE id = 1", value)
     for panel in (HomePage(), widgets.Exercises(lesson=1), widgets.Practice()):
         assert "1 saved answer is damaged" in text(panel, ".notice")
-    assert len(Progress().attempts) == 1
+    assert len(Progress(Store()).attempts) == 1
 
 
 def test_the_home_page_finds_damage_in_what_it_does_not_show(used):
@@ -219,7 +218,7 @@ def test_the_home_page_finds_damage_in_what_it_does_not_show(used):
     [(ScorePad, "score pad"), (Sandbox, "position being edited"), (EditionEditor, "editions")],
 )
 def test_no_changed_byte_in_a_record_of_the_first_release_stops_a_page(used, page, shelf):
-    entry = Shelf(shelf).latest()
+    entry = Shelf(shelf, Store()).latest()
     record = entry.record if page is EditionEditor else json.dumps(unpack(entry.record))
     for place in range(0, len(record), 13):
         changed = record[:place] + chr(ord(record[place]) ^ 4) + record[place + 1 :]

@@ -1,52 +1,41 @@
 """Worked examples, a step at a time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from illusions.core.errors import IllusionsError
 from illusions.core.exercise import Frame
+from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
-from illusions.prestige.course.scene import Taught
-from illusions.prestige.course.walkthrough import Step, walk_deal, walk_moves, walk_score
-from illusions.prestige.game import Prestige
 
-from ..panel import Panel, Part
+from ..base import Part, on_press
+from ..base.game_panel import GamePanel
+from ..games import widgets_of
+from ..sandbox.view import what_if
 from .stepper import Stepper
 
 
-class Example(Panel):
-    """Steps through moves with all hands open. A step is a move, or a move and a remark on it.
+class Steps(GamePanel[AnyGame]):
+    """`game` is the step on show. If another game is set, that alone is shown."""
 
-    `taught` is the last topic that may be shown, as for `illusions.course.position`. For another
-    game, pass the frames that its `walk` makes in place of `game`.
-    """
-
-    def __init__(
-        self,
-        game: Prestige | Sequence[Frame[Any]],
-        steps: Iterable[Step] = (),
-        intro: str = "",
-        taught: str = "jokers",
-    ) -> None:
-        frames = list(game) if isinstance(game, list | tuple) else []
-        if not frames or not all(isinstance(each, Frame) for each in frames):
-            start = Prestige.checked(game, "Example, unless it is given a walk,")
-            frames = list(walk_moves(start, steps, intro, Taught.named(taught)))
-        elif steps or intro:
-            raise IllusionsError("A walk has its steps and its intro already. Give them to walk.")
-        super().__init__()
-        self._stepper = Stepper(frames)
+    def __init__(self, frames: Sequence[Frame[Any]], **traits: Any) -> None:
+        super().__init__(frames[0].scene.game, **traits)
+        self._frames, self.takes = frames, type(self.game)
+        self._stepper = Stepper(frames, widgets_of(self.game.kind).exercise_form.picture)
         self._redraw()
 
-    @classmethod
-    def of_deal(cls, game: Prestige) -> "Example":
-        """From the deck to the first player's hand."""
-        return cls(walk_deal(Prestige.checked(game, "Example")))
+    def _follow_game(self, change: Any) -> None:
+        stepper, game = self._stepper, self.game
+        if game is not stepper.game:
+            steps = [n for n, frame in enumerate(self._frames) if frame.scene.game is game]
+            alone = Frame(game.verdict, replace(self._frames[0].scene, game=game))
+            stepper.frames, stepper.at = (self._frames, steps[0]) if steps else ([alone], 0)
+        self._redraw()
 
-    @classmethod
-    def of_score(cls, game: Prestige, player: str | None = None) -> "Example":
-        """One player's score, a source at a time."""
-        return cls(walk_score(Prestige.checked(game, "Example"), player))
+    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        answered = super().handle(action, value, form)
+        self.game = self._stepper.game
+        return answered
 
     def _parts(self) -> Iterable[Part]:
         return (self._stepper,)
@@ -57,5 +46,6 @@ class Example(Panel):
     def _spoken(self) -> str:
         return self._stepper.text
 
+    @on_press("what_if")
     def _on_what_if(self, _: str) -> None:
-        self._cover = self._stepper.sandbox()
+        self._cover = what_if(self._store, *self._stepper.to_explore())

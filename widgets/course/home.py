@@ -5,19 +5,20 @@ from typing import Any
 
 from markupsafe import Markup
 
-from illusions.backups import may_back_up
 from illusions.core.art import icon
-from illusions.core.exercise import Lesson
+from illusions.core.exercise import Course, Lesson
 from illusions.core.markup import Child, tag
-from illusions.core.pages import HEADLINE, page_of
-from illusions.exam import steps_earned
-from illusions.games import LISTINGS, course_of
-from illusions.progress import Progress
+from illusions.core.pages import DEFAULT_GAME, page_of
+from illusions.games import SPECS, course_of, installed, spec_of
+from illusions.store import Store
+from illusions.store.backups import may_back_up
+from illusions.store.exam import steps_earned
+from illusions.store.progress import Progress
 
-from ..games import bill_of
-from ..panel import Panel, Part, button, dialog, page_link
-from ..your_data import YourData
-from .bill import Tool
+from ..base import Panel, Part, alert, button, dialog, on_press, page_link
+from ..games import WIDGETS, widgets_of
+from .poster import Tool
+from .your_data import YourData
 
 
 def _tools(heading: str, tools: Iterable[tuple[str, Tool]]) -> Markup:
@@ -38,19 +39,21 @@ def _tools(heading: str, tools: Iterable[tuple[str, Tool]]) -> Markup:
 
 
 class HomePage(Panel):
-    def __init__(self, game: str = HEADLINE) -> None:
-        self._game, self._course, self._bill = game, course_of(game), bill_of(game)
-        super().__init__()
-        self._data = YourData(self._read_progress)
+    def __init__(self, game: str = DEFAULT_GAME, **traits: Any) -> None:
+        self._spec, self._poster = spec_of(game), widgets_of(game).poster
+        self._course = course_of(game) if self._spec.course else Course(game, (), ())
+        super().__init__(game, **traits)
+        self._data = YourData(self._store, self._read_progress)
         self._asking_to_reset = False
         self._read_progress()
         self._redraw()
 
     def _read_progress(self) -> None:
-        self._progress = Progress()
+        self._store = Store(self._store.path, self._store.owner)  # it may have been replaced
+        self._progress = Progress(self._store)
         # Thirty learners need not each read the whole of a workshop's store.
-        own = may_back_up()
-        self._damage = self._progress.store.damage(search=own, advise=not own)
+        own = may_back_up(self._store)
+        self._damage = self._store.damage(search=own, advise=not own)
         self._notice = "" if self._damage else self._progress.trouble
 
     def _parts(self) -> Iterable[Part]:
@@ -71,33 +74,35 @@ class HomePage(Panel):
         return next((lesson for lesson in ahead if self._done(lesson) < lesson.steps), None)
 
     def _draw(self) -> Child:
-        game, bill, listing = self._game, self._bill, LISTINGS[self._game]
-        cards = (tag("span", card, style=f"--nth:{n - 2}") for n, card in enumerate(bill.cards))
-        play = page_link("Play a game", f"{page_of(game, 'play')}.ipynb", "button")
+        spec, poster, lessons = self._spec, self._poster, self._course.lessons
+        cards = (tag("span", card, style=f"--nth:{n - 2}") for n, card in enumerate(poster.cards))
+        look = "button" if lessons else "button.main"
+        play = page_link("Play a game", f"{page_of(spec.id, 'play')}.ipynb", look)
         words = (
-            tag("p.label", listing.summary),
-            tag("h1", bill.title),
-            tag("p.lead", bill.lead),
-            tag("div.row", self._continue(), play),
+            tag("p.label", spec.summary),
+            tag("h1", poster.title or spec.name),
+            tag("p.lead", poster.lead) if poster.lead else None,
+            tag("div.row", self._continue() if lessons else None, play),
         )
-        others = (
-            (other, Tool("home", other, each.name, each.summary))
-            for other, each in LISTINGS.items()
-            if other != game
-        )
+        spread = tag("div.spread", cards if poster.cards else icon(spec.emblem), aria_hidden="true")
+        others = [
+            (each.id, Tool("home", each.emblem, each.name, each.summary))
+            for each in installed()
+            if each is not spec
+        ]
         return tag(
             "div.stage.home",
             self._data.warning(self._damage),
-            tag("div.poster", tag("div.bill", words), tag("div.spread", cards, aria_hidden="true")),
-            (self._path(title, self._course.lessons[part]) for title, part in bill.paths.items()),
-            _tools("Try things out", ((game, tool) for tool in bill.tools)),
+            tag("div.poster", tag("div.bill", words), spread),
+            (self._path(title, lessons[part]) for title, part in poster.paths.items() if lessons),
+            _tools("Try things out", ((spec.id, tool) for tool in poster.tools)),
             _tools("More games", others),
+            map(alert, [*SPECS.problems.values(), *WIDGETS.problems.values()]),
             tag(
                 "footer",
                 tag("div.row", self._data.link(), self._reset()),
-                tag("p.credit", listing.credit),
+                tag("p.credit", spec.credit),
             ),
-            data_game=game,
         ), self._confirmation() or self._data.draw()
 
     @property
@@ -107,7 +112,7 @@ class HomePage(Panel):
     def _continue(self) -> Markup:
         lesson = self._next_lesson()
         if lesson is None:
-            practice = page_of(self._game, "practice")
+            practice = page_of(self._spec.id, "practice")
             return page_link("Keep in practice", f"{practice}.ipynb", "button.main")
         label = f"Continue: {lesson.title}" if self._begun else "Start learning"
         return page_link(label, f"{lesson.id}.ipynb", "button.main")
@@ -130,26 +135,29 @@ class HomePage(Panel):
                 aria_label=f"{done} of {lesson.steps} done",
             ),
         )
-        kind = "ticket.paper" + ".finished" * finished + ".next" * is_next
-        return page_link(content, f"{lesson.id}.ipynb", kind)
+        state = ".finished" if finished else ".next" if is_next else ""
+        return page_link(content, f"{lesson.id}.ipynb", f"ticket.paper{state}")
 
     def _reset(self) -> Child:
-        return button("Reset my progress", "ask", kind="link") if self._begun else None
+        return button("Reset my progress", "ask", look="link") if self._begun else None
 
     def _confirmation(self) -> Child:
-        text = f"This forgets all your answers on {LISTINGS[self._game].name}. Your games stay."
-        if self._progress.store.owner:
+        text = f"This forgets all your answers on {self._spec.name}. Your games stay."
+        if self._store.owner:
             text += " The facilitator keeps a record of your answers."
-        erase = tag("div.row", button("Reset my progress", "reset", kind="main"))
+        erase = tag("div.row", button("Reset my progress", "reset", look="main"))
         return self._asking_to_reset and dialog("Start the course again?", tag("p", text), erase)
 
+    @on_press("ask")
     def _on_ask(self, _: str) -> None:
         self._asking_to_reset = True
 
+    @on_press("close")
     def _on_close(self, value: str) -> None:
         self._asking_to_reset = False
-        self._data._on_close(value)
+        self._data.handle("close", value, {})
 
+    @on_press("reset")
     def _on_reset(self, _: str) -> None:
         self._asking_to_reset = False
         self._progress.reset(self._course)

@@ -1,24 +1,26 @@
 """A lesson's exercises, one at a time."""
 
+from typing import Any
+
 from markupsafe import Markup
 
 from illusions.core.art import icon
 from illusions.core.chance import new_seed
 from illusions.core.markup import Child, tag
-from illusions.core.pages import HEADLINE
+from illusions.core.pages import DEFAULT_GAME
 from illusions.games import course_of
 
-from ..panel import button, page_link
+from ..base import button, on_press, page_link
 from .quiz import RecordedQuiz, onward
 
 
 class Exercises(RecordedQuiz):
     """The exercises of a lesson, from the first that is not yet solved."""
 
-    def __init__(self, lesson: int, game: str = HEADLINE) -> None:
+    def __init__(self, lesson: int, game: str = DEFAULT_GAME, **traits: Any) -> None:
         self._course = course_of(game)
         self._lesson = self._course.lesson(lesson)
-        super().__init__()
+        super().__init__(**traits)
         self._step = -1
         self._on_next("")
         self._redraw()
@@ -41,22 +43,20 @@ class Exercises(RecordedQuiz):
     def _draw(self) -> Child:
         count, unsolved = len(self._lesson.drills), self._unsolved()
         dots = tag("div.dots", (self._dot(step, step not in unsolved) for step in range(count)))
-        if self._asking is None:
+        if self._form is None:
             return self._frame((tag("b.label", "Exercises"), dots), self._well_done())
         head = tag("b.label", f"Exercise {self._step + 1} of {count}"), dots
-        another = button("Another one", "another", kind="quiet")
-        return self._frame(
-            head, self._asking.draw(onward("Next" if unsolved else "Finish"), another)
-        )
+        another = button("Another one", "another", look="quiet")
+        return self._frame(head, self._form.draw(onward("Next" if unsolved else "Finish"), another))
 
     def _dot(self, step: int, solved: bool) -> Markup:
         return button(
             icon("star") if solved else step + 1,
             "go",
             step,
-            "dot" + ".solved" * solved,
-            aria_label=f"Exercise {step + 1}" + ", solved" * solved,
-            aria_current="step" if self._asking and step == self._step else None,
+            "dot.solved" if solved else "dot",
+            aria_label=f"Exercise {step + 1}, solved" if solved else f"Exercise {step + 1}",
+            aria_current="step" if self._form and step == self._step else None,
         )
 
     def _well_done(self) -> Child:
@@ -79,15 +79,18 @@ class Exercises(RecordedQuiz):
     def _spoken(self) -> str:
         return super()._spoken() or "You have solved all the exercises of this lesson."
 
+    @on_press("next")
     def _on_next(self, _: str) -> None:
         if unsolved := self._unsolved():
             self._go(unsolved[0])
         else:
             self._pose(None)
 
+    @on_press("go")
     def _on_go(self, value: str) -> None:
         step = int(value) % len(self._lesson.drills)
         self._go(step, None if step in self._unsolved() else new_seed())
 
+    @on_press("another")
     def _on_another(self, _: str) -> None:
         self._go(self._step, new_seed())

@@ -2,29 +2,29 @@
 
 from typing import Any
 
+from illusions.any_game import own_exercise
 from illusions.core.chance import Chance, new_seed
 from illusions.core.exercise import Drill
+from illusions.core.files import naming, read_text
 from illusions.core.markup import Child, flag, tag
-from illusions.core.pages import HEADLINE, page_of
-from illusions.core.rulebook import rulebook
-from illusions.games import course_of
-from illusions.prestige.course.challenge import load_challenge
-from illusions.store import own_exercises
+from illusions.core.pages import DEFAULT_GAME, page_of
+from illusions.games import GAMES, course_of
+from illusions.store.store import own_exercises
 
-from ..panel import button
-from ..reference import rule_link
-from .quiz import RecordedQuiz, asking, onward
+from ..base import button, on_press
+from ..base.rules import rule_link
+from .quiz import RecordedQuiz, form_for, onward
 
 
 class Practice(RecordedQuiz):
     """Draws from the lessons that have been begun, or from all of them on request."""
 
-    def __init__(self, game: str = HEADLINE) -> None:
+    def __init__(self, game: str = DEFAULT_GAME, **traits: Any) -> None:
         self._course = course_of(game)
-        super().__init__()
+        super().__init__(**traits)
         self._everything = self._puzzles = False
         self._drill: Drill[Any] | None = None
-        self._own = {path.stem: path for path in own_exercises() if game == HEADLINE}
+        self._own = {path.stem: path for path in own_exercises() if self._course.read_exercise}
         self._on_next("")
         self._redraw()
 
@@ -44,24 +44,24 @@ class Practice(RecordedQuiz):
             tag(
                 "div.row",
                 button(
-                    "All lessons", "everything", kind="toggle", aria_pressed=flag(self._everything)
+                    "All lessons", "everything", look="toggle", aria_pressed=flag(self._everything)
                 ),
                 bool(self._course.puzzles)
-                and button("Puzzles", "puzzles", kind="toggle", aria_pressed=flag(self._puzzles)),
+                and button("Puzzles", "puzzles", look="toggle", aria_pressed=flag(self._puzzles)),
             ),
         )
-        skip = button("Skip", "next", kind="quiet", data_key="skip")
-        body = self._asking.draw(onward("Next"), skip) if self._asking else None
+        skip = button("Skip", "next", look="quiet", data_key="skip")
+        body = self._form.draw(onward("Next"), skip) if self._form else None
         return self._frame(head, body), self._weak_spots(), self._own_exercises()
 
     def _weak_spots(self) -> Child:
         misses = self._progress.misses()
-        rules = rulebook(self._course.game)
+        rules = GAMES[self._course.game].rulebook.by_id
         items = []
         for rule in sorted(misses.keys() & rules, key=lambda rule: (-misses[rule], rule)):
             lesson = self._course.lesson_on(rule)
             where = f" (lesson {lesson.number})" if lesson else None
-            items.append(tag("li", rule_link(rule, rules[rule].title), where))
+            items.append(tag("li", rule_link(self._course.game, rule, rules[rule].title), where))
         none = tag("p", "None at the moment. A rule that you miss shows up here.")
         return tag(
             "div.aside",
@@ -75,19 +75,24 @@ class Practice(RecordedQuiz):
         buttons = (button(name, "own", name) for name in self._own)
         return tag("div.aside", tag("h2.part", "From your teacher"), tag("div.row", buttons))
 
+    @on_press("next")
     def _on_next(self, _: str) -> None:
         seed = new_seed()
         self._drill = self._progress.draw(self._drills(), Chance(seed, "practice"))
         self._ask(page_of(self._course.game, "practice"), 0, self._drill, seed)
 
+    @on_press("everything")
     def _on_everything(self, _: str) -> None:
         self._everything, self._puzzles = not self._everything, False
         self._on_next("")
 
+    @on_press("puzzles")
     def _on_puzzles(self, _: str) -> None:
         self._everything, self._puzzles = False, not self._puzzles
         self._on_next("")
 
+    @on_press("own")
     def _on_own(self, name: str) -> None:
-        self._pose(asking(load_challenge(self._own[name])))
+        with naming(self._own[name]):
+            self._pose(form_for(own_exercise(read_text(self._own[name]))))
         self._drill, self._title = None, name

@@ -1,26 +1,30 @@
 """The rules page: every rule, any example of it, the cards, and a glossary."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from markupsafe import Markup
 
 from illusions.core.markup import Child, flag, tag
-from illusions.core.pages import HEADLINE
-from illusions.core.rulebook import Rule, glossary, matches, rulebook
+from illusions.core.pages import DEFAULT_GAME
+from illusions.core.rulebook import Rule, matches
 from illusions.core.search import LONGEST_QUERY, is_about, mentions, search
 from illusions.core.words import plural
-from illusions.games import LISTINGS, course_of
+from illusions.games import spec_of
 
-from ..games import appendix_of
-from ..panel import Panel, Part, button
-from ..reference import by_part, rule_picture
+from ..base import Panel, Part, button, on_press, on_submit
+from ..base.rules import by_part, rule_picture
+from ..games import widgets_of
+from ..sandbox.view import what_if
 from .stepper import Stepper
 
 
 class RulesPage(Panel):
-    def __init__(self, game: str = HEADLINE) -> None:
-        self._game, self._example_of = game, course_of(game).example_of
-        super().__init__()
+    def __init__(self, game: str = DEFAULT_GAME, **traits: Any) -> None:
+        spec = spec_of(game)
+        self._book, self._widgets = spec.game.rulebook, widgets_of(game)
+        self._example_of = spec.course().example_of if spec.course else None
+        super().__init__(game, **traits)
         self._query = ""
         self._open = ""  # the rule whose example is on show
         self._stepper: Stepper | None = None
@@ -29,26 +33,27 @@ class RulesPage(Panel):
     def _parts(self) -> Iterable[Part]:
         return (self._stepper,) if self._stepper else ()
 
-    def _found(self) -> tuple[list[Rule], dict[str, tuple[str, str]]]:
-        query, every = self._query.strip(), rulebook(self._game)
-        rules = search(self._game, query) if query else list(every.values())
+    def _found(self) -> tuple[list[Rule], dict[str, Sequence[str]]]:
+        query, every = self._query.strip(), self._book.by_id
+        rules = search(self._book, query) if query else list(every.values())
         if self._open and every[self._open] not in rules:
             rules.append(every[self._open])
         words = {
             word: entry
-            for word, entry in glossary(self._game).items()
+            for word, entry in self._book.glossary.items()
             if is_about(query, word) or matches(query, word, entry[0])
         }
         return rules, words
 
     def _draw(self) -> Child:
-        (rules, words), listed = self._found(), LISTINGS[self._game]
+        rules, words = self._found()
+        an_id = self._book.rules[:6][-1].id
         field = tag(
             "input",
             type="search",
             name="query",
             value=self._query,
-            placeholder=f"Search: a question, a word, or {listed.rule_letter}6",
+            placeholder=f"Search: a question, a word, or {an_id}",
             aria_label="Search the rules",
             autocomplete="off",
         )
@@ -64,7 +69,7 @@ class RulesPage(Panel):
             )
             for word, (meaning, rule) in words.items()
         ]
-        names, cards = appendix_of(self._game, self._query)
+        names, cards = self._widgets.appendix(self._query)
         meanings = (tag("h2.part", "Glossary"), tag("dl.glossary", entries)) if entries else None
         listing = by_part(rules, self._rule)
         # Whoever asks about one word or one card wants that before the rules that mention it.
@@ -77,9 +82,11 @@ class RulesPage(Panel):
         return tag(
             "div.rules-page",
             tag("form", field, role="search", data_do="search", data_change="search"),
-            tag("p.hint", self._spoken() if self._query and not self._stepper else listed.sources),
+            tag(
+                "p.hint",
+                self._spoken() if self._query and not self._stepper else self._book.sources,
+            ),
             found,
-            data_game=self._game,
         )
 
     def _rule(self, rule: Rule) -> Markup:
@@ -105,23 +112,28 @@ class RulesPage(Panel):
         if self._stepper:
             return self._stepper.text
         rules, words = self._found()
-        count = len(rules) + len(appendix_of(self._game, self._query)[0]) + len(words)
-        return (
-            f"{plural(count, 'result')}." if count else "Nothing matches. Try another word."
-        ) * bool(self._query)
+        count = len(rules) + len(self._widgets.appendix(self._query)[0]) + len(words)
+        if not self._query:
+            return ""
+        return f"{plural(count, 'result')}." if count else "Nothing matches. Try another word."
 
-    def _submit_search(self, form: Mapping[str, str]) -> None:
+    @on_submit("search")
+    def _on_search(self, form: Mapping[str, str]) -> None:
         self._query = form.get("query", "")[:LONGEST_QUERY]
         self._open, self._stepper = "", None
 
+    @on_press("example")
     def _on_example(self, rule: str) -> None:
-        self._open = "" if rule == self._open or rule not in rulebook(self._game) else rule
+        self._open = "" if rule == self._open or rule not in self._book.by_id else rule
         shown = self._open and self._example_of
-        self._stepper = Stepper(shown(rule)) if shown else None
+        self._stepper = Stepper(shown(rule), self._widgets.exercise_form.picture) if shown else None
 
+    @on_press("what_if")
     def _on_what_if(self, _: str) -> None:
-        self._cover = self._stepper.sandbox() if self._stepper else None
+        if self._stepper:
+            self._cover = what_if(self._store, *self._stepper.to_explore())
 
+    @on_press("jump")
     def _on_jump(self, rule: str) -> None:
         self._open = ""
         self._on_example(rule)

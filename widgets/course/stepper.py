@@ -1,26 +1,30 @@
 """The steps of a worked example, one at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from markupsafe import Markup
 
 from illusions.core.exercise import Frame
-from illusions.core.markup import flag, tag
+from illusions.core.game import AnyGame
+from illusions.core.markup import Child, flag, tag
 
-from ..games import asking_of
-from ..panel import Part, Screen, button
-from ..sandbox.what_if import what_if, what_if_button
+from ..base import Part, button, on_press
+from ..base.controls import what_if_button
 
 
 class Stepper(Part):
-    def __init__(self, frames: Sequence[Frame[Any]]) -> None:
-        self.frames = frames
+    def __init__(self, frames: Sequence[Frame[Any]], picture: Callable[[Any], Child]) -> None:
+        self.frames, self._picture = frames, picture
         self.at = 0
 
     @property
     def text(self) -> str:
         return self.frames[self.at].text
+
+    @property
+    def game(self) -> Any:
+        return self.frames[self.at].scene.game
 
     def draw(self) -> Markup:
         """The buttons come first, so that they stay put while the picture changes."""
@@ -36,13 +40,14 @@ class Stepper(Part):
         return tag(
             "div.stepper-view",
             tag("div.telling", tag("p", self.text), steps if self.frames[1:] else None),
-            asking_of(scene.game.kind).picture(scene),
+            self._picture(scene),
             tag("div.row.afterthought", what_if_button()),
-            data_game=scene.game.kind,
         )
 
-    def sandbox(self) -> Screen:
-        return what_if(self.frames[self.at].scene.game, self.frames[-1].scene.game)
+    def to_explore(self) -> tuple[AnyGame, AnyGame]:
+        """For the sandbox: this step's game, and the last's."""
+        return self.game, self.frames[-1].scene.game
 
+    @on_press("step")
     def _on_step(self, by: str) -> None:
         self.at = max(0, self.at + int(by)) % len(self.frames)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from illusions.core.errors import IllegalMove
-from illusions.prestige.coach.values import Analysis
+from illusions.prestige.coach.reasons import Analysis
 from illusions.prestige.moves import Move
 from illusions.prestige.view import View
 
-from ..panel import Part
+from ..base import Part
 
 
 class Chooser(Part):

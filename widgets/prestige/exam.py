@@ -1,22 +1,24 @@
 """The final exam: one try at each of a mixed set, and then what to revisit."""
 
+from typing import Any
+
 from illusions.core.art import icon
 from illusions.core.markup import Child, tag
-from illusions.core.rulebook import rulebook
-from illusions.exam import current_seed, pass_mark, sit_again, sittings
 from illusions.prestige.course.syllabus import EXAM, LESSONS, TAUGHT_IN
-from illusions.progress import Attempt
+from illusions.prestige.game import Prestige
+from illusions.store.exam import current_seed, pass_mark, sit_again, sittings
+from illusions.store.progress import Attempt
 
+from ..base import button, on_press, page_link
+from ..base.rules import rule_link
 from ..course.quiz import RecordedQuiz, onward
-from ..panel import button, page_link
-from ..reference import rule_link
 
 
 class Exam(RecordedQuiz):
     """It goes on where it was left, and shows its result until it is taken again."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
         self._seed = current_seed(self._progress, EXAM)
         self._on_next("")
         self._redraw()
@@ -26,14 +28,14 @@ class Exam(RecordedQuiz):
 
     def _draw(self) -> Child:
         count = len(EXAM.drills)
-        if self._asking is None:
+        if self._form is None:
             return self._frame(tag("b.label", "Your result"), self._summary())
         head = (
             tag("b.label", f"Question {self._step + 1} of {count}"),
             tag("progress", value=len(self._sitting()), max=count, aria_label="Questions answered"),
         )
         label = "Next question" if self._step + 1 < count else "See the result"
-        return self._frame(head, self._asking.draw(onward(label)))
+        return self._frame(head, self._form.draw(onward(label)))
 
     def _summary(self) -> Child:
         sitting = self._sitting()
@@ -43,7 +45,7 @@ class Exam(RecordedQuiz):
         for lesson in LESSONS:
             link = page_link(f"{lesson.number}. {lesson.title}", f"{lesson.id}.ipynb")
             if rules := [
-                rule_link(r, rulebook("prestige")[r].title)
+                rule_link(Prestige.kind, r, Prestige.rulebook.by_id[r].title)
                 for r in missed
                 if TAUGHT_IN[r] is lesson
             ]:
@@ -86,6 +88,7 @@ class Exam(RecordedQuiz):
     def _spoken(self) -> str:
         return super()._spoken() or f"You got {self._right()} of {len(EXAM.drills)} right."
 
+    @on_press("next")
     def _on_next(self, _: str) -> None:
         self._step = len(self._sitting())
         if self._step < len(EXAM.drills):
@@ -95,6 +98,7 @@ class Exam(RecordedQuiz):
         else:
             self._pose(None)
 
+    @on_press("again")
     def _on_again(self, _: str) -> None:
         self._seed = sit_again(self._progress, EXAM, self._seed)
         self._notice = self._progress.trouble

@@ -11,7 +11,7 @@ from illusions.prestige.pictures.sheet import ALL_DETAILS, Details, plain_box, s
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Line
 
-from ..panel import when
+from ..base import on_press, when
 from .chooser import Chooser
 
 
@@ -45,5 +45,6 @@ class Marker(Chooser):
             title=label,
         )
 
+    @on_press("mark")
     def _on_mark(self, move: str) -> None:
         self.offer(move)

@@ -6,9 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from illusions.core.errors import IllusionsError
-from illusions.library import Note, Shelf
-from illusions.prestige.edition import Edition
-from illusions.store import Store
+from illusions.prestige.editions.edition import Edition
+from illusions.store import Note, Shelf, Store
 
 EDITIONS = "editions"  # the store's shelf
 _COPIES_REMEMBERED = 200
@@ -25,8 +24,7 @@ def _finished(record: str) -> Edition | None:
 class OwnEditions:
     """A game holds a copy of its edition, so which entry each copy came from is noted here."""
 
-    def __init__(self) -> None:
-        store = Store()
+    def __init__(self, store: Store) -> None:
         self._shelf, self._origins = Shelf(EDITIONS, store), Note("origin of editions", store)
 
     def finished(self) -> dict[int, Edition]:

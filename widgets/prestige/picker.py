@@ -7,18 +7,19 @@ from functools import partial
 from markupsafe import Markup
 
 from illusions.core.art import icon
+from illusions.core.card_pictures import fan
+from illusions.core.cards import Card, Cards, Suit, read_suit
 from illusions.core.markup import Child, flag, tag
 from illusions.core.words import capital
 from illusions.prestige import narration
-from illusions.prestige.cards import Card, Cards, Suit, read_suit
-from illusions.prestige.edition import Edition, Illusion
+from illusions.prestige.editions.edition import Edition, Illusion
 from illusions.prestige.moves import KeepCard, KeepHand, Move, Pass, Play, Use
 from illusions.prestige.pictures.advice import value_badge
-from illusions.prestige.pictures.cards import card_face, card_row, fan
+from illusions.prestige.pictures.cards import card_face, card_row
 from illusions.prestige.pictures.trick import sum_of
 from illusions.prestige.position import Phase
 
-from ..panel import button, when
+from ..base import button, on_press, when
 from .chooser import Chooser
 
 
@@ -70,6 +71,10 @@ class Picker(Chooser):
     def phase(self) -> Phase | None:
         """What this seat has to decide, if anything."""
         return self.view.phase if self.view.my_turn else None
+
+    @property
+    def value(self) -> str | None:
+        return str(self.play) if self.play else None
 
     @property
     def prompt(self) -> str:
@@ -154,7 +159,7 @@ class Picker(Chooser):
             tag(
                 "div.row.commit",
                 tag("p.result", result),
-                button("Play", "play", kind="main", aria_label=f"Play the {play.card.name}"),
+                button("Play", "play", look="main", aria_label=f"Play the {play.card.name}"),
             ),
         )
 
@@ -285,7 +290,7 @@ class Picker(Chooser):
 
     # Presses
 
-    def _choose(self, play: Play) -> None:
+    def choose_play(self, play: Play) -> None:
         play = replace(
             play, apprentices=max(0, min(play.apprentices, self._most_apprentices(play)))
         )
@@ -293,6 +298,7 @@ class Picker(Chooser):
         if self.guides and not self._plays(play.card):
             self.play = None  # it was worth a try: the refusal says why not
 
+    @on_press("card")
     def _on_card(self, code: str) -> None:
         if self.play and self.play.card == code:
             if self.twice_plays:
@@ -300,33 +306,40 @@ class Picker(Chooser):
         else:
             # A joker to be led starts with the first suit named, so that it is never half a move.
             names = next((play.names for play in self._plays(Card(code))), None)
-            self._choose(Play(Card(code), names=names))
+            self.choose_play(Play(Card(code), names=names))
 
+    @on_press("add")
     def _on_add(self, by: str) -> None:
         if self.play:
-            self._choose(replace(self.play, apprentices=self.play.apprentices + int(by)))
+            self.choose_play(replace(self.play, apprentices=self.play.apprentices + int(by)))
 
+    @on_press("illusion")
     def _on_illusion(self, name: str) -> None:
         if self.play:
             illusion = self.view.edition.illusion(name)
-            self._choose(
+            self.choose_play(
                 replace(self.play, illusion=None if illusion == self.play.illusion else illusion)
             )
 
+    @on_press("suit")
     def _on_suit(self, suit: str) -> None:
         if self.play:
-            self._choose(replace(self.play, names=read_suit(suit)))
+            self.choose_play(replace(self.play, names=read_suit(suit)))
 
+    @on_press("play")
     def _on_play(self, _: str) -> None:
         if self.play:
             self.offer(self.play)
 
+    @on_press("keep")
     def _on_keep(self, code: str) -> None:
         self.offer(KeepCard(Card(code)))
 
+    @on_press("move")
     def _on_move(self, move: str) -> None:
         self.offer(move)
 
+    @on_press("use")
     def _on_use(self, name: str) -> None:
         use = Use(self.view.edition.illusion(name))
         if any(each.cards for each in self._uses(use.illusion)):
@@ -334,15 +347,18 @@ class Picker(Chooser):
         else:
             self.offer(use)
 
+    @on_press("put_down")
     def _on_put_down(self, code: str) -> None:
         if self.use:
             self.use = replace(self.use, cards=(Card(code),))
             if self.use in self._uses():
                 self.offer(self.use)
 
+    @on_press("take")
     def _on_take(self, code: str) -> None:
         if self.use:
             self.offer(replace(self.use, cards=(*self.use.cards, Card(code))))
 
+    @on_press("cancel")
     def _on_cancel(self, _: str) -> None:
         self.reset()

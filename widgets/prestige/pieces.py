@@ -1,42 +1,46 @@
-"""The widgets that stand alone. Each has a `game` trait, so `ipywidgets.link` joins them up."""
+"""The widgets that stand alone. Their traits can be set, observed and linked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
 
+import traitlets
+
+from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
+from illusions.core.words import quoted
 from illusions.prestige.game import Prestige
+from illusions.prestige.moves import Play
+from illusions.prestige.notation import read_move
 from illusions.prestige.pictures.piles import apprentices_picture, race_picture
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.view import View
 
-from ..log import log_picture
-from ..panel import Part
-from ..reference import status_line
-from ..table.game_panel import GamePanel
+from ..base import Part, dialog, on_press
+from ..base.game_panel import PlayerPanel
+from ..base.rules import status_line
 from .marker import Marker
 from .picker import Picker
 from .reference import rules_listing
 from .scenery import piles_of, trick_scene
 
 
-class PrestigePanel(GamePanel[Prestige]):
-    kind = Prestige
+class _Piece(PlayerPanel[Prestige]):
+    takes = Prestige
 
-    def _rules(self, at: str) -> Child:
-        return rules_listing(self.game.rules, self.game.edition, at)
-
-
-class _Piece(PrestigePanel):
-    def __init__(self, game: Prestige, player: str | None = None) -> None:
+    def __init__(self, game: Prestige, player: str | None = None, **traits: Any) -> None:
         """Shows `player`'s side of the game, or that of whoever is to move."""
-        super().__init__(game)
-        self._player = player
+        super().__init__(game, player, **traits)
         self._picker = Picker(self._view, self._play)
         self._marker = Marker(self._view, self._play)
+        self._rule: str | None = None  # at which the rules are open
         self._redraw()
 
     @property
     def _view(self) -> View:
-        return self.game.view(self._player or self.game.to_move or self.game.players[0])
+        return self.game.view(self.player or self.game.to_move or self.game.players[0])
+
+    def _play(self, move: str) -> None:
+        self.game = self.game.play(move)
 
     def _parts(self) -> Iterable[Part]:
         return self._picker, self._marker
@@ -44,7 +48,11 @@ class _Piece(PrestigePanel):
     def _draw(self) -> Child:
         self._picker.show(self._view)
         self._marker.show(self._view)
-        return tag("div.stage.piece", self._content()), self._dialog()
+        piece = tag("div.stage.piece", self._content())
+        if self._rule is None:
+            return piece
+        listing = rules_listing(self.game.rules, self.game.edition, self._rule)
+        return piece, dialog("The rules", listing)
 
     def _content(self) -> Child:
         raise NotImplementedError
@@ -54,15 +62,61 @@ class _Piece(PrestigePanel):
         limit = view.rules.apprentice_limit
         return tag("p.owner", tag("b", view.me.name), apprentices_picture(view.apprentices, limit))
 
+    @on_press("rules")
+    def _on_rules(self, rule: str) -> None:
+        self._rule = rule
+
+    @on_press("close")
+    def _on_close(self, _: str) -> None:
+        self._rule = None
+
 
 class CardPicker(_Piece):
-    """A hand to play from, with apprentices and illusions. A move made here advances `game`."""
+    """A hand to play from, with apprentices and illusions. A move made here advances `game`.
+
+    `value` is the play that is chosen and not yet made, such as "10H +2", or None.
+    """
+
+    value = traitlets.Unicode(None, allow_none=True)
+
+    def __init__(self, game: Prestige, player: str | None = None, **traits: Any) -> None:
+        value = traits.pop("value", None)
+        super().__init__(game, player, **traits)
+        self.observe(self._follow_value, "value")
+        self.value = value
+
+    @traitlets.validate("value")
+    def _check_value(self, proposal: Any) -> str | None:
+        """A play that breaks a rule may be chosen, as by a press. The refusal then shows."""
+        if proposal["value"] is None:
+            return None
+        play = read_move(proposal["value"], self.game.edition)
+        if not isinstance(play, Play) or play.card not in self._view.hand:
+            raise IllusionsError(f"{quoted(proposal['value'])} is not a card of this hand.")
+        return str(play)
+
+    def _follow_value(self, _: object) -> None:
+        if self.value != self._picker.value:
+            self._picker.reset()
+            if self.value:
+                self._picker.choose_play(cast(Play, read_move(self.value, self.game.edition)))
+            self._redraw()
+
+    def _follow_game(self, change: Any) -> None:
+        self._picker.show(self._view)
+        self.value = self._picker.value
+        super()._follow_game(change)
+
+    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        answered = super().handle(action, value, form)
+        self.value = self._picker.value
+        return answered
 
     def _content(self) -> Child:
         picker = self._picker
         return (
             self._owner(),
-            status_line(picker.prompt, picker.refusal),
+            status_line(self.game.kind, picker.prompt, picker.refusal),
             picker.tray(),
             tag("div.hand", picker.hand()),
             tag("div.controls", picker.controls()),
@@ -77,8 +131,8 @@ class IllusionSheet(_Piece):
 
     def _content(self) -> Child:
         marker = self._marker
-        status = status_line(self._view.prompt, marker.refusal) if marker.active else None
-        return self._owner(), status, marker.draw()
+        status = status_line(self.game.kind, self._view.prompt, marker.refusal)
+        return self._owner(), status if marker.active else None, marker.draw()
 
     def _spoken(self) -> str:
         return str(self._marker.refusal or self._view.prompt)
@@ -104,10 +158,3 @@ class ScoreCard(_Piece):
 
     def _content(self) -> Child:
         return tag("div.paper", score_picture(self.game.scores))
-
-
-class PlayLog(_Piece):
-    """All that has happened, as `player` knows it, or as an onlooker does."""
-
-    def _content(self) -> Child:
-        return log_picture(self.game.log(self._player))

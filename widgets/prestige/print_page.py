@@ -1,22 +1,23 @@
 """The print page: choose the parts, see them, and print."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from illusions.core.chance import new_seed
 from illusions.core.markup import Child, flag, tag
-from illusions.prestige.edition import Edition
+from illusions.prestige.editions.edition import Edition
 from illusions.prestige.house_rules import HouseRules
 from illusions.prestige.paper.document import PAPERS, PARTS, printed, whole_page
 
-from ..forms import tabs
-from ..panel import Panel, Part, button, when
+from ..base import Panel, Part, button, on_press, when
+from ..base.forms import tabs
 from .rule_form import RuleForm
 
 
 class PrintPage(Panel):
-    def __init__(self, edition: Edition | None = None) -> None:
-        super().__init__()
-        self._rules = RuleForm(HouseRules(), edition or Edition.house())
+    def __init__(self, edition: Edition | None = None, **traits: Any) -> None:
+        super().__init__("prestige", **traits)
+        self._rules = RuleForm(self._store, HouseRules(), edition or Edition.house())
         self._chosen, self._paper, self._seed = {"sheets", "rules"}, "a4", 1
         self._redraw()
 
@@ -56,11 +57,14 @@ class PrintPage(Panel):
             ),
         ), tag("div.for-printer", pages)  # the browser's own Print would clip the preview
 
+    @on_press("part")
     def _on_part(self, key: str) -> None:
         self._chosen ^= {key} & set(PARTS)
 
+    @on_press("paper")
     def _on_paper(self, paper: str) -> None:
         self._paper = paper if paper in PAPERS else self._paper
 
+    @on_press("another")
     def _on_another(self, _: str) -> None:
         self._seed = new_seed() % 10_000

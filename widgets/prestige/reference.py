@@ -8,10 +8,10 @@ from illusions.core.art import icon
 from illusions.core.markup import Child, tag
 from illusions.core.rulebook import matches
 from illusions.core.search import mentions
-from illusions.prestige.edition import Edition, Illusion
+from illusions.prestige.editions.edition import Edition, Illusion
 from illusions.prestige.house_rules import HouseRules
 
-from ..reference import listing_of
+from ..base.rules import listing_of
 
 HOUSE_EDITION = (
     "The props on the cards and the six illusions are this project's own house edition, "
@@ -20,7 +20,9 @@ HOUSE_EDITION = (
 
 
 def rules_listing(rules: HouseRules, edition: Edition, at: str = "") -> Child:
-    return listing_of("prestige", rules, at), illusions_reference(edition, edition.illusions)
+    return listing_of("prestige", rules, at, examples=True), illusions_reference(
+        edition, edition.illusions
+    )
 
 
 def appendix(query: str) -> tuple[list[str], Child]:

@@ -1,30 +1,44 @@
 """The fields for the edition as well as the house rules, wherever a game is set up."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Self
 
 from markupsafe import Markup
 
-from illusions.prestige.edition import Edition
+from illusions.prestige.editions.edition import Edition
+from illusions.prestige.game import Prestige
 from illusions.prestige.house_rules import HouseRules
+from illusions.store import Store
 
-from ..forms import labelled, menu, told_apart
-from ..rule_form import OptionsForm
+from ..base import on_edit
+from ..base.forms import labelled, menu, told_apart
+from ..base.rule_form import OptionsForm
 from .own_editions import OwnEditions
 
 
 class RuleForm(OptionsForm[HouseRules]):
     def __init__(
-        self, rules: HouseRules, edition: Edition, changed: Callable[[], object] = lambda: None
+        self,
+        store: Store,
+        rules: HouseRules,
+        edition: Edition,
+        changed: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__(rules, changed)
         self.edition = edition
-        self._own = OwnEditions()
+        self._own = OwnEditions(store)
         self._editions: list[Edition] = []  # as in the menu that was last drawn
 
-    def follow_edits(self) -> None:
+    def follow_edits(self) -> Self:
         """If the chosen edition has been edited since it was chosen, take it as it is now."""
         self.edition = self._own.up_to_date(self.edition)
+        return self
+
+    def up_to_date(self, game: Prestige) -> Prestige:
+        edition = self._own.up_to_date(game.edition)
+        if edition == game.edition:
+            return game
+        return Prestige.deal(game.players, seed=game.seed, rules=game.rules, edition=edition)
 
     def for_deal(self) -> dict[str, Any]:
         self.follow_edits()
@@ -43,11 +57,13 @@ class RuleForm(OptionsForm[HouseRules]):
         names = told_apart(each.name for each in self._editions)
         if self.edition not in self._editions:
             self._editions.append(self.edition)
-            names.append(self.edition.name + " (earlier version)" * (self.edition.name in names))
+            name = self.edition.name
+            names.append(f"{name} (earlier version)" if name in names else name)
         choices = {str(number): name for number, name in enumerate(names)}
         return labelled("Edition", menu("edition", "", choices, self._editions.index(self.edition)))
 
-    def _set_edition(self, _: str, number: str) -> None:
+    @on_edit("edition")
+    def _on_edition(self, _: str, number: str) -> None:
         self.edition = self._editions[int(number)]
         self.follow_edits()
         self._changed()

@@ -2,11 +2,12 @@
 
 from markupsafe import Markup
 
+from illusions.core.card_pictures import chip
 from illusions.core.markup import Child, tag
 from illusions.core.words import whose
 from illusions.prestige.course.scene import Scene, Show, Taught
-from illusions.prestige.edition import PROPS
-from illusions.prestige.pictures.cards import card_row, chip
+from illusions.prestige.editions.edition import PROPS
+from illusions.prestige.pictures.cards import card_row
 from illusions.prestige.pictures.piles import apprentices_picture
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.pictures.sheet import Details, sheet_picture

@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
+from illusions.core.card_pictures import card_back, chip, fan
 from illusions.core.markup import Child, tag
-from illusions.core.words import counted, plural
+from illusions.core.words import counted, plural, whose
 from illusions.prestige.narration import why_won
-from illusions.prestige.pictures.cards import card_back, card_face, chip, fan
+from illusions.prestige.pictures.cards import card_face
 from illusions.prestige.pictures.piles import apprentices_picture, lost_pile, won_pile
 from illusions.prestige.pictures.sheet import sheet_picture
 from illusions.prestige.pictures.trick import trick_picture
@@ -13,7 +14,7 @@ from illusions.prestige.position import OPPONENT_SEAT, InSight, Phase
 from illusions.prestige.trick import Trick
 from illusions.prestige.view import View
 
-from ..panel import when
+from ..base import dialog, when
 
 
 def trick_scene(view: View, hold_last: bool = False) -> Markup:
@@ -69,7 +70,7 @@ def seat_badge(view: View, number: int, note: str = "") -> Markup:
             tag("span.bars", progress, role="img", aria_label=ready, title=ready),
         )
     return tag(
-        "button.seat" + ".to-move" * (view.turn == number),
+        "button.seat.to-move" if view.turn == number else "button.seat",
         tag("span.who", tag("b", seat.name), " ", tag("small", note)),
         tag("span.facts", shown),
         tag("span.tally", f"won {len(seat.won)} · ", tag("b", plural(points.total, "pt"))),
@@ -98,6 +99,11 @@ def seat_in_full(view: View, number: int) -> Child:
         if cards and view.phase is not Phase.CHOOSE
     )
     return rows, piles_of(view, OPPONENT_SEAT)
+
+
+def seat_dialog(view: View, number: int) -> Markup:
+    title = f"{whose(view.seats[number].name, opening=True)} table"
+    return dialog(title, seat_in_full(view, number))
 
 
 def face_down(count: int) -> Markup:

@@ -1,19 +1,22 @@
 """The facilitator's console."""
 
 from collections.abc import Iterable
+from typing import Any
 
+from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
-from illusions.games import AnyGame
-from illusions.progress import damage_notice
+from illusions.core.pages import DEFAULT_GAME
+from illusions.games import spec_of
 from illusions.rooms.results import Results
+from illusions.store.progress import damage_notice
 
-from ..forms import menu, tabs
-from ..panel import Panel, Part, button, page_link
-from ..sandbox.what_if import what_if
+from ..base import Panel, Part, button, on_edit, on_press, page_link
+from ..base.forms import menu, tabs
+from ..sandbox.view import what_if
 from .export import Export
-from .pages import PAGES
+from .pages import room_pages
 from .people import People
-from .posing import Posing
+from .poll_form import PollForm
 from .seating import Seating
 from .watch import Hosted, every, hosted, not_hosted
 
@@ -34,13 +37,15 @@ def _way_in(hosted: Hosted) -> Child:
 
 
 class Console(Panel):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
         self._hosted = hosted()
-        self._tab, self._destination, self._sent = "people", "01-the-deal", ""
+        self._pages = room_pages()
+        first_lesson = list(self._pages)[1]
+        self._tab, self._destination, self._sent = "people", first_lesson, ""
         if self._hosted:
             room = self._hosted.room
-            self._people, self._posing = People(self._hosted), Posing(room)
+            self._people, self._poll_form = People(self._hosted, self._pages), PollForm(room)
             self._seating = Seating(room, self._explore)
             self._results = Results(room)
             self._export = Export(self._results, self._seating.tables)
@@ -52,7 +57,7 @@ class Console(Panel):
             self._redraw()
 
     def _parts(self) -> Iterable[Part]:
-        return (self._people, self._posing, self._seating, self._export) if self._hosted else ()
+        return (self._people, self._poll_form, self._seating, self._export) if self._hosted else ()
 
     def _spoken(self) -> str:
         return self._sent
@@ -64,6 +69,7 @@ class Console(Panel):
         self._hosted.room.damage.clear()  # what is still there will be met again
         results.refresh()
         here = sum(each.here for each in results.learners)
+        printing = page_link("Print", "print.ipynb", "button", target="_blank")
         top = tag(
             "div.toolbar",
             tag("h2", "Console"),
@@ -73,7 +79,7 @@ class Console(Panel):
                 _way_in(self._hosted),
             ),
             page_link("Projector view", "projector.ipynb", "button", target="_blank"),
-            page_link("Print", "print.ipynb", "button", target="_blank"),
+            printing if spec_of(DEFAULT_GAME).printing else None,
         )
         places = self._places()
         send = tag(
@@ -90,14 +96,14 @@ class Console(Panel):
 
     def _places(self) -> dict[str, str]:
         tables = {"table": "Their tables"} if self._seating.tables.current() else {}
-        return tables | PAGES
+        return tables | self._pages
 
     def _section(self, results: Results) -> Child:
         match self._tab:
             case "grid":
                 return self._people.grid(results)
             case "ask":
-                return self._posing.draw()
+                return self._poll_form.draw()
             case "tables":
                 return self._seating.draw()
             case "export":
@@ -105,18 +111,22 @@ class Console(Panel):
         return self._people.overview(results)
 
     def _explore(self, game: AnyGame) -> None:
-        self._cover = what_if(game.history[0], game)
+        self._cover = what_if(self._store, game.history[0], game)
 
+    @on_press("tab")
     def _on_tab(self, name: str) -> None:
         self._tab = name
 
-    def _set_destination(self, _: str, page: str) -> None:
+    @on_edit("destination")
+    def _on_destination(self, _: str, page: str) -> None:
         self._destination = page if page in self._places() else self._destination
 
-    def _set_address(self, _: str, address: str) -> None:
+    @on_edit("address")
+    def _on_address(self, _: str, address: str) -> None:
         if self._hosted and address in self._hosted.addresses:
             self._hosted.room.show_address(address)
 
+    @on_press("send")
     def _on_send(self, _: str) -> None:
         if self._hosted:
             self._hosted.room.send_everyone(self._destination)

@@ -5,8 +5,8 @@ from illusions.rooms.results import Results, tables_csv
 from illusions.rooms.spreadsheet import local_decimal
 from illusions.rooms.tables import Tables
 
-from ..forms import download_link, tabs
-from ..panel import Part
+from ..base import Part, on_press
+from ..base.forms import download_link, tabs
 
 _HALVES: dict[str, Child] = {".": "0.5", ",": "0,5"}
 
@@ -45,5 +45,6 @@ class Export(Part):
             tag("p.hint", advice),
         )
 
+    @on_press("decimal")
     def _on_decimal(self, sign: str) -> None:
         self._decimal = sign if sign in _HALVES else self._decimal

@@ -8,23 +8,22 @@ from markupsafe import Markup
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.core.words import capital, plural
-from illusions.games import GAMES, course_of, rule_of
-from illusions.progress import Attempt
+from illusions.games import courses, rule_of
 from illusions.rooms.results import Results, truths, what_was_missed
 from illusions.rooms.room import RETURN_MINUTES, Learner
+from illusions.store.progress import Attempt
 
-from ..panel import Part, alert, button, dialog
-from .pages import PAGES
+from ..base import Part, alert, button, dialog, on_press, on_submit
 from .pictures import qr_code
 from .watch import Hosted
 
-_PLACES = PAGES | {"poll": "The question", "table": "At a table"}
-_STEPS = {lesson.id: lesson.steps for game in GAMES for lesson in course_of(game).lessons}
 _ATTEMPTS_SHOWN = 200
 
 
 class People(Part):
-    def __init__(self, hosted: Hosted) -> None:
+    def __init__(self, hosted: Hosted, pages: Mapping[str, str]) -> None:
+        self._places = {**pages, "poll": "The question", "table": "At a table"}
+        self._steps = {each.id: each.steps for course in courses() for each in course.lessons}
         self._room, self._hosted = hosted.room, hosted
         self._open: int | None = None  # the learner whose dialog is open
         self._return_code = self._trouble = ""
@@ -46,12 +45,12 @@ class People(Part):
 
     def _card(self, learner: Learner, attempts: list[Attempt], stuck: str) -> Markup:
         done = {each.step for each in attempts if each.lesson == learner.place and each.correct}
-        steps = _STEPS.get(learner.place)
+        steps = self._steps.get(learner.place)
         progress = tag("progress", value=len(done), max=steps, aria_label=f"{len(done)} of {steps}")
         return tag(
             "button.learner.paper" + ".stuck" * bool(stuck) + ".away" * (not learner.here),
             tag("b", learner.name),
-            tag("span.hint", "Away · " * (not learner.here), _PLACES.get(learner.place, "")),
+            tag("span.hint", "Away · " * (not learner.here), self._places.get(learner.place, "")),
             tag("span.why", f"Stuck: {stuck}") if stuck else None,
             progress if steps else None,
             type="button",
@@ -108,7 +107,7 @@ class People(Part):
         remove = "Yes, remove from the room" if self._removing else "Remove"
         actions = button("Move to another device", "offer"), button(remove, "remove", data_once="")
         latest = results.of(learner)[: -_ATTEMPTS_SHOWN - 1 : -1]
-        attempts = [_attempt_row(each, results.title(each)) for each in latest]
+        attempts = [_attempt_row(each, results.title(each), self._places) for each in latest]
         head = (tag("th", name, scope="col") for name in ("Exercise", "Answer", "Verdict"))
         table = tag("table.grid.attempts", tag("thead", tag("tr", head)), tag("tbody", attempts))
         return dialog(
@@ -128,22 +127,27 @@ class People(Part):
         text += " It signs the old one out."
         return tag("div.return", qr_code(link), tag("p", text, tag("b", link)))
 
+    @on_press("learner")
     def _on_learner(self, number: str) -> None:
         self._open, self._return_code, self._trouble, self._removing = int(number), "", "", False
 
+    @on_press("close")
     def _on_close(self, _: str) -> None:
         self._open = None
 
-    def _submit_rename(self, form: Mapping[str, str]) -> None:
+    @on_submit("rename")
+    def _on_rename(self, form: Mapping[str, str]) -> None:
         try:
             self._room.rename(self._open or 0, form["name"])
             self._trouble = ""
         except IllusionsError as error:
             self._trouble = capital(str(error).partition(". ")[0].removesuffix(".")) + "."
 
+    @on_press("offer")
     def _on_offer(self, _: str) -> None:
         self._return_code = self._room.offer_return(self._open or 0)
 
+    @on_press("remove")
     def _on_remove(self, _: str) -> None:
         if self._removing:
             self._room.remove(self._open or 0)
@@ -160,11 +164,11 @@ def _known(counts: tuple[int, int] | None) -> Markup:
     )
 
 
-def _attempt_row(attempt: Attempt, title: str) -> Markup:
+def _attempt_row(attempt: Attempt, title: str, places: Mapping[str, str]) -> Markup:
     hints = f", after {plural(attempt.hints, 'hint')}" * bool(attempt.hints)
     return tag(
         "tr",
-        tag("td", title, tag("small", _PLACES.get(attempt.lesson, ""))),
+        tag("td", title, tag("small", places.get(attempt.lesson, ""))),
         tag("td", ", ".join(attempt.answer)),
         tag(
             "td",

@@ -10,12 +10,13 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.exercise import Answer, Exercise, Verdict
 from illusions.core.markup import Child, tag
-from illusions.progress import Attempt, Progress
 from illusions.rooms.polls import Poll, Polls
 from illusions.rooms.questions import exercise_of
+from illusions.store import Store
+from illusions.store.progress import Attempt, Progress
 
-from ..course.quiz import Quiz, asking
-from ..games import asking_of
+from ..course.quiz import Quiz, form_for
+from ..games import widgets_of
 
 Answers = Mapping[int, tuple[Answer, bool]]
 
@@ -26,7 +27,9 @@ def posed_picture(exercise: Exercise[Any]) -> Markup:
     """The question and all that a learner sees with it, but nothing to press."""
     game = exercise.scene.game.kind
     question = tag("p.question", exercise.question)
-    return tag("div.posed", question, asking_of(game).posed(exercise), data_game=game)
+    return tag(
+        "div.posed", question, widgets_of(game).exercise_form.posed(exercise), data_game=game
+    )
 
 
 def tally_picture(exercise: Exercise[Any], answers: Answers, revealed: bool) -> Markup:
@@ -62,9 +65,9 @@ def _solution(exercise: Exercise[Any]) -> Markup:
 class PollPage(Quiz):
     """No verdict reaches the page until the facilitator reveals it."""
 
-    def __init__(self, polls: Polls, poll: Poll, learner: int) -> None:
-        super().__init__()
-        self._polls, self._poll, self._learner = polls, poll, learner
+    def __init__(self, polls: Polls, poll: Poll, store: Store) -> None:
+        super().__init__(store=store)
+        self._polls, self._poll, self._learner = polls, poll, store.owner
         self._exercise = exercise_of(poll.question)
         self._answers: Answers = {}
         self.follow()
@@ -75,8 +78,8 @@ class PollPage(Quiz):
         self._answers = self._polls.answers(self._poll)
         if self._poll.revealed or self._learner in self._answers:
             self._pose(None)
-        elif self._asking is None:
-            self._pose(asking(self._exercise, self._hand_in, exam=True))
+        elif self._form is None:
+            self._pose(form_for(self._exercise, self._hand_in, exam=True))
         self._redraw()
 
     def _hand_in(self, answer: Answer, verdict: Verdict) -> None:
@@ -88,7 +91,9 @@ class PollPage(Quiz):
         keys = json.loads(self._poll.question)
         what = ("poll", self._poll.id, keys["kind"], keys.get("level", 1), keys.get("seed", 0))
         rules = self._exercise.rules_missed(verdict) * self._exercise.tests_a_rule
-        Progress().record(Attempt(*what, rules, verdict.right, answer, 0, verdict.misconception))
+        Progress(self._store).record(
+            Attempt(*what, rules, verdict.right, answer, 0, verdict.misconception)
+        )
 
     def _spoken(self) -> str:
         return super()._spoken() or " ".join(self._standing())
@@ -104,8 +109,8 @@ class PollPage(Quiz):
 
     def _draw(self) -> Child:
         head = tag("b.label", "A question for the room")
-        if self._asking:
-            return tag("div.stage.poll", self._frame(head, self._asking.draw()))
+        if self._form:
+            return tag("div.stage.poll", self._frame(head, self._form.draw()))
         heading, more = self._standing()
         mine = self._answers.get(self._learner)
         kind = "" if not (mine and self._poll.revealed) else ".right" if mine[1] else ".wrong"

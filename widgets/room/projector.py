@@ -1,20 +1,24 @@
 """The screen that everyone can see: the way in, the poll, or the tables. It holds no secrets."""
 
+from typing import Any
+
 from illusions.core.markup import Child, tag
+from illusions.core.pages import DEFAULT_GAME
 from illusions.core.words import plural
 from illusions.rooms.polls import Polls
 from illusions.rooms.questions import exercise_of
 from illusions.rooms.tables import Tables
 
-from ..panel import Panel
+from ..base import Panel
+from ..games import widgets_of
 from .pictures import qr_code, tables_picture
 from .poll import posed_picture, tally_picture
 from .watch import every, hosted, not_hosted
 
 
 class Projector(Panel):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
         self._hosted = hosted()
         if self._hosted:
             self._polls, self._tables = Polls(self._hosted.room), Tables(self._hosted.room)
@@ -33,7 +37,7 @@ class Projector(Panel):
             corner = tag("div.way-in", typed, qr_code(link))
             return tag("div.stage.projector", shown, corner)
         words = (
-            tag("p.title", "Illusions ", tag("i", "of"), " Prestige"),
+            tag("p.title", widgets_of(DEFAULT_GAME).poster.title),
             tag("p", "Scan the code, or type this into a browser:"),
             typed,
             tag("p.count", f"{plural(here, 'learner')} here"),

@@ -2,21 +2,18 @@
 
 import random
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from illusions.core.errors import InvalidSetup
+from illusions.core.game import AnyGame
 from illusions.core.markup import Child, flag, tag
-from illusions.games import GAMES, LISTINGS, AnyGame, known_game
-from illusions.prestige.edition import Edition
-from illusions.prestige.game import Prestige
-from illusions.prestige.house_rules import HouseRules
+from illusions.core.pages import DEFAULT_GAME
+from illusions.games import installed, placeholder
 from illusions.rooms.room import Learner, Room
 from illusions.rooms.tables import SharedGame, Tables
 
-from ..forms import labelled, menu, tabs
-from ..panel import Part, button
-from ..prestige.rule_form import RuleForm
-from ..rule_form import OptionsForm
+from ..base import Part, button, on_edit, on_press
+from ..base.forms import labelled, menu, tabs
+from ..games import widgets_of
 from .pictures import tables_picture
 
 _UNSEATED = 0
@@ -27,17 +24,13 @@ class Seating(Part):
         self._room, self._explore = room, explore
         self.tables = Tables(room)
         self._size, self._same_deal = 4, True
-        self._choose(Prestige)
+        self._choose(DEFAULT_GAME)
         self._plan: dict[int, int] = {}  # each learner's table
         self._planning = self._ending = False
 
-    def _choose(self, kind: type[AnyGame]) -> None:
-        self._kind = kind
-        self._rules: OptionsForm[Any] = (
-            RuleForm(HouseRules(), Edition.house())
-            if kind is Prestige
-            else OptionsForm(kind.house_rules())
-        )
+    def _choose(self, game: str) -> None:
+        self._game = placeholder(game)
+        self._rules = widgets_of(game).rule_form(self._game, self._room.store)
 
     def _parts(self) -> Iterable[Part]:
         return (self._rules,)
@@ -62,7 +55,7 @@ class Seating(Part):
             "end_round",
             data_once="",
         )
-        actions = end if live else button("Seat new games", "plan", kind="main")
+        actions = end if live else button("Seat new games", "plan", look="main")
         head = tag("div.row", tag("p.gist", f"Sitting {tables[0].round}"), actions)
         return tag("div.paper.sheet-of", head, tables_picture(tables, self._open_button))
 
@@ -94,10 +87,10 @@ class Seating(Part):
                 )
         options, edition = self._rules.options, self._rules.edition_field()
         fields = edition, self._rules.fields(k for k in options if not options[k].sets_length)
-        games = {game: listing.name for game, listing in LISTINGS.items()}
-        sizes = {str(n): n for n in self._kind.player_counts if n > 1}
+        games = {spec.id: spec.name for spec in installed()}
+        sizes = {str(n): n for n in self._game.player_counts if n > 1}
         controls = (
-            labelled("Game", menu("game", "", games, self._kind.kind)),
+            labelled("Game", menu("game", "", games, self._game.kind)),
             tag(
                 "div.row",
                 "Seats at a table",
@@ -108,10 +101,10 @@ class Seating(Part):
                 button(
                     "The same deal for all",
                     "same_deal",
-                    kind="toggle",
+                    look="toggle",
                     aria_pressed=flag(self._same_deal),
                 ),
-                button("Mix people up", "shuffle", kind="toggle"),
+                button("Mix people up", "shuffle", look="toggle"),
             ),
             tag("div.options", self._rules.fields(k for k in options if options[k].sets_length)),
             tag(
@@ -121,7 +114,7 @@ class Seating(Part):
             ),
             tag(
                 "div.row",
-                button("Deal", "deal", kind="main", data_once=""),
+                button("Deal", "deal", look="main", data_once=""),
                 button("Back to the results", "plan") if can_go_back else None,
             ),
         )
@@ -132,15 +125,18 @@ class Seating(Part):
             tag("div.paper.sheet-of", controls),
         )
 
-    def _set_game(self, _: str, game: str) -> None:
-        self._choose(GAMES[known_game(game)])
-        if self._size not in self._kind.player_counts:
-            self._on_size(str(self._kind.player_counts[-1]))
+    @on_edit("game")
+    def _on_game(self, _: str, game: str) -> None:
+        self._choose(game)
+        if self._size not in self._game.player_counts:
+            self._on_size(str(self._game.players_near(self._size)))
 
+    @on_press("size")
     def _on_size(self, size: str) -> None:
         self._size = int(size)
         self._spread([learner for learner, table in self._plan.items() if table])
 
+    @on_press("shuffle")
     def _on_shuffle(self, _: str) -> None:
         seated = [learner for learner, table in self._plan.items() if table]
         self._spread(random.sample(seated, len(seated)))
@@ -150,15 +146,19 @@ class Seating(Part):
         count = -(-len(seated) // self._size)
         self._plan |= {learner: 1 + n * count // len(seated) for n, learner in enumerate(seated)}
 
+    @on_press("same_deal")
     def _on_same_deal(self, _: str) -> None:
         self._same_deal = not self._same_deal
 
-    def _set_table(self, learner: str, number: str) -> None:
+    @on_edit("table")
+    def _on_table(self, learner: str, number: str) -> None:
         self._plan[int(learner)] = int(number)
 
+    @on_press("plan")
     def _on_plan(self, _: str) -> None:
         self._planning = not self._planning
 
+    @on_press("deal")
     def _on_deal(self, _: str) -> None:
         if any(each.live for each in self.tables.current()):
             raise InvalidSetup(["Games are being played. End them first."])
@@ -168,16 +168,18 @@ class Seating(Part):
         chosen = self._rules.for_deal() | {"rules": self._rules.rules()}
 
         def new_game(names: list[str], seed: int) -> AnyGame:
-            return self._kind.deal(names, seed=seed, **chosen)
+            return self._game.deal(names, seed=seed, **chosen)
 
         self.tables.deal(groups, self._size, new_game, self._same_deal)
         self._planning = self._ending = False
 
+    @on_press("end_round")
     def _on_end_round(self, _: str) -> None:
         if self._ending:
             self.tables.end_round()
         self._ending = not self._ending
 
+    @on_press("explore")
     def _on_explore(self, key: str) -> None:
         for table in self.tables.current():
             if table.id == int(key) and table.game.over:

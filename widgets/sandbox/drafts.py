@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from illusions.core.pages import HEADLINE
+from illusions.core.pages import DEFAULT_GAME
 from illusions.core.words import listed
-from illusions.library import Entry, Shelf, pack
-from illusions.store import Store, StoreError
+from illusions.store import Entry, Shelf, Store, StoreError
+from illusions.store.shelves import pack
 
 _ASIDE = "put aside"  # as its bookmark
 
 
 class Drafts:
     def __init__(self, store: Store, game: str) -> None:
-        name = "position being edited" + ("" if game == HEADLINE else f" ({game})")
+        name = "position being edited" + ("" if game == DEFAULT_GAME else f" ({game})")
         self.shelf = Shelf(name, store)
         self.entry: Entry | None = None  # the one in the editor, from its first change
 

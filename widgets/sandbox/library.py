@@ -2,9 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
+from typing import Any
 
 from markupsafe import Markup
 
@@ -12,16 +13,14 @@ from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.core.study import Study
 from illusions.core.words import listed, plural, quoted
-from illusions.games import LISTINGS
-from illusions.library import Entry, Note, Shelf
-from illusions.prepared import Prepared
-from illusions.records import AnyStudy, loads_study
-from illusions.store import StoreError
+from illusions.games import installed, spec_of
+from illusions.prepared import prepared
+from illusions.records import loads_study
+from illusions.store import Entry, Note, Shelf, StoreError
 
-from ..forms import entry_row, local_time, text_area, told_apart, upload_button, uploaded
-from ..panel import Part, button
-from .drafts import Drafts
-from .keeper import Keeper
+from ..base import Part, button, on_edit, on_press, on_submit
+from ..base.forms import entry_row, local_time, text_area, told_apart, upload_button, uploaded
+from .session import StudySession
 
 _AT_FIRST = 6  # rows of each list
 _STILL_SECRET = (
@@ -31,18 +30,13 @@ _STILL_SECRET = (
 
 
 class Library(Part):
-    def __init__(
-        self,
-        keeper: Keeper,
-        drafts: Drafts,
-        prepared: Callable[[], Sequence[Prepared]],
-        open_new: Callable[[AnyStudy, str | None], None],
-        open_saved: Callable[[Entry], None],
-        open_draft: Callable[[Entry], None],
-    ) -> None:
-        self._keeper, self._drafts, self._prepared = keeper, drafts.shelf, prepared
-        self._open_new, self._open_saved, self._open_draft = open_new, open_saved, open_draft
-        self._shelf, self._store = keeper.shelf, keeper.shelf.store
+    def __init__(self, session: StudySession[Any], open_draft: Callable[[Entry], None]) -> None:
+        self._session, self._open_draft = session, open_draft
+        self._autosave, self._shelf, self._store = (
+            session.autosave,
+            session.autosave.shelf,
+            session.store,
+        )
         self._kept_paste = Note("text pasted in the sandbox", self._store)
         self._last_deleted = Note("last deleted in the sandbox", self._store)
         self._pasted = ""
@@ -58,9 +52,9 @@ class Library(Part):
                 self._deleted.append((Shelf(gone["shelf"], self._store), Entry(**gone["entry"])))
 
     def draw(self, starts: Child) -> Child:
-        prepared = (
+        positions = (
             entry_row(each.title, each.point, "prepared", number)
-            for number, each in enumerate(self._prepared())
+            for number, each in enumerate(prepared(self._session.game.kind))
         )
         paste = text_area(
             "pasted",
@@ -82,12 +76,12 @@ class Library(Part):
             ),
             self._stored(),
             tag("h3.label", "Prepared positions"),
-            tag("ul.entries", prepared),
+            tag("ul.entries", positions),
         )
 
     def _stored(self) -> Child:
         try:
-            drafts, studies = self._drafts.entries(), self._shelf.entries()
+            drafts, studies = self._session.drafts.shelf.entries(), self._shelf.entries()
             games = self._store.played()
         except StoreError as error:
             return tag("p.notice", str(error))
@@ -102,14 +96,14 @@ class Library(Part):
         undo = bool(self._deleted) and tag(
             "p",
             f"Deleted {quoted(self._deleted[-1][1].title)}. ",
-            button("Undo", "restore", kind="link"),
+            button("Undo", "restore", look="link"),
             data_reveal="nearest",
         )
         more = len(drafts) + len(studies) + len(games) > sum(map(len, lists.values()))
         return (
             undo,
             [(tag("h3.label", h), tag("ul.entries", rows)) for h, rows in lists.items() if rows],
-            tag("p", button("Show the older ones too", "older", kind="link")) if more else None,
+            tag("p", button("Show the older ones too", "older", look="link")) if more else None,
         )
 
     def _rows(
@@ -125,29 +119,34 @@ class Library(Part):
 
     def _about(self, study: Entry) -> str:
         lines = 1 + len(re.findall(r"^(?:\[\[branches\]\]$| +\{ from = )", study.record, re.M))
-        games = [each.name for g, each in LISTINGS.items() if f'\ngame = "{g}"\n' in study.record]
-        on_show = self._keeper.entry and self._keeper.entry.id == study.id
+        games = [each.name for each in installed() if f'\ngame = "{each.id}"\n' in study.record]
+        on_show = self._autosave.entry and self._autosave.entry.id == study.id
         facts = ", ".join([*games[:1], plural(lines, "line"), local_time(study.saved_at)])
         return f"Open now. {facts}" if on_show else facts
 
     def _entry(self, number: str) -> tuple[Shelf, Entry]:
-        for shelf in (self._shelf, self._drafts):
+        for shelf in (self._shelf, self._session.drafts.shelf):
             if entry := shelf.entry(int(number)):
                 return shelf, entry
         raise IllusionsError("That has been deleted in another tab.")
 
+    @on_press("older")
     def _on_older(self, _: str) -> None:
         self._in_full = True
 
+    @on_press("prepared")
     def _on_prepared(self, number: str) -> None:
-        self._open_new(self._prepared()[int(number)].study(), None)
+        self._session.open(prepared(self._session.game.kind)[int(number)].study())
 
+    @on_press("saved")
     def _on_saved(self, number: str) -> None:
-        self._open_saved(self._entry(number)[1])
+        self._session.resume(self._entry(number)[1])
 
+    @on_press("draft")
     def _on_draft(self, number: str) -> None:
         self._open_draft(self._entry(number)[1])
 
+    @on_press("played")
     def _on_played(self, number: str) -> None:
         """A game in play opens through the eyes of its person, or of the one who is to move."""
         if (saved := self._store.game(int(number))) is None:
@@ -155,12 +154,13 @@ class Library(Part):
         game = saved.game
         people = [name for name in (*game.waiting, *game.players) if name not in saved.bots]
         if game.over or not people:
-            self._open_new(Study(game), None)
+            self._session.open(Study(game))
         elif game.open_during_play or saved.id not in self._store.games_on(game.kind):
-            self._open_new(Study(game), people[0])
+            self._session.open(Study(game), people[0])
         else:
             raise IllusionsError(_STILL_SECRET)
 
+    @on_press("forget")
     def _on_forget(self, number: str) -> None:
         shelf, entry = self._entry(number)
         shelf.remove(entry.id)
@@ -168,6 +168,7 @@ class Library(Part):
         with suppress(StoreError):
             self._last_deleted.write({"shelf": shelf.name, "entry": asdict(entry)})
 
+    @on_press("restore")
     def _on_restore(self, _: str) -> None:
         if self._deleted:
             shelf, gone = self._deleted[-1]
@@ -175,20 +176,23 @@ class Library(Part):
             self._deleted.pop()
             self._last_deleted.write(None)
             shelf.mark(entry, gone.bookmark)
-            if self._keeper.entry and self._keeper.entry.id == gone.id:
-                self._keeper.entry = entry
+            if self._autosave.entry and self._autosave.entry.id == gone.id:
+                self._autosave.entry = entry
 
-    def _submit_upload(self, form: Mapping[str, str]) -> None:
-        self._open_new(loads_study(*uploaded(form)), None)
+    @on_submit("upload")
+    def _on_upload(self, form: Mapping[str, str]) -> None:
+        self._session.open(loads_study(*uploaded(form)))
 
-    def _set_pasted(self, _: str, text: str) -> None:
+    @on_edit("pasted")
+    def _on_pasted(self, _: str, text: str) -> None:
         self._pasted = text
         with suppress(StoreError):
             self._kept_paste.write(text)
 
+    @on_press("paste")
     def _on_paste(self, _: str) -> None:
-        self._open_new(loads_study(self._pasted, "The pasted text"), None)
-        self._set_pasted("", "")
+        self._session.open(loads_study(self._pasted, "The pasted text"))
+        self._on_pasted("", "")
 
 
 def _delete(entry: Entry, title: str) -> Markup:
@@ -199,7 +203,7 @@ def _game_row(number: int, record: str, saved_at: str) -> Markup:
     try:
         keys = tomllib.loads(record)  # replaying every game would make the list slow
         title = listed(keys["players"])
-        moves = f"{LISTINGS[keys['game']].name}, {plural(len(keys['moves']), 'move')}"
+        moves = f"{spec_of(keys['game']).name}, {plural(len(keys['moves']), 'move')}"
     except (ValueError, KeyError, TypeError):
         title, moves = f"Game {number}", "damaged"
     return entry_row(title, f"{moves}, {local_time(saved_at)}", "played", number)

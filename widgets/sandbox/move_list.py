@@ -11,7 +11,7 @@ from illusions.core.study import Moment
 from illusions.core.words import plural
 from illusions.records import AnyStudy
 
-from ..panel import button, when
+from ..base import button, when
 
 T = TypeVar("T")
 AnyMoment = Moment[Any]

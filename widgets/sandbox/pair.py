@@ -6,8 +6,8 @@ from typing import Any
 from illusions.core.markup import Child, tag
 from illusions.records import AnyStudy
 
-from ..forms import labelled, menu
-from ..panel import Part, button
+from ..base import Part, button, on_edit, on_press
+from ..base.forms import labelled, menu
 from .move_list import AnyMoment, around, line_name, seen_move
 
 _ON_OFFER = 100  # lines, on each side of the chosen one
@@ -29,7 +29,7 @@ class Pair(Part):
             choices = {str(e.number): line_name(e, eyes) for e in around(lines, line, _ON_OFFER)}
             field = menu("compared", side, choices, line.number)
             menus.append(labelled(("This line", "Beside this one")[side], field))
-        finish = button("Let bots finish both", "finish_both", kind="toggle")
+        finish = button("Let bots finish both", "finish_both", look="toggle")
         return (
             tag("div.options", menus),
             tag("p", _parting(one, other, eyes)),
@@ -37,9 +37,11 @@ class Pair(Part):
             picture(one.game, other.game, (line_name(one, eyes), line_name(other, eyes))),
         )
 
-    def _set_compared(self, side: str, number: str) -> None:
+    @on_edit("compared")
+    def _on_compared(self, side: str, number: str) -> None:
         self._lines[int(side)] = self._study.moment(int(number)).end
 
+    @on_press("finish_both")
     def _on_finish_both(self, _: str) -> None:
         study = self._study
         here, line = study.here, study.line

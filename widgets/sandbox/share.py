@@ -4,8 +4,8 @@ from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.records import AnyStudy
 
-from ..forms import download_button
-from ..panel import alert
+from ..base import alert
+from ..base.forms import download_button
 
 
 def sharing(study: AnyStudy) -> Child:

@@ -1,4 +1,4 @@
-"""What stands beside a bench's board: the comment, the moves, the lines and the step buttons."""
+"""Beside the sandbox's board: the comment, the moves, the lines and the step buttons."""
 
 from markupsafe import Markup
 
@@ -6,8 +6,8 @@ from illusions.core.markup import Child, flag, tag
 from illusions.core.study import LONGEST_LINE_NAME
 from illusions.records import AnyStudy
 
-from ..forms import text_area, text_field
-from ..panel import ANY_MOMENT, button, when
+from ..base import ANY_MOMENT, button, when
+from ..base.forms import text_area, text_field
 from .move_list import line_list
 
 _STEPS = (
@@ -44,12 +44,12 @@ def side_panel(
     delete = button(
         "Delete",
         "delete",
-        kind="quiet",
+        look="quiet",
         disabled=when(not study.start.after),
         title="Delete this line",
         data_once="",
     )
-    undo = button("Undo delete", "undelete", kind="quiet")
+    undo = button("Undo delete", "undelete", look="quiet")
     return tag(
         "div.side.paper",
         advice,
@@ -60,14 +60,14 @@ def side_panel(
             "div.row.this-line",
             name,
             button(
-                "Promote", "promote", kind="quiet", disabled=main, title="Make it the main line"
+                "Promote", "promote", look="quiet", disabled=main, title="Make it the main line"
             ),
             delete,
         ),
         tag(
             "div.row.line-tools",
-            button("Bots finish", "finish", kind="toggle", disabled=when(study.game.over)),
-            button("Compare lines", "compare", kind="toggle", disabled=when(not several)),
+            button("Bots finish", "finish", look="toggle", disabled=when(study.game.over)),
+            button("Compare lines", "compare", look="toggle", disabled=when(not several)),
             undo if can_undo else None,
         ),
         data_moment=ANY_MOMENT,

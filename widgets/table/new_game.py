@@ -1,50 +1,50 @@
 """The form that sets up a game."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, Generic
+from typing import Any
 
 from markupsafe import Markup
 
 from illusions.core.errors import InvalidSetup
+from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
-from illusions.core.seating import NAMES
+from illusions.core.seating import seat_names
 from illusions.core.words import capital, folded
+from illusions.store import Store
 
-from ..forms import defect_list, labelled, typed_value
-from ..panel import Part, button, when
-from ..rule_form import OptionsForm, in_plain_words
-from .game_panel import G
+from ..base import Part, button, on_submit, when
+from ..base.forms import defect_list, labelled, typed_value
+from ..base.rule_form import in_plain_words
+from ..games import widgets_of
 
-_NAMES = ("You", *NAMES[1:])
-_PERSON = "person"
+_YOU, _PERSON = "You", "person"
 
 
-class NewGame(Part, Generic[G]):
-    counts: ClassVar[tuple[str, ...]]  # a word on each number of players, from the fewest
-    length: ClassVar[str | None] = None  # the house rule that everyone is asked about
-    start_label = "Deal the cards"
-
-    def __init__(self, start: Callable[[G, Mapping[str, str]], None], like: G) -> None:
-        self._start, self._kind = start, type(like)
-        self._counts = dict(zip(map(str, like.player_counts), self.counts, strict=True))
+class NewGame(Part):
+    def __init__(
+        self, start: Callable[[AnyGame, Mapping[str, str]], None], like: AnyGame, store: Store
+    ) -> None:
+        self._start, self._like, self._store = start, like, store
+        self._widgets = widgets_of(like.kind)
+        self._counts, self._length_rule = (
+            list(map(str, like.player_counts)),
+            self._widgets.length_rule,
+        )
         bots = sorted(like.bots, key=lambda bot: (bot != "steady", bot))
         self._seats = {_PERSON: "Person"} | {bot: f"{capital(bot)} bot" for bot in bots}
-        self._form = {"count": "3", "in place of You": ""}
-        for seat, name in enumerate(_NAMES):
+        self._form = {"count": str(len(like.players)), "in place of You": ""}
+        for seat, name in enumerate([_YOU, *seat_names(like.player_counts[-1])[1:]]):
             self._form |= {f"name{seat}": name, f"seat{seat}": "steady" if seat else _PERSON}
         self._take_rules(like)
 
-    def _rule_form(self, game: G) -> OptionsForm[Any]:
-        return OptionsForm(game.rules)
-
-    def _take_rules(self, game: G) -> None:
+    def _take_rules(self, game: AnyGame) -> None:
         self._defects: list[str] = []
-        self._rules = self._rule_form(game)
+        self.rules = self._widgets.rule_form(game, self._store)
         self._form["seed"] = ""
-        if self.length:
-            self._form[self.length] = self._rules.typed[self.length]
+        if self._length_rule:
+            self._form[self._length_rule] = self.rules.typed[self._length_rule]
 
-    def fill(self, game: G, bots: Mapping[str, str]) -> None:
+    def fill(self, game: AnyGame, bots: Mapping[str, str]) -> None:
         """Start from the choices that made this game."""
         self._take_rules(game)
         self._form |= {"count": str(len(game.players)), "in place of You": ""}
@@ -53,33 +53,40 @@ class NewGame(Part, Generic[G]):
 
     def entered(self) -> dict[str, Any]:
         """All that has been typed or chosen, as JSON data for `enter`."""
-        return {"form": dict(self._form), **self._rules.entered()}
+        return {"form": dict(self._form), **self.rules.entered()}
 
     def enter(self, entered: Mapping[str, Any]) -> None:
         self._form |= entered["form"]
-        self._rules.enter(entered)
+        self.rules.enter(entered)
 
     def _parts(self) -> Iterable[Part]:
-        return (self._rules,)
+        return (self.rules,)
 
     def draw(self, can_go_back: bool, footnote: Child = None) -> Markup:
         count = self._form["count"]
         people = sum(self._form[f"seat{seat}"] == _PERSON for seat in range(int(count)))
-        sharing = " People share this screen, and pass it on behind a curtain." * (people > 1)
-        edition = self._rules.edition_field()
+        sharing = (
+            " People share this screen, and pass it on behind a curtain." if people > 1 else ""
+        )
+        edition = self.rules.edition_field()
         return tag(
             "form.new-game.paper",
             tag("h2", "Take your seats"),
             self._choice("count", "Players", {each: each for each in self._counts}),
-            tag("p.hint", self._counts[count], sharing),
+            tag("p.hint", self._widgets.player_notes.get(int(count)), sharing),
             tag("div.seats", map(self._seat, range(int(count)))),
             self._length(),
             tag(
                 "details",
-                tag("summary", f"House rules{', edition' * bool(edition)} and seed"),
+                tag(
+                    "summary",
+                    "House rules, edition and seed" if edition else "House rules and seed",
+                ),
                 tag(
                     "div.options",
-                    self._rules.fields(key for key in self._rules.options if key != self.length),
+                    self.rules.fields(
+                        key for key in self.rules.options if key != self._length_rule
+                    ),
                     edition,
                     self._seed(),
                 ),
@@ -87,7 +94,9 @@ class NewGame(Part, Generic[G]):
             defect_list(self._defects),
             tag(
                 "div.row",
-                tag("button.button.main", self.start_label, type="submit", data_focus=True),
+                tag(
+                    "button.button.main", self._widgets.start_label, type="submit", data_focus=True
+                ),
                 button("Back to the game", "back") if can_go_back else None,
             ),
             footnote,
@@ -97,11 +106,11 @@ class NewGame(Part, Generic[G]):
         )
 
     def _length(self) -> Markup | None:
-        if self.length is None:
+        if not self._length_rule:
             return None
-        option = self._rules.options[self.length]
+        option = self.rules.options[self._length_rule]
         choices = {str(value): option.words(value) for value in option.values}
-        return self._choice(self.length, option.label, choices)
+        return self._choice(self._length_rule, option.label, choices)
 
     def _choice(self, key: str, legend: str, choices: Mapping[str, str]) -> Markup:
         radios = (
@@ -123,8 +132,8 @@ class NewGame(Part, Generic[G]):
             aria_label=f"Name in seat {seat + 1}",
             autocomplete="off",
         )
-        kind = self._select(f"seat{seat}", self._seats, aria_label=f"Who plays seat {seat + 1}")
-        return tag("div.seat-row", name, kind)
+        who = self._select(f"seat{seat}", self._seats, aria_label=f"Who plays seat {seat + 1}")
+        return tag("div.seat-row", name, who)
 
     def _select(self, key: str, choices: Mapping[str, str], **attributes: str) -> Markup:
         options = (
@@ -139,37 +148,39 @@ class NewGame(Part, Generic[G]):
         )
         return labelled("Seed, to repeat a deal", field)
 
-    def _submit_edit(self, form: Mapping[str, str]) -> None:
+    @on_submit("edit")
+    def _on_edit(self, form: Mapping[str, str]) -> None:
         self._form |= {key: value for key, value in form.items() if key in self._form}
         if self._form["count"] not in self._counts:
-            self._form["count"] = "3"
+            self._form["count"] = str(len(self._like.players))
         self._name_the_first_seat()
 
     def _name_the_first_seat(self) -> None:
         """It is "You" only while that says who, and has a name of its own meanwhile."""
         form, seats = self._form, range(int(self._form["count"]))
         alone = [seat for seat in seats if form[f"seat{seat}"] == _PERSON] == [0]
-        if not alone and form["name0"] == _NAMES[0]:
+        if not alone and form["name0"] == _YOU:
             taken = {folded(form[f"name{seat}"]) for seat in seats}
-            free = next(name for name in NAMES if folded(name) not in taken)
+            free = next(name for name in seat_names(len(seats) + 1) if folded(name) not in taken)
             form["name0"] = form["in place of You"] = free
         elif alone and (given := form["in place of You"]):
-            form["name0"] = _NAMES[0] if form["name0"] == given else form["name0"]
+            form["name0"] = _YOU if form["name0"] == given else form["name0"]
             form["in place of You"] = ""
 
-    def _submit_deal(self, form: Mapping[str, str]) -> None:
-        self._submit_edit(form)
+    @on_submit("deal")
+    def _on_deal(self, form: Mapping[str, str]) -> None:
+        self._on_edit(form)
         seats = range(int(self._form["count"]))
-        if self.length:
-            self._rules.typed[self.length] = self._form[self.length]
+        if self._length_rule:
+            self.rules.typed[self._length_rule] = self._form[self._length_rule]
         try:
-            game = self._kind.deal(
+            game = self._like.deal(
                 [self._form[f"name{seat}"] for seat in seats],
                 seed=typed_value(self._form["seed"]) if self._form["seed"].strip() else None,  # type: ignore[arg-type]
-                **self._rules.for_deal(),
+                **self.rules.for_deal(),
             )
         except InvalidSetup as error:
-            self._defects = in_plain_words(error, self._kind.house_rules)
+            self._defects = in_plain_words(error, self._like.house_rules)
             return
-        kinds = zip(game.players, (self._form[f"seat{seat}"] for seat in seats), strict=True)
-        self._start(game, {name: kind for name, kind in kinds if kind != _PERSON})
+        seated = zip(game.players, (self._form[f"seat{seat}"] for seat in seats), strict=True)
+        self._start(game, {name: bot for name, bot in seated if bot != _PERSON})

@@ -2,47 +2,54 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
+from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
-from illusions.library import Note, reading
-from illusions.store import SavedGame, StoreError
+from illusions.core.pages import DEFAULT_GAME
+from illusions.games import placeholder
+from illusions.store import Note, SavedGame, StoreError, reading
 
-from ..panel import Part, button
-from .game_panel import G
+from ..base import Part, alert, button, on_press
+from ..base.panel import store_for
 from .new_game import NewGame
-from .saved import SavedTable
+from .saved import SavedSession
+from .table import TableView
 from .unfinished import PLAY, Unfinished
 
 _KEPT = "Your current game will be kept under Unfinished games."
 
 
-class PlayTable(SavedTable[G]):
+class PlayPage(TableView[AnyGame]):
     """Resumes the last game, or else asks who is playing."""
 
-    def __init__(self, form: type[NewGame[G]], behind: G) -> None:
-        """`behind` stands on the table until the form has been filled in."""
-        self._form, self._kind = form(self._start, behind), behind.kind
-        self._form_is_begun = False  # it holds choices that have not been dealt yet
-        super().__init__(PLAY, behind, {})
+    _session: SavedSession[AnyGame]
 
-    def _resumed(self, found: bool) -> None:
-        self._has_game, self._setting_up = found, not found
-        self._unfinished = Unfinished(self._store, self._kind, self._go_on_with)
-        self._kept_form = Note(f"form for a new game ({self._kind})", self._store)
-        with self._reporting(), reading("The form for a new game"):
+    def __init__(self, game: str = DEFAULT_GAME, **traits: Any) -> None:
+        store, unplayed = store_for(traits), placeholder(game)
+        session = SavedSession(store, PLAY, unplayed, {})
+        self._form = NewGame(self._start, unplayed, store)
+        self._unfinished = Unfinished(store, game, self._go_on_with)
+        self._has_game = session.saved is not None
+        self._setting_up = not self._has_game
+        self._kept_form = Note(f"form for a new game ({game})", store)
+        self._form_is_begun = False  # it holds choices that have not been dealt yet
+        with session.reporting(), reading("The form for a new game"):
             if kept := self._kept_form.read():
                 self._form.enter(kept)
-                self._form_is_begun, self._setting_up = True, kept["open"] or not found
+                self._form_is_begun = True
+                self._setting_up |= kept["open"]
         if self._setting_up:
-            self._unfinished.look(self._saved)
+            self._unfinished.look(session.saved)
+        super().__init__(session, **traits)
 
     def _parts(self) -> Iterable[Part]:
         return (self._form, self._unfinished) if self._setting_up else super()._parts()
 
-    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         before = self._form.entered() if self._setting_up else None
         was_begun = self._form_is_begun
-        answered = super()._answer(action, value, form)
+        answered = super().handle(action, value, form)
         if self._setting_up and before:
             self._form_is_begun |= self._form.entered() != before
         # A tab in which nothing was typed must not erase what another tab has kept.
@@ -53,42 +60,47 @@ class PlayTable(SavedTable[G]):
         return answered
 
     def _draw(self) -> Child:
-        if self._setting_up:
-            kept = tag("p.hint.kept", _KEPT) if self._saved and not self.game.over else None
-            form = self._form.draw(self._has_game, kept)
-            return tag("div.stage.table", tag("div.lobby", form, self._unfinished.draw()))
-        return super()._draw()
+        if not self._setting_up:
+            return super()._draw()
+        kept = tag("p.hint.kept", _KEPT) if self._session.saved and not self.game.over else None
+        lobby = tag("div.lobby", self._form.draw(self._has_game, kept), self._unfinished.draw())
+        return alert(self._session.notice), tag("div.stage.table", lobby)
 
     def _spoken(self) -> str:
         return "" if self._setting_up else super()._spoken()
 
     def _more_tools(self) -> Child:
-        return super()._more_tools(), button("New game", "new", kind="quiet")
+        return button("New game", "new", look="quiet")
 
     def _after_the_game(self) -> Child:
-        return (
-            super()._after_the_game(),
-            button("Same deal again", "same_deal"),
-            tag("span.hint", f"Seed {self.game.seed}"),
-        )
+        seed = tag("span.hint", f"Seed {self.game.seed}")
+        return super()._after_the_game(), button("Same deal again", "same_deal"), seed
 
-    def _start(self, game: G, bots: Mapping[str, str]) -> None:
-        self._form_is_begun &= not self._setting_up
-        self._has_game, self._setting_up = True, False
-        super()._start(game, bots)
+    def _start(self, game: AnyGame, bots: Mapping[str, str]) -> None:
+        self._has_game, self._setting_up, self._form_is_begun = True, False, False
+        self._session.start(game, bots)
 
     def _go_on_with(self, saved: SavedGame) -> None:
         self._has_game, self._setting_up = True, False
-        self._take_up(saved)
+        self._session.resume(saved)
 
+    @on_press("new")
     def _on_new(self, _: str) -> None:
         if not self._form_is_begun:
-            self._form.fill(self.game, self._sitting.bots)
-        self._unfinished.look(self._saved)
+            self._form.fill(self.game, self._session.bots)
+        self._unfinished.look(self._session.saved)
         self._setting_up = True
 
+    @on_press("back")
     def _on_back(self, _: str) -> None:
         self._setting_up = not self._has_game
 
+    @on_press("again")
+    def _on_again(self, _: str) -> None:
+        self._session.start(
+            self._form.rules.up_to_date(self.game.dealt_again()), self._session.bots
+        )
+
+    @on_press("same_deal")
     def _on_same_deal(self, _: str) -> None:
-        self._start(self._for_a_new_deal(self.game.history[0]), self._sitting.bots)
+        self._session.start(self._form.rules.up_to_date(self.game.history[0]), self._session.bots)

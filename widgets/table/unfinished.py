@@ -10,8 +10,8 @@ from illusions.core.markup import tag
 from illusions.core.words import listed, plural
 from illusions.store import SavedGame, Store, StoreError
 
-from ..forms import local_time
-from ..panel import Part, button
+from ..base import Part, button, on_press
+from ..base.forms import local_time
 
 PLAY = "play"  # the store's shelf
 # Where a game goes once it is over or given up, so that it is not replayed for every list.
@@ -21,8 +21,8 @@ _DAMAGED = "Damaged"
 
 
 class Unfinished(Part):
-    def __init__(self, store: Store, kind: str, resume: Callable[[SavedGame], None]) -> None:
-        self._store, self._kind, self._resume = store, kind, resume
+    def __init__(self, store: Store, game: str, resume: Callable[[SavedGame], None]) -> None:
+        self._store, self._game, self._resume = store, game, resume
         self._on_the_table: int | None = None
         self._most = _AT_A_TIME
         self._rows: list[Markup] = []
@@ -38,8 +38,8 @@ class Unfinished(Part):
     def draw(self) -> Markup | None:
         if not (self._rows or self._given_up):
             return None
-        undo = tag("p", "You gave a game up. ", button("Undo", "keep_game", kind="link"))
-        more = tag("p", button("Show older ones", "older", kind="link"))
+        undo = tag("p", "You gave a game up. ", button("Undo", "keep_game", look="link"))
+        more = tag("p", button("Show older ones", "older", look="link"))
         return tag(
             "section.unfinished.paper",
             tag("h2", "Unfinished games"),
@@ -52,7 +52,7 @@ class Unfinished(Part):
         self._rows = list(islice(self._all_rows(), self._most + 1))
 
     def _all_rows(self) -> Iterator[Markup]:
-        for number in self._store.games_on(self._kind, PLAY):
+        for number in self._store.games_on(self._game, PLAY):
             if number == self._on_the_table:
                 continue
             try:
@@ -67,20 +67,24 @@ class Unfinished(Part):
                 note = f"{plural(saved.game.move_count, 'move')}, {local_time(saved.saved_at)}"
                 yield _row(number, listed(saved.game.players), note)
 
+    @on_press("resume")
     def _on_resume(self, number: str) -> None:
-        if (saved := self._store.game(int(number))) and saved.game.kind == self._kind:
+        if (saved := self._store.game(int(number))) and saved.game.kind == self._game:
             self._store.move_game(saved.id, PLAY)  # in case another tab gave it up
             self._resume(saved)
 
+    @on_press("older")
     def _on_older(self, _: str) -> None:
         self._most += 2 * _AT_A_TIME
         self._list()
 
+    @on_press("give_up")
     def _on_give_up(self, number: str) -> None:
         self._store.move_game(int(number), _PUT_AWAY)
         self._given_up.append(int(number))
         self._list()
 
+    @on_press("keep_game")
     def _on_keep_game(self, _: str) -> None:
         if self._given_up:
             self._store.move_game(self._given_up.pop(), PLAY)

@@ -18,11 +18,11 @@ from illusions.trickerion.pictures.signs import STILL, Touch, amount, points
 from illusions.trickerion.terms import BLANK, LOCATIONS, THEATER, Stock, called
 from illusions.trickerion.view import View
 
-from ..panel import Part, button, dialog, when
-from ..reference import refusal_line
+from ..base import Part, button, dialog, on_press, when
+from ..base.rules import refusal_line
+from .marker_placer import MarkerPlacer
 from .menus import Menus
 from .planner import Planner
-from .stagehand import Stagehand
 
 _ON_THE_BOARD = ("place", "idle", "set up", "reschedule", "put", "assign", "perform")
 _IN_THE_BAR = (
@@ -66,16 +66,16 @@ class Controls(Part, Touch):
             self._menu = ()
         waiting = view.board.unplaced(view.me.seat)
         self._character = next((w for at in LOCATIONS for w in waiting if waiting[w] == at), "")
-        self._stagehand = Stagehand(view, self._make, self._guides)
+        self._placer = MarkerPlacer(view, self._make, self._guides)
         self._planner.show(view)
 
     def _parts(self) -> Iterable[Part]:
-        return self._planner, self._stagehand
+        return self._planner, self._placer
 
-    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         self.refusal = None
         try:
-            return super()._answer(action, value, form)
+            return super().handle(action, value, form)
         except IllegalMove as refusal:
             self.refusal = refusal
             return True
@@ -95,7 +95,7 @@ class Controls(Part, Touch):
 
     @property
     def spoken(self) -> str:
-        return str(self.refusal or (self._stagehand.outlook if self._stagehand.marker else ""))
+        return str(self.refusal or (self._placer.outlook if self._placer.marker else ""))
 
     @property
     def _doing(self) -> str:
@@ -108,10 +108,10 @@ class Controls(Part, Touch):
     # The board
 
     def ghost(self, card: str) -> Marker | None:
-        return self._stagehand.marker if self._stagehand.card == card else None
+        return self._placer.marker if self._placer.card == card else None
 
     def without_lifted(self, show: Show) -> Show:
-        hand = self._stagehand
+        hand = self._placer
         lifted = hand.marker and hand.source == show.id
         return show.without(self.view.me.seat, hand.trick) if lifted else show
 
@@ -137,7 +137,7 @@ class Controls(Part, Touch):
 
     def _state(self, what: str, which: str) -> str | None:
         """None if it cannot be pressed now; else "lit" if that leads somewhere, or "chosen"."""
-        view, hand = self.view, self._stagehand
+        view, hand = self.view, self._placer
         match what, self._doing:
             case "player", _ if self._guides:
                 return ""
@@ -186,6 +186,7 @@ class Controls(Part, Touch):
             )
         return Move({"good": "buy", "trick": "prepare", "card": "perform"}[what], (which,))
 
+    @on_press("touch")
     def _on_touch(self, thing: str) -> None:
         what, which = thing.split(" ", 1)
         if self._state(what, which) is None:
@@ -195,9 +196,9 @@ class Controls(Part, Touch):
         elif what == "character":
             self._character = which
         elif what == "slot":
-            self._stagehand.touch(*which.split())
+            self._placer.touch(*which.split())
         elif what == "trick" and self._doing == THEATER:
-            self._stagehand.take(which)
+            self._placer.take(which)
         elif (move := self._meant(what, which)).verb in ("learn", "buy", "reroll") or (
             what == "card" and self._guides
         ):
@@ -234,8 +235,8 @@ class Controls(Part, Touch):
                     if not (no and self._guides)
                 )
             case "theater":
-                shown.append(self._stagehand.bar())
-                if self._stagehand.marker:
+                shown.append(self._placer.bar())
+                if self._placer.marker:
                     return tag("div.row.action-bar", shown, data_arrows=True)
         shown += (
             self._offer(action, menus)
@@ -265,7 +266,7 @@ class Controls(Part, Touch):
         if not self._menu:
             return None
         (verb, *args), view = self._menu, self.view
-        at, refusal = view.board, self.refusal and refusal_line(self.refusal)
+        at, refusal = view.board, self.refusal and refusal_line("trickerion", self.refusal)
         if verb == "player":
             player = at.players[int(args[0])]
             return dialog(
@@ -295,15 +296,18 @@ class Controls(Part, Touch):
             Menus(view, self._guides).choices(self._offered(verb, *args)),
         )
 
+    @on_press("menu")
     def _on_menu(self, verb: str) -> None:
         self._menu = (verb,)
 
     def close(self) -> None:
         self._menu, self.refusal = (), None
 
+    @on_press("close")
     def _on_close(self, _: str) -> None:
         self.close()
 
+    @on_press("move")
     def _on_move(self, move: str) -> None:
         self._make(read_move(move))
         self._menu = ()

@@ -24,7 +24,7 @@ from illusions.trickerion.terms import (
 from illusions.trickerion.theater import link_bonuses
 from illusions.trickerion.view import View
 
-from ..panel import when
+from ..base import when
 
 _PERKS = {
     "engineer": "a second trick",

@@ -15,7 +15,7 @@ from illusions.trickerion.player import Player
 from illusions.trickerion.terms import LOCATIONS, called
 from illusions.trickerion.view import View
 
-from ..panel import Part, button, when
+from ..base import Part, button, on_press, when
 
 
 class Planner(Part):
@@ -93,9 +93,10 @@ class Planner(Part):
         bill = f"Wages: {plural(me.wage_bill, 'Coin')}." + f" {idle} Idle." * bool(idle)
         label = "Hand in my cards" if plan else "Leave everyone Idle"
         return tag("span", bill), button(
-            label, "hand_in", kind="main" * bool(plan), data_keys="d", data_once=""
+            label, "hand_in", look="main" * bool(plan), data_keys="d", data_once=""
         )
 
+    @on_press("send")
     def _on_send(self, value: str) -> None:
         who, location = value.split()
         draft = {each: at for each, at in self._draft.items() if each != who}
@@ -104,5 +105,6 @@ class Planner(Part):
             self._supposed(draft)
         self._draft = draft
 
+    @on_press("hand_in")
     def _on_hand_in(self, _: str) -> None:
         self._hand_in(*self._moves(self._draft), Move("done"))

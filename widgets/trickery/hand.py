@@ -12,7 +12,7 @@ from illusions.trickery.pictures.cards import card_face
 from illusions.trickery.position import DISMISS, KEEP, PLACES, Phase
 from illusions.trickery.view import View
 
-from ..panel import Part, button, when
+from ..base import Part, button, on_edit, on_press, when
 
 
 class Hand(Part):
@@ -50,7 +50,7 @@ class Hand(Part):
         )
         keys = tag("span.keys", " Or use the keys 1, 2 and 3.")
         how = "Drag one card onto another, or tap two, to swap them.", keys
-        done = button(f"Pass to {whom(name)}", "stack", kind="main", data_keys="p", data_once="")
+        done = button(f"Pass to {whom(name)}", "stack", look="main", data_keys="p", data_once="")
         return tag(
             "div.at-play",
             tag("div.stacker", places, data_drag="drop", data_arrows=True),
@@ -91,6 +91,7 @@ class Hand(Part):
         order[one], order[other] = order[other], order[one]
         self.spoken = "From the top: " + ", ".join(self._cards[n].name for n in order) + "."
 
+    @on_press("lift_card")
     def _on_lift_card(self, value: str) -> None:
         place = int(value) % len(self._order)
         if self._lifted is None:
@@ -98,14 +99,17 @@ class Hand(Part):
         else:
             self._swap(self._lifted, place)
 
-    def _set_drop(self, place: str, onto: str) -> None:
+    @on_edit("drop")
+    def _on_drop(self, place: str, onto: str) -> None:
         self._swap(int(place) % len(self._order), int(onto) % len(self._order))
 
+    @on_press("stack")
     def _on_stack(self, _: str) -> None:
         self._play(
             str(Stack(tuple(self._cards[which] for which in self._order[: len(self._cards)])))
         )
 
+    @on_press("say")
     def _on_say(self, choice: str) -> None:
         self._play(choice)
 

@@ -1,6 +1,7 @@
 """Any three cards and any collection, to see how the six orders fare."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from markupsafe import Markup
 
@@ -11,8 +12,8 @@ from illusions.trickery.pictures.cards import chip
 from illusions.trickery.pictures.orders import orders_picture
 from illusions.trickery.position import STACK_SIZE
 
-from ..forms import tabs
-from ..panel import Panel, Part, button, when
+from ..base import Panel, Part, button, on_press, when
+from ..base.forms import tabs
 
 _LARGEST_COLLECTION = 6  # before the last of seven rounds
 _ROWS = {"cards": "Your three cards", "collection": "Their collection"}
@@ -64,15 +65,18 @@ class OrdersForm(Part):
         held = tag("div.collection", cards or tag("span.hint", "No cards"))
         return tag("div", tag("b.label", _ROWS[key]), held)
 
+    @on_press("adding_to")
     def _on_adding_to(self, key: str) -> None:
         self._adding_to = key if key in _ROWS else self._adding_to
 
+    @on_press("add_card")
     def _on_add_card(self, name: str) -> None:
         cards, collection = self._rows.values()
         if Card(name) in rest_of_deck(cards + collection):
             self._rows[self._adding_to].append(Card(name))
             self._rows = {"cards": cards[-STACK_SIZE:], "collection": list(in_order(collection))}
 
+    @on_press("take_card")
     def _on_take_card(self, where: str) -> None:
         key, number = where.split()
         del self._rows[key][int(number) : int(number) + 1]
@@ -81,9 +85,11 @@ class OrdersForm(Part):
 class SixOrders(Panel):
     """Every order of three cards against a neighbour's ways of choosing, and the best mix."""
 
-    def __init__(self, cards: str = "Dew5 Ember3 Moss2", collection: str = "Moss4") -> None:
+    def __init__(
+        self, cards: str = "Dew5 Ember3 Moss2", collection: str = "Moss4", **traits: Any
+    ) -> None:
         orders = six_orders(cards, collection)
-        super().__init__()
+        super().__init__("trickery", **traits)
         self._form = OrdersForm(orders.cards, orders.collection)
         self._redraw()
 
@@ -91,4 +97,4 @@ class SixOrders(Panel):
         return (self._form,)
 
     def _draw(self) -> Child:
-        return tag("div.stage.piece", tag("div.paper", self._form.draw()), data_game="trickery")
+        return tag("div.stage.piece", tag("div.paper", self._form.draw()))

@@ -10,7 +10,7 @@ from illusions.trickery.pictures.cards import chip, collection_picture
 from illusions.trickery.position import Phase, Round
 from illusions.trickery.view import View
 
-from ..panel import button
+from ..base import button
 
 
 def standings(view: View) -> Markup:
@@ -30,7 +30,7 @@ def standings(view: View) -> Markup:
 
 
 def underneath(game: Trickery) -> Child:
-    """Its buttons send "branch" with a round's number and a seat."""
+    """Its buttons send "branch" with the number of moves before that choice."""
     rounds = [each for each in game.position.rounds if each.phase is Phase.DONE]
     key = "Each stack, top card first, with what each card would have done. The kept one is ringed."
     return tag("p.hint", key if rounds else "No round has been finished yet."), [
@@ -54,7 +54,9 @@ def _stack(game: Trickery, now: Round, seat: int) -> Markup:
         for place, card in enumerate(now.received(seat))
     )
     said = f"What if {whom(name)} had chosen otherwise in round {now.number}?"
-    branch = button("What if?", "branch", f"{now.number} {seat}", "toggle", aria_label=said)
+    branch = button(
+        "What if?", "branch", game.choice_of(name, now.number).move_count, "toggle", aria_label=said
+    )
     return tag(
         "li", tag("span", tag("b", name), tag("small", f"from {whom(giver)}")), cards, branch
     )

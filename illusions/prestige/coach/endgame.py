@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
+from ...core.cards import NO_CARDS, Card, Cards, Suit
 from ...core.sequences import put
 from .. import solo
-from ..cards import NO_CARDS, Card, Cards, Suit
-from ..edition import PROPS_IN_AN_ILLUSION, Edition
-from ..effects import BUILT_IN, LosingEffect, SwapLost, TakeLead
+from ..editions.edition import PROPS_IN_AN_ILLUSION, Edition
+from ..editions.effects import BUILT_IN, LosingEffect, SwapLost, TakeLead
 from ..moves import Play
 from ..position import OPPONENT_SEAT, Phase, Position
 from ..sheet import Line, Sheet

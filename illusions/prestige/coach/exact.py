@@ -8,15 +8,16 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
+from ...core.cards import Card, Suit
+from ...core.coach import Progress, margin
 from ...core.sequences import put
 from .. import flow
-from ..cards import Card, Suit
 from ..moves import Move, Play
 from ..position import Phase, Position
 from ..scoring import race
 from ..view import View
 from .endgame import Endgame, Laid, Sitter
-from .values import Progress, Valued, margin
+from .values import Valued
 
 MOST_NODES = 1_500_000
 # By number of players. With more cards in hand than this, the budget is seldom enough.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, fields, replace
 
-from ..cards import NO_CARDS, Cards, Suit
-from ..effects import BreakSuit
+from ...core.cards import NO_CARDS, Cards, Suit
+from ..editions.effects import BreakSuit
 from ..position import OPPONENT_SEAT, InSight, Phase, Position
 from ..referee import shows_void
 from ..view import View

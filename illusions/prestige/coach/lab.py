@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...core.chance import MAX_SEED
+from ...core.coach import Progress
+from ...core.drawn import Drawn
 from ...core.fields import Fields
-from ..drawn import Drawn
-from ..edition import Edition
+from ..editions.edition import Edition
 from ..house_rules import OPTIONS, HouseRules
 from ..position import PLAYER_COUNTS
-from .values import Progress
 
 GAME_COUNTS = range(2, 10**6 + 1)
 

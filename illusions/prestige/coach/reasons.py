@@ -1,14 +1,31 @@
-"""An analysis in words. Every clause is read off the same playouts as the values."""
+"""An analysis, with reasons that are read off the same playouts as its values."""
 
+from ...core import coach
+from ...core.cards import Suit, named
 from ...core.words import capital, listed, plural, signed
-from ..cards import Suit, named
 from ..moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
 from ..narration import spelt_out
 from ..position import Phase
-from .values import Analysis, Valued
+from ..view import View
+from .values import Valued
 
 _WORTH_SAYING = 0.3  # points
 _CHANGES_THE_TRICK = 0.3  # of the chance to win it
+
+
+class Analysis(coach.Analysis[View, Valued]):
+    figures = ("value", "error", "wins_trick", "tricks", "illusions", "majorities")
+
+    def __getitem__(self, move: str | Move) -> Valued:
+        return super().__getitem__(str(self.view.check(move)))
+
+    def reason(self, move: str | Move | None = None, *, naming: bool = True) -> str:
+        """Why the best move beats the next idea, or why another move falls short of the best.
+        Without `naming`, it does not give the best move away."""
+        return _reason(self, self.best if move is None else self[move], naming)
+
+    def hints(self) -> tuple[str, str]:
+        return _hints(self)
 
 
 def idea(move: Move) -> object:
@@ -32,7 +49,7 @@ def measured_against(analysis: Analysis, valued: Valued) -> Valued | None:
     return runner_up(analysis) if valued is analysis.best else analysis.best
 
 
-def reason(analysis: Analysis, valued: Valued, naming: bool) -> str:
+def _reason(analysis: Analysis, valued: Valued, naming: bool) -> str:
     is_best, other = valued is analysis.best, measured_against(analysis, valued)
     if other is None:
         return "It is the only move."
@@ -130,7 +147,7 @@ def split(analysis: Analysis, valued: Valued) -> str:
     return f"Wins this trick: {valued.wins_trick:.0%}. {figures}"
 
 
-def hints(analysis: Analysis) -> tuple[str, str]:
+def _hints(analysis: Analysis) -> tuple[str, str]:
     """What to think about, and then where to look. The analysis itself is the third step."""
     best, other = analysis.best, runner_up(analysis)
     good = [each.option for each in analysis if analysis.as_good(each.option)]

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
+from ...core.coach import Progress, margin
+from ...core.drawn import Drawn
 from ...core.errors import IllusionsError
 from ...core.words import plural
-from ..drawn import Drawn
 from ..game import Prestige
 from ..moves import Mark
 from ..position import Phase
-from .analysis import analyse, estimated
-from .values import Analysis, Progress, Valued, margin
+from .analysis import estimated
+from .reasons import Analysis
+from .values import Valued
 
 _COSTLIEST = 3
 
@@ -72,6 +74,7 @@ def review(
     progress: Progress | None = None,
 ) -> Review:
     """One hand of a game: the latest, unless `hand` gives its number."""
+    game = Prestige.checked(game, "review")
     seat, hands = game.view(player).seat or 0, game.position.hand_number
     name, hand = game.players[seat], hands if hand is None else hand
     if hand not in range(1, hands + 1):
@@ -92,7 +95,7 @@ def review(
     for before, move in made:
         analysis = _on_one_prop(estimated(before, False, seed, going, quick=True), move)
         if not analysis.as_good(move):  # only the analysis that a hint gives may call it a mistake
-            analysis = _on_one_prop(analyse(before, seed=seed, progress=going), move)
+            analysis = _on_one_prop(estimated(before, False, seed, going), move)
         decisions.append(Decision(before, move, analysis))
     totals = [points.total for points in game.scores[hand - 1].values()]
     return Review(name, tuple(decisions), margin(totals, seat))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ...core import exercise
+from ...core.cards import RANKS, Card, Suit
 from ...core.chance import Chance
 from ...core.exercise import Exercise, Kind
-from ..cards import RANKS, Card, Suit
 from ..game import Prestige
 from ..house_rules import HouseRules
 from .scene import YOU, Scene, Taught, position

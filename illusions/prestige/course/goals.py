@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...core.errors import IllusionsError
 from ...core.words import counted, folded, listed, quoted
-from ..edition import Illusion
+from ..editions.edition import Illusion
 from ..game import Prestige
 from ..position import Phase
 from ..trick import Trick

@@ -1,8 +1,8 @@
 """Exercises on the deck, the deal and the draft (P1-P4)."""
 
+from ...core.cards import Card, Cards, Suit, named
 from ...core.exercise import Mistake
 from ...core.words import capital, counted, plural
-from ..cards import Card, Cards, Suit, named
 from ..game import Prestige
 from ..house_rules import HouseRules
 from ..moves import Play

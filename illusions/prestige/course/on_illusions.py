@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...core.exercise import Mistake
-from ..edition import Edition
+from ..editions.edition import Edition
 from ..game import Prestige
 from ..position import Phase
 from . import misconceptions as believes

@@ -2,7 +2,7 @@
 
 from ...core.exercise import Mistake
 from ...core.words import counted, listed
-from ..edition import Edition
+from ..editions.edition import Edition
 from ..game import Prestige
 from ..moves import Mark
 from . import misconceptions as believes

@@ -6,7 +6,7 @@ from typing import Any
 from ...core.exercise import Frame, Mistake
 from ...core.questions import NOBODY
 from ...core.words import listed
-from ..edition import Edition
+from ..editions.edition import Edition
 from ..game import Prestige
 from . import misconceptions as believes
 from .dealer import Dealer, Made, kind, value

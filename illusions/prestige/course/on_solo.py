@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ...core.cards import HIGH_JOKER, Card, Cards, named
 from ...core.exercise import Mistake
-from ..cards import HIGH_JOKER, Card, Cards, named
 from ..game import Prestige
 from ..moves import Play
 from ..trick import Played, Trick

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ...core.cards import Card, Suit
+from ...core.coach import unwatched
 from ...core.errors import IllegalMove
 from ...core.exercise import Answer, Frame, Misconception, Mistake, Typed, Verdict
-from ..cards import Card, Suit
-from ..coach.analysis import analyse
-from ..coach.values import Analysis, Valued
-from ..edition import Edition
+from ..coach.analysis import COACH
+from ..coach.reasons import Analysis
+from ..coach.values import Valued
+from ..editions.edition import Edition
 from ..game import Prestige
 from ..moves import Play
 from . import misconceptions as belief
@@ -35,7 +37,7 @@ class Puzzle(OneMove):
         start, steps = self.scene.game, list(self._read(answer))
         game = start.play(*steps) if steps[0] in start.legal_moves else None
         while game and not game.over:
-            steps.append(analyse(game, open_hands=True).best.move)
+            steps.append(COACH.analyse(game, open_hands=True).best.move)
             game = game.play(steps[-1])
         return walk_moves(start, steps, "Your move, and then the best play by both.")
 
@@ -60,7 +62,8 @@ def best_move(dealer: Dealer, level: int) -> Made:
     helped = (play for play in view.options if isinstance(play, Play) and play.illusion)
     if level == 3 and not any(view.preview(play).ranking[0].player == YOU for play in helped):
         return None  # there is nothing to be tempted by, so no need to solve it
-    analysis = analyse(game, open_hands=True)
+    if (analysis := COACH.solve(game, unwatched)) is None:
+        return None
     best = analysis.best
     others = [each for each in analysis if _idea(each) != _idea(best)]
     if not others or best.value - others[0].value < CLEARLY:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...core.cards import HIGH_JOKER, LOW_JOKER, Cards, named
 from ...core.errors import IllegalMove
 from ...core.exercise import Answer, Misconception, Mistake
 from ...core.questions import NOBODY
 from ...core.words import capital, whose
-from ..cards import HIGH_JOKER, LOW_JOKER, Cards, named
 from ..game import Prestige
 from ..moves import Play
 from ..narration import why_won

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...core import questions
+from ...core.cards import Cards, named
 from ...core.errors import IllegalMove, IllusionsError
 from ...core.exercise import Answer, Exercise, Frame, Typed, Verdict
 from ...core.words import capital, counted, listed
-from ..cards import Cards, named
 from ..game import Prestige
 from ..moves import Mark
 from ..narration import spelt_out

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import Flag, IntEnum, auto
 from typing import Any
 
+from ...core.cards import Cards
 from ...core.errors import IllusionsError
 from ...core.words import quoted, suggestion
-from ..cards import Cards
-from ..edition import Edition
+from ..editions.edition import Edition
 from ..game import Prestige
 from ..trick import Trick
 

@@ -2,6 +2,7 @@
 
 from ...core.exercise import Course, Drill, Kind, Lesson, misconceptions_in
 from . import misconceptions
+from .challenge import read_challenge
 from .on_cards import could_hold, draws_left, highest_card, left_over, pick_suit, sure_pick
 from .on_illusions import use_illusion
 from .on_losing import complete_illusion, fewest_apprentices, mark_props, reserve_after, who_gains
@@ -9,10 +10,9 @@ from .on_scoring import game_winner, score_table, who_takes_suit
 from .on_solo import solo_discards, solo_follow, solo_lead
 from .on_strategy import best_move
 from .on_tricks import legal_cards, spot_illegal, who_wins, win_trick, won_pile
+from .opinion import opinion
 from .reference import example_of
 from .scene import Scene
-
-ESSENTIALS = 6  # the first lessons, which are enough to play
 
 
 def _lesson(
@@ -69,5 +69,6 @@ TAUGHT_IN = {
 }  # fmt: skip
 
 COURSE = Course(
-    "prestige", LESSONS, misconceptions_in(misconceptions), TAUGHT_IN, EXAM, STRATEGY, example_of
-)
+    "prestige", LESSONS, misconceptions_in(misconceptions), TAUGHT_IN, EXAM, STRATEGY, example_of,
+    read_challenge, opinion,
+)  # fmt: skip

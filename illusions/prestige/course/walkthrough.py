@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from ...core.cards import DECK, Cards, Suit
 from ...core.errors import IllegalMove
 from ...core.events import Event
 from ...core.exercise import Frame
 from ...core.words import capital, counted, does, listed, plural, verb, whom
-from ..cards import DECK, Cards, Suit
 from ..game import Prestige
 from ..narration import spelt_out
 from ..notation import read_move

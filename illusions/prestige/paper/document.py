@@ -5,13 +5,14 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from ...core.art import icon, style, symbols, theme
+from ...core.art import icon
+from ...core.cards import DECK, RANKS, Card, Suit
 from ...core.errors import IllusionsError
 from ...core.markup import Child, joined, tag
 from ...core.words import capital, listed, quoted, suggestion
-from ..cards import DECK, RANKS, Card, Suit
-from ..edition import PROPS, Edition, Illusion
+from ..editions.edition import PROPS, Edition, Illusion
 from ..house_rules import HouseRules
+from ..pictures import ART
 from ..pictures.cards import card_face
 from .summary import summary
 from .worksheet import worksheet
@@ -37,9 +38,9 @@ def whole_page(pages: Markup) -> str:
     head = (
         Markup('<meta charset="utf-8">'),
         tag("title", "Illusions of Prestige"),
-        tag("style", Markup(theme() + style("prestige") + "body { margin: 0; }")),
+        tag("style", "body { margin: 0; }"),
     )
-    page = tag("html", tag("head", head), tag("body", symbols("prestige"), pages), lang="en")
+    page = tag("html", tag("head", head), tag("body", ART.with_theme(), pages), lang="en")
     return str(joined(Markup("<!DOCTYPE html>"), page))
 
 
@@ -56,7 +57,7 @@ def printed(parts: Sequence[str], edition: Edition, paper: str, seed: int) -> Ma
         "worksheet": lambda: worksheet(edition, seed),
     }
     pages = (
-        tag(f"section.page.of-{part}", page)
+        tag(f"section.page.of-{part}", page, data_game=ART.game)
         for part in PARTS
         if part in parts
         for page in makers[part]()  # type: ignore[no-untyped-call]

@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from ...core.markup import Child, tag
-from ...core.rulebook import rulebook
 from ...core.words import capital
-from ..edition import Edition
+from ..editions.edition import Edition
+from ..game import Prestige
 
 
 def summary(edition: Edition) -> Child:
@@ -23,7 +23,7 @@ def summary(edition: Edition) -> Child:
                 for rule in rules
             ],
         )
-        for part, rules in groupby(rulebook("prestige").values(), lambda rule: rule.part)
+        for part, rules in groupby(Prestige.rulebook.rules, lambda rule: rule.part)
     ]
     illusions = [
         tag(

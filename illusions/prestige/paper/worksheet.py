@@ -2,18 +2,18 @@
 
 from markupsafe import Markup
 
+from ...core.card_pictures import chip
+from ...core.cards import Cards
 from ...core.exercise import Answer, Exercise
 from ...core.markup import Child, tag
 from ...core.words import capital, counted, listed
-from ..cards import Cards
 from ..course.challenge import Challenge
 from ..course.questions import Question
 from ..course.scene import Scene, Show
 from ..course.syllabus import COURSE
-from ..edition import Edition
+from ..editions.edition import Edition
 from ..moves import Play
 from ..pictures.advice import move_picture
-from ..pictures.cards import chip
 
 _FOR_ANY_EDITION = (
     *(("legal_cards", 1), ("who_wins", 1), ("spot_illegal", 1), ("who_wins", 2)),

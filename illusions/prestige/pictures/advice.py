@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable
 from markupsafe import Markup
 
 from ...core.art import icon
+from ...core.card_pictures import chip, suit_icon
 from ...core.markup import Child, tag
 from ...core.words import capital, signed
-from ..coach.reasons import idea, measured_against, split
-from ..coach.values import Analysis, Valued
+from ..coach.reasons import Analysis, idea, measured_against, split
+from ..coach.values import Valued
 from ..moves import KeepCard, Mark, Move, Play, Use
-from .art import suit_icon
-from .cards import chip
 
 
 def figure(valued: Valued) -> Child:
@@ -59,6 +58,12 @@ def leading(analysis: Analysis, most: int, about: Valued | None = None) -> list[
     firsts = {idea(each.option): each for each in reversed(analysis.moves)}.values()
     shown = sorted(analysis, key=lambda each: (each not in spoken_of, each not in firsts))[:most]
     return [each for each in analysis if each in shown]
+
+
+def advice_for(analysis: Analysis, chosen: Move | None, rows: int = 4) -> Markup:
+    """With the reasons for the move that is being put together, if it is legal."""
+    about = next((each for each in analysis if each.option == chosen), None)
+    return advice_picture(analysis, leading(analysis, rows, about), about)
 
 
 def advice_picture(

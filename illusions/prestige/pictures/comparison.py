@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from ...core.card_pictures import chip
 from ...core.markup import Child, tag
 from ...core.words import capital, does
-from ..comparison import Comparison, TrickPair
 from ..game import Prestige
 from ..scoring import SOURCES
 from ..sheet import Line
 from ..trick import Played, Trick
-from .cards import chip
+from ..what_if.comparison import Comparison, TrickPair
 from .sheet import plain_box
 
 

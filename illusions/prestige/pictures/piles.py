@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from ...core.art import icon
+from ...core.card_pictures import chip, suit_icon
+from ...core.cards import Suit
 from ...core.markup import tag
 from ...core.words import counted
-from ..cards import Suit
 from ..house_rules import HouseRules
 from ..position import Seat
 from ..scoring import Race, Score
-from .art import suit_icon
-from .cards import chip
 
 
 def apprentices_picture(count: int, limit: int) -> Markup:

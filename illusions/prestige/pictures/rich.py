@@ -1,13 +1,13 @@
 """How each of the engine's objects looks as the output of a notebook cell."""
 
-from ...core.art import standing_alone
+from ...core.card_pictures import chip
+from ...core.cards import Card, Cards
+from ...core.drawn import as_html
 from ...core.markup import Child, tag
-from ..cards import Card, Cards
 from ..coach.lab import Experiment
+from ..coach.reasons import Analysis
 from ..coach.review import Review
-from ..coach.values import Analysis
-from ..comparison import Comparison
-from ..edition import Edition
+from ..editions.edition import Edition
 from ..game import Prestige
 from ..narration import why_won
 from ..position import InSight
@@ -15,8 +15,10 @@ from ..scoring import Score
 from ..sheet import Sheet
 from ..trick import Trick
 from ..view import View
+from ..what_if.comparison import Comparison
+from . import ART
 from .advice import advice_picture
-from .cards import card_row, chip
+from .cards import card_row
 from .charts import experiment_picture, margin_chart
 from .comparison import comparison_picture
 from .piles import apprentices_picture
@@ -25,8 +27,10 @@ from .sheet import sheet_picture
 from .trick import trick_picture
 
 
-def rich_output(thing: object) -> str:
-    return standing_alone(Prestige.kind, _picture(thing))
+@as_html.register(Card | Cards | Trick | Sheet | Score | View | Prestige)
+@as_html.register(Comparison | Analysis | Review | Experiment)
+def _rich_output(thing: object) -> str:
+    return ART.standing_alone(_picture(thing))
 
 
 def _picture(thing: object) -> Child:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from ...core.art import icon
 from ...core.markup import Child, tag
 from ...core.words import capital, plural
-from ..edition import Illusion
+from ..editions.edition import Illusion
 from ..scoring import Race, Score, totals
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from ...core.art import icon
+from ...core.card_pictures import suit_icon
 from ...core.markup import Child, joined, tag
 from ..trick import Played, Trick
-from .art import suit_icon
 from .cards import card_face
 
 

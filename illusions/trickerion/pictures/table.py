@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from markupsafe import Markup
 
-from ...core.art import standing_alone
+from ...core.drawn import as_html
 from ...core.markup import Child, tag
 from ..board import Board, Phase
 from ..course.scene import PARTS
 from ..game import Trickerion
-from . import players, town
+from . import ART, players, town
 from .accounts import score_picture
 from .signs import STILL, Touch
 
@@ -50,7 +50,8 @@ def parts_picture(
     )
 
 
-def rich_output(game: Trickerion) -> str:
+@as_html.register
+def _rich_output(game: Trickerion) -> str:
     at = game.board
     shown = parts_picture(at, next(iter(at.waiting), 0), ("score",) if game.over else PARTS)
-    return standing_alone(game.kind, (shown, tag("p.line", game.verdict)))
+    return ART.standing_alone(shown, tag("p.line", game.verdict))

@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
-from ...core.art import standing_alone
+from ...core.drawn import as_html
 from ...core.markup import Child, tag
 from ..cards import Cards, total
 from ..orders import MODEL, WAYS, Orders
+from . import ART
 from .cards import chip
 
 _MIX = (
@@ -73,5 +74,6 @@ def _row(orders: Orders, order: Cards) -> Markup:
     )
 
 
-def rich_output(orders: Orders) -> str:
-    return standing_alone("trickery", tag("div.paper.six-orders", orders_picture(orders)))
+@as_html.register
+def _rich_output(orders: Orders) -> str:
+    return ART.standing_alone(tag("div.paper.six-orders", orders_picture(orders)))

@@ -6,13 +6,15 @@ from enum import IntEnum, auto
 
 from markupsafe import Markup
 
-from ...core.art import icon, standing_alone
+from ...core.art import icon
+from ...core.drawn import as_html
 from ...core.markup import Child, tag
 from ...core.words import signed, whom, whose
 from ..cards import Card, gain, total
 from ..game import Trickery
 from ..position import PLACES, STACK_SIZE, Phase, Round
 from ..view import SeenRound, View
+from . import ART
 from .cards import card_back, card_face, collection_picture
 
 
@@ -173,5 +175,6 @@ class Ring:
         return tag(f"span.speech.says-{kind}", words, data_key=stage.name)
 
 
-def rich_output(game: Trickery) -> str:
-    return standing_alone(game.kind, (Ring.of(game, None).draw(), tag("p.line", game.verdict)))
+@as_html.register
+def _rich_output(game: Trickery) -> str:
+    return ART.standing_alone(Ring.of(game, None).draw(), tag("p.line", game.verdict))

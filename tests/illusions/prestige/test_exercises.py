@@ -7,7 +7,8 @@ import pytest
 import illusions
 from illusions import course
 from illusions.core.exercise import Misconception
-from illusions.core.rulebook import glossary, matches, rulebook
+from illusions.core.rulebook import matches
+from illusions.games import GAMES
 from illusions.prestige.course import misconceptions
 from illusions.prestige.course.challenge import Challenge
 from illusions.prestige.course.questions import Marking
@@ -137,7 +138,7 @@ def test_no_exercise_speaks_of_what_is_not_yet_taught(number, seeds):
 
 def test_lessons_have_three_exercises_and_cover_every_rule():
     assert all(len(lesson.drills) >= 3 for lesson in LESSONS)
-    assert set(TAUGHT_IN) == set(rulebook("prestige"))
+    assert set(TAUGHT_IN) == set(GAMES["prestige"].rulebook.by_id)
 
 
 def test_a_challenge_meets_the_best_defence():
@@ -210,7 +211,7 @@ def test_each_rule_is_recalled_at_one_stretch_of_the_guided_hand():
     assert seen[0][0] == RECALLS["lead"]
 
 
-@pytest.mark.parametrize("rule", rulebook("prestige"))
+@pytest.mark.parametrize("rule", GAMES["prestige"].rulebook.by_id)
 def test_every_rule_has_an_example(rule):
     frames = example_of(rule)
     assert len(frames) > 1
@@ -219,11 +220,13 @@ def test_every_rule_has_an_example(rule):
 
 
 def test_search_and_glossary():
-    assert {rule for _, rule in glossary("prestige").values()} <= set(rulebook("prestige"))
+    assert {rule for _, rule in GAMES["prestige"].rulebook.glossary.values()} <= set(
+        GAMES["prestige"].rulebook.by_id
+    )
     assert matches("JOKERS low", "the low joker")
     assert not matches("p1", "P12 Using an illusion")
 
 
 def test_a_puzzles_second_hint_is_its_idea_and_not_a_rule():
     puzzle = COURSE.kinds["best_move"].generate(1, 0)
-    assert puzzle.hints()[1] != rulebook("prestige")[puzzle.rule].text
+    assert puzzle.hints()[1] != GAMES["prestige"].rulebook.by_id[puzzle.rule].text

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 import illusions
-from illusions.prestige.edition_draft import EditionDraft
+from illusions.prestige.editions.draft import EditionDraft
 from illusions.prestige.notation import read_move
 
 HOUSE = illusions.Edition.house()

@@ -3,10 +3,10 @@
 import pytest
 
 import illusions
+from illusions.core.cards import DECK, Suit
 from illusions.core.chance import Chance
 from illusions.prestige import referee
-from illusions.prestige.cards import DECK, Suit
-from illusions.prestige.edition import PROPS
+from illusions.prestige.editions.edition import PROPS
 from illusions.prestige.moves import KeepCard, KeepHand, Mark, Pass, Play, Use
 from illusions.prestige.view import View
 from tests.helpers import NAMES, mixed_rules, sampled

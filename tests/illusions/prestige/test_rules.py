@@ -6,14 +6,16 @@ from collections import Counter
 import pytest
 
 import illusions
-from illusions.core.rulebook import rulebook
+from illusions.games import GAMES
 from tests.helpers import NAMES, ROOT, advance, marked_up, refusal, seat, table, winner
 
 
 def test_every_rule_has_a_test_that_cites_it():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
     cited = {f"P{number}" for number in re.findall(r"def test_p(\d+)_", source)}
-    assert cited == set(rulebook("prestige")) == {f"P{number}" for number in range(1, 22)}
+    assert (
+        cited == set(GAMES["prestige"].rulebook.by_id) == {f"P{number}" for number in range(1, 22)}
+    )
 
 
 @pytest.mark.parametrize(("jokers", "size"), [(True, 54), (False, 52)])

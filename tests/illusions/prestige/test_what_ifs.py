@@ -4,12 +4,12 @@ import pytest
 
 import illusions
 from illusions import Edition, InvalidSetup
+from illusions.core.cards import Card, Suit
 from illusions.core.chance import Chance
 from illusions.prepared import prepared
-from illusions.prestige.cards import Card, Suit
-from illusions.prestige.effects import EFFECTS
-from illusions.prestige.layout import Layout, Place
-from illusions.prestige.tally import doubts
+from illusions.prestige.editions.effects import EFFECTS
+from illusions.prestige.what_if.layout import Layout, Place
+from illusions.prestige.what_if.tally import doubts
 from tests.helpers import NAMES, mixed_rules, seat, table
 
 

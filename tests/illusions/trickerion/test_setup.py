@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from illusions import InvalidSetup, trickerion
-from illusions.core.rulebook import rulebook
+from illusions.games import GAMES
 from illusions.trickerion import terms
 from illusions.trickerion.cards import performances, prices, tricks
 from tests.helpers import NAMES, refusal
@@ -32,7 +32,7 @@ def test_every_rule_and_option_is_cited():
     cited = set("".join(heads).split("_")) - {""}
     rules = {f"T{n}" for n in range(1, 75)}
     assert cited == rules | {f"O{n}" for n in range(1, 6)}
-    assert set(rulebook("trickerion")) == rules
+    assert set(GAMES["trickerion"].rulebook.by_id) == rules
 
 
 @pytest.mark.parametrize(("keys", "weeks"), [({}, 7), ({"turns": 5}, 5)])

@@ -9,7 +9,7 @@ import pytest
 
 import illusions
 from illusions import trickery
-from illusions.core.rulebook import rulebook
+from illusions.games import GAMES
 from illusions.trickery.cards import DECK
 from tests.helpers import advance, refusal
 
@@ -35,7 +35,7 @@ def in_play(now):
 
 def test_every_rule_is_cited():
     cited = set(re.findall(r"def test_(F\d+)_", Path(__file__).read_text("utf-8")))
-    assert cited == set(rulebook("trickery")) == {f"F{n}" for n in range(1, 12)}
+    assert cited == set(GAMES["trickery"].rulebook.by_id) == {f"F{n}" for n in range(1, 12)}
 
 
 def test_F1_the_scepter_deals_three_each_from_its_left():

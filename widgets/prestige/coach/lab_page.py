@@ -1,19 +1,20 @@
 """The rule lab's page."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from illusions.core.chance import new_seed
 from illusions.core.errors import InvalidSetup
 from illusions.core.markup import Child, tag
 from illusions.prestige.coach.lab import Experiment, rule_lab
-from illusions.prestige.edition import Edition
+from illusions.prestige.editions.edition import Edition
 from illusions.prestige.game import Prestige
 from illusions.prestige.house_rules import HouseRules
 from illusions.prestige.pictures.charts import experiment_picture
 
-from ...forms import defect_list, labelled, menu
-from ...panel import Panel, Part, button
-from ...thinking import Thinking
+from ...base import Panel, Part, button, on_edit, on_press
+from ...base.forms import defect_list, labelled, menu
+from ...base.thinking import Thinking
 from ..rule_form import RuleForm
 
 _GAMES = (200, 2_000, 20_000, 200_000)
@@ -27,9 +28,9 @@ _OUTDATED = "These charts are for the earlier settings. Play the games again to 
 class RuleLab(Panel):
     """Simulates a house rule or an edition, and charts it against the usual game."""
 
-    def __init__(self, edition: Edition | None = None) -> None:
-        super().__init__()
-        self._rules = RuleForm(HouseRules(), edition or Edition.house())
+    def __init__(self, edition: Edition | None = None, **traits: Any) -> None:
+        super().__init__("prestige", **traits)
+        self._rules = RuleForm(self._store, HouseRules(), edition or Edition.house())
         self._size = {"players": 4, "games": _GAMES[2]}
         self._thinking: Thinking[Experiment] | None = None
         self._experiment: Experiment | None = None
@@ -59,7 +60,7 @@ class RuleLab(Panel):
         action = (
             button("Cancel", "run")
             if self._thinking
-            else button("Play the games", "run", kind="main")
+            else button("Play the games", "run", look="main")
         )
         result = experiment_picture(self._experiment) if self._experiment else None
         return tag(
@@ -84,9 +85,11 @@ class RuleLab(Panel):
     def _is_outdated(self) -> bool:
         return self._charted != self._settings()
 
-    def _set_size(self, key: str, text: str) -> None:
+    @on_edit("size")
+    def _on_size(self, key: str, text: str) -> None:
         self._size[key] = int(text)
 
+    @on_press("run")
     def _on_run(self, _: str) -> None:
         if self._thinking:
             self._thinking.cancel()

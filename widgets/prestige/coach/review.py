@@ -1,38 +1,46 @@
 """The review of a finished game: the chart, the costliest decisions, and another try at each."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
 from illusions.core.errors import IllegalMove
 from illusions.core.markup import Child, tag
 from illusions.core.words import whose
+from illusions.prestige.coach.analysis import COACH
 from illusions.prestige.coach.reasons import points
 from illusions.prestige.coach.review import Decision, Review, review
 from illusions.prestige.game import Prestige
 from illusions.prestige.moves import Mark
-from illusions.prestige.pictures.advice import move_picture
+from illusions.prestige.pictures.advice import advice_for, move_picture
 from illusions.prestige.pictures.charts import margin_chart
+from illusions.store import Store
 
-from ...forms import tabs
-from ...panel import ANY_MOMENT, Part, Screen, button
-from ...sandbox.what_if import what_if
-from ...thinking import Thinking
-from ..sandbox.board import Board
-from .hint import MEANING, advice
+from ...base import ANY_MOMENT, Part, Screen, button, on_press
+from ...base.forms import tabs
+from ...base.thinking import Thinking
+from ...sandbox.view import what_if
+from ..diagrams import diagrams
+from ..marker import Marker
+from ..picker import Picker
+from ..scenery import seat_dialog
 
 
 class ReviewScreen(Screen):
     name = "Review"
 
-    def __init__(self, game: Prestige, people: Sequence[str]) -> None:
-        self._game, self._people = game, people or game.players
+    def __init__(self, game: Prestige, people: Sequence[str], store: Store) -> None:
+        self._game, self._people, self._store = game, people or game.players, store
         self._reviews: dict[tuple[str, int], Thinking[Review]] = {}
         self._player, self._hand = self._people[0], game.position.hand_number
         self._trying: Decision | None = None
         self._tried = ""
         self._revealed = False
-        self._board = Board(game, self._judge, marks_for_you=False)
+        self._seat: int | None = None  # whose table is open in a dialog
+        self._picker, self._marker = (
+            Picker(game.view(), self._judge),
+            Marker(game.view(), self._judge),
+        )
         self._sandbox: Screen | None = None
 
     @property
@@ -44,16 +52,18 @@ class ReviewScreen(Screen):
             )
         return self._reviews[key]
 
-    @property
-    def moment(self) -> str:  # type: ignore[override]
-        return self._sandbox.moment if self._sandbox else "review"
+    def game_id(self) -> str:
+        return self._sandbox.game_id() if self._sandbox else self._game.kind
 
-    @property
-    def spoken(self) -> str:  # type: ignore[override]
+    def moment(self) -> str:
+        return self._sandbox.moment() if self._sandbox else "review"
+
+    def spoken(self) -> str:
         if self._sandbox:
-            return self._sandbox.spoken
+            return self._sandbox.spoken()
         if self._trying:
-            return self._verdict(self._trying) if self._tried else self._board.spoken
+            feedback = self._picker.refusal or self._marker.refusal or self._picker.outlook
+            return self._verdict(self._trying) if self._tried else str(feedback)
         return self._thinking.result.summary if self._thinking.result else ""
 
     def leave(self) -> bool:
@@ -69,18 +79,17 @@ class ReviewScreen(Screen):
         return False
 
     def _parts(self) -> Iterable[Part]:
-        return (self._board,) if self._trying else ()
+        return (self._picker, self._marker) if self._trying else ()
 
-    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
-        if self._sandbox:
-            return self._sandbox._answer(action, value, form)
-        return super()._answer(action, value, form)
+    def _front(self) -> Part | None:
+        return self._sandbox
 
     def draw(self, way_back: Child = None) -> Child:
         if self._sandbox:
             return self._sandbox.draw(way_back)
         if self._trying:
-            return self._draw_try(self._trying, way_back)
+            page = self._draw_try(self._trying, way_back)
+            return page, None if self._seat is None else seat_dialog(self._picker.view, self._seat)
         found = self._thinking.look()
         names = {name: name for name in self._people}
         hands = {str(n): f"Hand {n}" for n in range(1, self._game.position.hand_number + 1)}
@@ -107,7 +116,7 @@ class ReviewScreen(Screen):
                 "div.paper.sheet-of",
                 tag("p.gist", found.summary),
                 margin_chart(found),
-                tag("p.hint", MEANING, " ", how),
+                tag("p.hint", COACH.meaning, " ", how),
             ),
             tag("h3.label", "The costliest decisions") if slips else None,
             tag("div.places", slips),
@@ -132,21 +141,23 @@ class ReviewScreen(Screen):
         analysis = decision.analysis
         passed = bool(self._tried) and analysis.as_good(self._tried)
         shown = analysis if passed or self._revealed else None
-        board = self._board.draw(decision.game, self._player, shown)
-        kind = ".right" if passed else ".wrong" * bool(self._tried)
+        self._picker.show(decision.game.view(self._player), shown)
+        self._marker.show(self._picker.view, shown)
+        board = diagrams(decision.game, self._player, self._picker, self._marker)
+        kind = ".right" if passed else ".wrong" if self._tried else ""
         asked = ("In the game: ", move_picture(decision.chosen.option), ". Find a better move.")
         tried = analysis[self._tried].option if self._tried else None
         side = tag(
             f"div.verdict.paper{kind}",
             tag("p", self._verdict(decision) if self._tried else asked),
-            advice(shown, self._board.picker.play or tried, rows=6) if shown else None,
-            None if shown else tag("p", button("Show the values", "reveal", kind="toggle")),
+            advice_for(shown, self._picker.play or tried, rows=6) if shown else None,
+            None if shown else tag("p", button("Show the values", "reveal", look="toggle")),
             data_key=self._tried,
             data_reveal="nearest",
         )
         toolbar = tag("div.toolbar", way_back, tag("h2", f"{decision.when}, again"))
         return tag(
-            "div.stage.bench.again", toolbar, tag("div.work", tag("div.play-area", board), side)
+            "div.stage.sandbox.again", toolbar, tag("div.work", tag("div.play-area", board), side)
         )
 
     def _verdict(self, decision: Decision) -> str:
@@ -161,28 +172,39 @@ class ReviewScreen(Screen):
             and isinstance(made := asked.best.option, Mark)
             and move not in (e.move for e in asked)
         ):
-            self._board.marker.refusal = IllegalMove(
-                "P11", f"Here the question is the {made.prop}."
-            )
+            self._marker.refusal = IllegalMove("P11", f"Here the question is the {made.prop}.")
             return
         self._tried = move
-        self._board.picker.reset()
+        self._picker.reset()
 
     def _decision(self, rank: str) -> Decision | None:
         return self._thinking.result.costliest[int(rank) - 1] if self._thinking.result else None
 
+    @on_press("player")
     def _on_player(self, name: str) -> None:
         self._player = name if name in self._people else self._player
 
+    @on_press("hand")
     def _on_hand(self, number: str) -> None:
         self._hand = int(number)
 
+    @on_press("try")
     def _on_try(self, rank: str) -> None:
         self._trying, self._tried, self._revealed = self._decision(rank), "", False
 
+    @on_press("seat")
+    def _on_seat(self, number: str) -> None:
+        self._seat = int(number)
+
+    @on_press("close")
+    def _on_close(self, _: str) -> None:
+        self._seat = None
+
+    @on_press("reveal")
     def _on_reveal(self, _: str) -> None:
         self._revealed = True
 
+    @on_press("explore")
     def _on_explore(self, rank: str) -> None:
         if decision := self._decision(rank):
-            self._sandbox = what_if(decision.game, self._game, self._player)
+            self._sandbox = what_if(self._store, decision.game, self._game, self._player)

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from illusions.prestige.edition import Edition
+from illusions.prestige.editions.edition import Edition
 from illusions.prestige.house_rules import HouseRules
-from illusions.prestige.layout import Layout, Place
+from illusions.prestige.what_if.layout import Layout, Place
 
 
 def write_draft(layout: Layout, conditions: str) -> dict[str, Any]:

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from illusions.core.art import icon
+from illusions.core.cards import DECK, Card, Cards, Suit
 from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.markup import Child, tag
 from illusions.core.study import Study
 from illusions.core.words import capital, quoted
-from illusions.library import Entry, Note, Shelf, reading
-from illusions.prestige.cards import DECK, Card, Cards, Suit
-from illusions.prestige.edition import PROPS, Edition
-from illusions.prestige.edition_draft import EditionDraft
-from illusions.prestige.effects import EFFECTS
+from illusions.prestige.editions.draft import EditionDraft
+from illusions.prestige.editions.edition import PROPS, Edition
+from illusions.prestige.editions.effects import EFFECTS
 from illusions.prestige.game import Prestige
-from illusions.prestige.layout import NAMES
-from illusions.store import StoreError
+from illusions.prestige.what_if.layout import NAMES
+from illusions.store import Entry, Note, Shelf, StoreError, reading
 
-from ...forms import (
+from ...base import Panel, Part, alert, button, on_edit, on_press, on_submit, when
+from ...base.forms import (
     defect_list,
     download_button,
     labelled,
@@ -32,8 +32,7 @@ from ...forms import (
     upload_button,
     uploaded,
 )
-from ...panel import Panel, Part, alert, button, when
-from ...sandbox.workroom import Workroom
+from ...sandbox.view import SandboxView
 from ..own_editions import EDITIONS
 from ..picker import card_buttons
 from .edition_text import EditionText
@@ -55,20 +54,20 @@ class _Undo(NamedTuple):
 class EditionEditor(Panel):
     """The user's own editions, which are saved at every change."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._shelf = Shelf(EDITIONS)
+    def __init__(self, **traits: Any) -> None:
+        super().__init__("prestige", **traits)
+        self._shelf = Shelf(EDITIONS, self._store)
         self._card = DECK[0]
-        self._text = EditionText(self._shelf.store, self._saved_as, self._replace)
+        self._text = EditionText(self._store, self._saved_as, self._replace)
         self._refused: dict[object, str] = {}  # why the last press failed, by where it was made
         self._undo: _Undo | None = None
-        self._kept_undo = Note("undo on Editions", self._shelf.store)
+        self._kept_undo = Note("undo on Editions", self._store)
         self._show(None)
         try:
             self._show(self._shelf.latest())
             if (undo := self._kept_undo.read_recent()) and undo[2] in (None, self._version()):
                 self._undo = _Undo(*undo)
-            self._notice = self._shelf.store.damage()
+            self._notice = self._store.damage()
         except StoreError as error:
             self._notice = str(error)
         self._redraw()
@@ -112,9 +111,9 @@ class EditionEditor(Panel):
     def _parts(self) -> Iterable[Part]:
         return (self._text,)
 
-    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         self._refused = {}
-        return super()._answer(action, value, form)
+        return super().handle(action, value, form)
 
     # Drawing
 
@@ -124,7 +123,7 @@ class EditionEditor(Panel):
             draft.edition()
         except InvalidSetup as error:
             defects = error.defects  # type: ignore[assignment]
-        back = button("Undo", "undo", kind="link")
+        back = button("Undo", "undo", look="link")
         undo = self._undo and tag("p.undo", self._undo.said, " ", back)
         return tag(
             "div.stage.editions",
@@ -135,7 +134,7 @@ class EditionEditor(Panel):
                 "div.edition-head.paper",
                 labelled("Name", text_field("name", "", draft.name)),
                 tag("p.hint", "Saved as you go. " + (_UNFINISHED if defects else _FINISHED)),
-                button("Try it in the sandbox", "try", kind="main", disabled=when(defects)),
+                button("Try it in the sandbox", "try", look="main", disabled=when(defects)),
             ),
             defect_list(defects),
             tag("h3.label", "The illusions on the sheet"),
@@ -163,13 +162,13 @@ class EditionEditor(Panel):
             menu("choose", "", choices, chosen, aria_label="Your editions"),
             tag(
                 "div.tools",
-                button("Edit as text", "toml", kind="quiet"),
+                button("Edit as text", "toml", look="quiet"),
                 upload_button("Upload", "upload"),
                 download_button("Download", self._draft.name, self._draft.dumps(), "quiet"),
                 button(
                     "Delete",
                     "delete",
-                    kind="quiet",
+                    look="quiet",
                     disabled=when(self._entry is None),
                     data_once="",
                 ),
@@ -232,39 +231,45 @@ class EditionEditor(Panel):
                 tag("b", capital(card.name)),
                 self._props(card, f"the {card.name}"),
                 button("Next card", "next_card"),
-                button("Clear all 54", "clear", kind="quiet"),
+                button("Clear all 54", "clear", look="quiet"),
             ),
         )
 
     # Presses
 
-    def _set_choose(self, _: str, number: str) -> None:
+    @on_edit("choose")
+    def _on_choose(self, _: str, number: str) -> None:
         self._show(None if number == _NEW else self._shelf.entry(int(number)))
         if self._undo and self._undo.over is not None:
             self._offer(None)  # it is for the edition that was on show
         if self._entry:
             self._shelf.mark(self._entry, "")  # so that a reload shows this one
 
-    def _set_name(self, _: str, text: str) -> None:
+    @on_edit("name")
+    def _on_name(self, _: str, text: str) -> None:
         self._draft.name = text
         self._keep()
 
-    def _set_rename(self, place: str, text: str) -> None:
+    @on_edit("rename")
+    def _on_rename(self, place: str, text: str) -> None:
         self._draft.rename(int(place), text)
         self._keep()
 
-    def _set_effect(self, place: str, effect: str) -> None:
+    @on_edit("effect")
+    def _on_effect(self, place: str, effect: str) -> None:
         if effect in EFFECTS:
             self._draft.set_effect(int(place), effect)
             self._keep()
 
-    def _set_parameter(self, where: str, text: str) -> None:
+    @on_edit("parameter")
+    def _on_parameter(self, where: str, text: str) -> None:
         place, key = where.split()
         keys = self._draft.illusions[int(place)]
         default = getattr(EFFECTS.get(keys["effect"]), key, keys[key])
         keys[key] = text if isinstance(default, str) else typed_value(text)
         self._keep()
 
+    @on_press("give")
     def _on_give(self, change: str) -> None:
         of, prop = _owner(change)
         try:
@@ -274,12 +279,14 @@ class EditionEditor(Panel):
         else:
             self._keep()
 
+    @on_press("take")
     def _on_take(self, change: str) -> None:
         of, number = _owner(change)
         props = enumerate(self._draft.props(of))
         self._draft.set_props(of, [prop for place, prop in props if place != int(number)])
         self._keep()
 
+    @on_press("add_illusion")
     def _on_add_illusion(self, _: str) -> None:
         try:
             self._draft.add_illusion()
@@ -288,18 +295,21 @@ class EditionEditor(Panel):
         else:
             self._keep()
 
+    @on_press("remove")
     def _on_remove(self, place: str) -> None:
         before, name = self._draft.dumps(), self._draft.illusions[int(place)]["name"]
         self._draft.remove_illusion(int(place))
         self._keep()
         self._offer(_Undo(f"Removed {quoted(name)}.", before, self._version()))
 
+    @on_press("clear")
     def _on_clear(self, _: str) -> None:
         before = self._draft.dumps()
         self._draft.clear_cards()
         self._keep()
         self._offer(_Undo("Cleared the cards.", before, self._version()))
 
+    @on_press("delete")
     def _on_delete(self, _: str) -> None:
         if self._entry:
             self._shelf.remove(self._entry.id)
@@ -308,6 +318,7 @@ class EditionEditor(Panel):
             self._show(None)  # in case the next is damaged
             self._show(self._shelf.latest())
 
+    @on_press("undo")
     def _on_undo(self, _: str) -> None:
         if undo := self._undo:
             self._entry = None if undo.over is None else self._entry
@@ -317,24 +328,29 @@ class EditionEditor(Panel):
             if undo.typed is not None:
                 self._text.keep(undo.typed)
 
+    @on_press("suit")
     def _on_suit(self, suit: str) -> None:
         self._card = next(card for card in DECK if (card.suit or _JOKERS) == suit)
 
+    @on_press("card")
     def _on_card(self, code: str) -> None:
         self._card = Card(code)
 
+    @on_press("next_card")
     def _on_next_card(self, _: str) -> None:
         self._card = DECK[(DECK.index(self._card) + 1) % len(DECK)]
 
-    def _submit_upload(self, form: Mapping[str, str]) -> None:
+    @on_submit("upload")
+    def _on_upload(self, form: Mapping[str, str]) -> None:
         self._draft, self._entry = EditionDraft(Edition.loads(*uploaded(form)).write()), None
         self._entry = self._shelf.holding(self._draft.dumps())
         self._keep()
         self._text.show(self._entry)
 
+    @on_press("try")
     def _on_try(self, _: str) -> None:
         game = Prestige.deal(NAMES[:3], edition=self._draft.edition())
-        self._cover = Workroom(Study(game, self._draft.name))
+        self._cover = SandboxView(self._store, Study(game, self._draft.name))
 
 
 def _read(entry: Entry) -> EditionDraft:

@@ -7,13 +7,12 @@ from markupsafe import Markup
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
-from illusions.library import Entry, Note
-from illusions.prestige.edition import Edition
-from illusions.prestige.edition_draft import EditionDraft
-from illusions.store import Store, StoreError
+from illusions.prestige.editions.draft import EditionDraft
+from illusions.prestige.editions.edition import Edition
+from illusions.store import Entry, Note, Store, StoreError
 
-from ...forms import text_area
-from ...panel import Part, alert, button, dialog
+from ...base import Part, alert, button, dialog, on_edit, on_press
+from ...base.forms import text_area
 
 
 class EditionText(Part):
@@ -48,7 +47,7 @@ class EditionText(Part):
     def reminder(self) -> Markup | None:
         if self._typed is None or self._open:
             return None
-        back = button("Go back to it", "toml", kind="link")
+        back = button("Go back to it", "toml", look="link")
         return tag("p.aside-note", "The text that you typed has not been applied. ", back)
 
     def draw(self, draft: EditionDraft) -> Child:
@@ -57,23 +56,27 @@ class EditionText(Part):
         shown = draft.dumps() if self._typed is None else self._typed
         text = text_area("toml_text", "", shown, rows=18, aria_label="TOML", spellcheck="false")
         discard = None if self._typed is None else button("Discard my changes", "discard")
-        actions = tag("div.row", button("Apply", "apply", kind="main"), discard)
+        actions = tag("div.row", button("Apply", "apply", look="main"), discard)
         return dialog(
             "The edition as text (TOML)", tag("div.code", text), alert(self._trouble), actions
         )
 
+    @on_press("toml")
     def _on_toml(self, _: str) -> None:
         self._open, self._trouble = True, ""
         if self._entry and self._typed is None:  # go on from what another tab has typed
             with suppress(StoreError):
                 self._typed = self._note(self._entry).read()
 
+    @on_press("close")
     def _on_close(self, _: str) -> None:
         self._open = False
 
-    def _set_toml_text(self, _: str, text: str) -> None:
+    @on_edit("toml_text")
+    def _on_toml_text(self, _: str, text: str) -> None:
         self.keep(text)
 
+    @on_press("apply")
     def _on_apply(self, _: str) -> None:
         if self._typed is not None:
             try:
@@ -84,6 +87,7 @@ class EditionText(Part):
             self.keep(None)
         self._open = False
 
+    @on_press("discard")
     def _on_discard(self, _: str) -> None:
         self.keep(None)
         self._open = False

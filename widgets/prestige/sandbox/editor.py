@@ -5,18 +5,18 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
+from illusions.core.card_pictures import chip
+from illusions.core.cards import Card, Suit
 from illusions.core.errors import InvalidSetup
 from illusions.core.markup import Child, flag, tag
 from illusions.core.words import capital, counted, whose
-from illusions.prestige.cards import Card, Suit
-from illusions.prestige.conditions import examples
 from illusions.prestige.game import Prestige
 from illusions.prestige.house_rules import OPTIONS, HouseRules
-from illusions.prestige.layout import PILES, Layout, Place
-from illusions.prestige.pictures.cards import chip
+from illusions.prestige.what_if.conditions import examples
+from illusions.prestige.what_if.layout import PILES, Layout, Place
 
-from ...forms import counter, defect_list, labelled, tabs, text_area, text_field
-from ...panel import ANY_MOMENT, Part, button, dialog, when
+from ...base import ANY_MOMENT, Part, Screen, button, dialog, on_edit, on_press, when
+from ...base.forms import counter, defect_list, labelled, tabs, text_area, text_field
 from ...sandbox.drafts import Drafts
 from ..rule_form import RuleForm
 from .drafts import write_draft
@@ -27,7 +27,7 @@ _EXAMPLE = {"hand": "as in 10H QS 4C", "played": "as in 10H +2", "deck": "top ca
 _LARGEST_HAND = HouseRules().hand_size
 
 
-class Editor(Part):
+class Editor(Screen):
     def __init__(
         self,
         layout: Layout,
@@ -37,10 +37,10 @@ class Editor(Part):
         drafts: Drafts,
     ) -> None:
         self.layout = layout
-        self.spoken = ""
+        self._said = ""
         self._done = done
         self._drafts, self._note = drafts, note
-        self._rules = RuleForm(layout.rules, layout.edition, self._follow_rules)
+        self._rules = RuleForm(drafts.shelf.store, layout.rules, layout.edition, self._follow_rules)
         self._target = (0, "hand")  # where a pressed card goes
         self._size = max(len(layout.cards(s, "hand")) for s in range(len(layout.places))) or 5
         self._size = max(self._size, len(layout.cards(0, "hand") + layout.cards(0, "played")))
@@ -50,6 +50,9 @@ class Editor(Part):
         self._dealt: list[dict[str, str]] = []
         self._sheet: SheetForm | None = None
         self._shows_rules = False
+
+    def spoken(self) -> str:
+        return self._said
 
     def _keep(self) -> None:
         players = (place.name for place in self.layout.places)
@@ -69,7 +72,7 @@ class Editor(Part):
 
     # Drawing
 
-    def draw(self, notice: Child) -> Child:
+    def draw(self, notice: Child = None) -> Child:
         layout, defects = self.layout, self._defects()
         counts = {str(count): str(count) for count in Prestige.player_counts}
         toolbar = tag(
@@ -82,14 +85,14 @@ class Editor(Part):
             ),
             tag(
                 "div.tools",
-                button("Rules and edition", "rule_form", kind="quiet"),
+                button("Rules and edition", "rule_form", look="quiet"),
                 button(
                     "Undo clear" if self._can_unclear() else "Clear",
                     "clear",
-                    kind="quiet",
+                    look="quiet",
                     data_once="",
                 ),
-                button("Cancel", "cancel", kind="quiet"),
+                button("Cancel", "cancel", look="quiet"),
             ),
         )
         empty = not any(
@@ -99,7 +102,7 @@ class Editor(Part):
         finish = tag(
             "div.finish",
             defect_list(defects) or tag("p", fine),
-            button("Play from here", "done", kind="main", disabled=when(defects)),
+            button("Play from here", "done", look="main", disabled=when(defects)),
         )
         return tag(
             "div.stage.editor",
@@ -238,49 +241,59 @@ class Editor(Part):
             self.layout.rules = self._rules.rules()
         self._keep()
 
+    @on_press("count")
     def _on_count(self, count: str) -> None:
         self.layout.seat(int(count))
         self._target = (0, "hand")
         self._keep()
 
+    @on_press("leader")
     def _on_leader(self, seat: str) -> None:
         self.layout.leader = int(seat) % len(self.layout.seats)
         self._keep()
 
-    def _set_name(self, seat: str, text: str) -> None:
+    @on_edit("name")
+    def _on_name(self, seat: str, text: str) -> None:
         self.layout.places[int(seat)].name = text
         self._keep()
 
+    @on_press("target")
     def _on_target(self, key: str) -> None:
         seat, pile = key.split()
         self._target = (int(seat), pile)
-        self.spoken = f"Cards now go to {self._target_name()}."
+        self._said = f"Cards now go to {self._target_name()}."
 
-    def _set_pile(self, key: str, text: str) -> None:
+    @on_edit("pile")
+    def _on_pile(self, key: str, text: str) -> None:
         self._on_target(key)
         self.layout.seats[self._target[0]].piles[self._target[1]] = text
         self._keep()
 
+    @on_press("put")
     def _on_put(self, code: str) -> None:
         self.layout.put(Card(code), *self._target)
-        self.spoken = (
+        self._said = (
             f"{capital(self._target_name())}: {self.layout.cards(*self._target) or 'empty'}."
         )
         self._keep()
 
+    @on_press("reserve")
     def _on_reserve(self, change: str) -> None:
         seat, by = map(int, change.split())
         place = self.layout.places[seat]
         place.apprentices = max(0, min(self.layout.rules.apprentice_limit, place.apprentices + by))
         self._keep()
 
+    @on_press("size")
     def _on_size(self, by: str) -> None:
         self._size = max(0, min(_LARGEST_HAND, self._size + int(by)))
 
-    def _set_conditions(self, _: str, text: str) -> None:
+    @on_edit("conditions")
+    def _on_conditions(self, _: str, text: str) -> None:
         self._conditions = text
         self._keep()
 
+    @on_press("deal_rest")
     def _on_deal_rest(self, _: str) -> None:
         """Pressed again, it takes back the cards that it dealt, and only those."""
         now = self._piles()
@@ -293,13 +306,14 @@ class Editor(Part):
             self._lay(now)
             raise
         self._dealt = self._piles()
-        self.spoken = "The rest is dealt."
+        self._said = "The rest is dealt."
         self._keep()
 
     def _lay(self, piles: Iterable[dict[str, str]]) -> None:
         for place, its in zip(self.layout.seats, piles, strict=True):
             place.piles = dict(its)
 
+    @on_press("clear")
     def _on_clear(self, _: str) -> None:
         seats = [*self.layout.places, self.layout.opponent]
         wanted = self._cleared if self._can_unclear() else [Place(each.name) for each in seats]
@@ -308,17 +322,22 @@ class Editor(Part):
         self._target = (0, "hand")
         self._keep()
 
+    @on_press("sheet")
     def _on_sheet(self, seat: str) -> None:
         self._sheet = SheetForm(self.layout.seats[int(seat)], self.layout.edition, self._keep)
 
+    @on_press("rule_form")
     def _on_rule_form(self, _: str) -> None:
         self._shows_rules = True
 
+    @on_press("close")
     def _on_close(self, _: str) -> None:
         self._sheet, self._shows_rules = None, False
 
+    @on_press("done")
     def _on_done(self, _: str) -> None:
         self._done(self.layout.game())
 
+    @on_press("cancel")
     def _on_cancel(self, _: str) -> None:
         self._done(None)

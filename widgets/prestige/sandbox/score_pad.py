@@ -8,25 +8,24 @@ from typing import Any
 from markupsafe import Markup
 
 from illusions.core.art import icon
+from illusions.core.cards import Suit
 from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.fields import as_players
 from illusions.core.markup import Child, flag, tag
 from illusions.core.words import capital, listed, plural, whose
-from illusions.library import Note, reading
-from illusions.prestige.cards import Suit
-from illusions.prestige.edition import Edition
+from illusions.prestige.editions.edition import Edition
 from illusions.prestige.game import Prestige
 from illusions.prestige.house_rules import HouseRules
-from illusions.prestige.layout import NAMES
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import OPPONENT
 from illusions.prestige.scoring import Score, totals
-from illusions.prestige.tally import COUNTS, doubts, score_table
-from illusions.store import Store, StoreError
+from illusions.prestige.what_if.layout import NAMES
+from illusions.prestige.what_if.tally import COUNTS, doubts, score_table
+from illusions.store import Note, StoreError, reading
 
-from ...forms import counter, defect_list, tabs, text_field
-from ...panel import Panel, Part, button
-from ...rule_form import in_plain_words
+from ...base import Panel, Part, button, on_edit, on_press
+from ...base.forms import counter, defect_list, tabs, text_field
+from ...base.rule_form import in_plain_words
 from ..rule_form import RuleForm
 
 _SCORING_RULES = ("trick_points", "majority_points", "majority_ties", "hand_size", "jokers")
@@ -41,21 +40,20 @@ def _blank() -> list[list[dict[str, Any]]]:
 class ScorePad(Panel):
     """Every entry is saved at once, so a phone may sleep between hands."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        store = Store()
-        self._note = Note("score pad", store)
+    def __init__(self, **traits: Any) -> None:
+        super().__init__("prestige", **traits)
+        self._note = Note("score pad", self._store)
         self._known: object = None  # what this tab last read from the store, or wrote to it
         self._clean_slate()
         self._catch_up(hand_too=True)
-        self._notice = self._notice or store.damage()
+        self._notice = self._notice or self._store.damage()
         self._redraw()
 
     def _clean_slate(self) -> None:
         self._names, self._count, self._hand = list(NAMES), 3, 0
         self._counts, self._cleared = _blank(), _blank()
         self._shown = self._counts  # as they were drawn, before another tab's were taken in
-        self._rules = RuleForm(HouseRules(), Edition.house())
+        self._rules = RuleForm(self._store, HouseRules(), Edition.house())
 
     def _catch_up(self, hand_too: bool = False) -> None:
         """Take what other tabs have entered. Which hand is on show is each tab's own affair."""
@@ -89,12 +87,12 @@ class ScorePad(Panel):
         except StoreError as error:
             self._notice = f"You can go on, but this is not being saved. {error}"
 
-    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         """Each press is one change to the pad as it is saved, so tabs add to each other's work."""
         self._shown = self._counts
         self._catch_up()
         self._rules.follow_edits()
-        answered = super()._answer(action, value, form)
+        answered = super().handle(action, value, form)
         self._keep()
         return answered
 
@@ -151,7 +149,7 @@ class ScorePad(Panel):
                     {"1": "One hand", "3": "Three hands"},
                     self._rules.typed["hands"],
                 ),
-                button("Undo" if undo else "New game", "clear", kind="quiet", data_once=""),
+                button("Undo" if undo else "New game", "clear", look="quiet", data_once=""),
             ),
             tabs("Hand", "hand", hands, self._hand) if self._hands > 1 else None,
             tag("div.places", (self._place(*seat) for seat in enumerate(self._seats))),
@@ -218,23 +216,29 @@ class ScorePad(Panel):
             return listed(f"{name} {plural(total, 'point')}" for name, total in points)
         return ""
 
+    @on_press("count")
     def _on_count(self, count: str) -> None:
         self._count = int(count)
 
+    @on_press("hands")
     def _on_hands(self, count: str) -> None:
         self._rules.typed["hands"], self._hand = count, min(self._hand, int(count) - 1)
 
+    @on_press("hand")
     def _on_hand(self, number: str) -> None:
         self._hand = min(int(number), self._hands - 1)
 
-    def _set_name(self, seat: str, text: str) -> None:
+    @on_edit("name")
+    def _on_name(self, seat: str, text: str) -> None:
         self._names[int(seat)] = text
 
+    @on_press("add")
     def _on_add(self, change: str) -> None:
         seat, key, by = change.split()
         counts = self._counts[self._hand][int(seat)]
         counts[key] = max(0, min(COUNTS[-1], counts.get(key, 0) + int(by)))
 
+    @on_press("illusion")
     def _on_illusion(self, change: str) -> None:
         seat, illusion = change.split()
         counts = self._counts[self._hand][int(seat)]
@@ -242,6 +246,7 @@ class ScorePad(Panel):
         others = [each for each in counts.get("illusions", ()) if each != illusion]
         counts["illusions"] = others if was_ticked else sorted([*others, illusion])
 
+    @on_press("clear")
     def _on_clear(self, _: str) -> None:
         """Pressed again, it brings the counts back."""
         if (self._counts == _blank()) != (self._shown == _blank()):

@@ -7,10 +7,10 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.markup import flag, tag
 from illusions.core.words import whose
-from illusions.prestige.edition import Edition, Illusion
-from illusions.prestige.layout import Place
+from illusions.prestige.editions.edition import Edition, Illusion
+from illusions.prestige.what_if.layout import Place
 
-from ...panel import Part, button, dialog
+from ...base import Part, button, dialog, on_press
 
 
 class SheetForm(Part):
@@ -54,17 +54,20 @@ class SheetForm(Part):
             tag("span.does", button("Mark all", "all", illusion.id, "quiet"), toggle),
         )
 
+    @on_press("box")
     def _on_box(self, key: str) -> None:
         illusion, number = key.split()
         marked = self._place.marked
         marked[illusion] = sorted(set(marked.get(illusion, ())) ^ {int(number)})
         self._keep()
 
+    @on_press("all")
     def _on_all(self, illusion: str) -> None:
         boxes = self._edition.illusion(illusion).props
         self._place.marked[illusion] = list(range(len(boxes)))
         self._keep()
 
+    @on_press("used")
     def _on_used(self, illusion: str) -> None:
         place = self._place
         place.used = sorted(set(place.used) ^ {illusion})

@@ -26,8 +26,8 @@ from illusions.trickerion.terms import (
     called,
 )
 
-from ...forms import defect_list, labelled, menu, tabs, text_field, typed_value
-from ...panel import Part, button, when
+from ...base import Part, button, on_edit, on_press, when
+from ...base.forms import defect_list, labelled, menu, tabs, text_field, typed_value
 
 _TOWN = {"dice": "Dice", "theater": "Theater"}
 _LAID = "The cards are laid, so whoever has one stays, and whoever joins now is Idle this week."
@@ -45,8 +45,8 @@ class Editor(Part):
         self._draft, self._note, self._changed, self._done = draft, note, changed, done
         self._tab = "0"
 
-    def _answer(self, action: str, value: str, form: Mapping[str, str]) -> bool:
-        answered = super()._answer(action, value, form)
+    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        answered = super().handle(action, value, form)
         if answered and action not in ("part", "use"):
             self._changed(self._draft)
         return answered
@@ -64,7 +64,7 @@ class Editor(Part):
             case seat:
                 form = self._player(int(seat))
         names = {str(seat): name for seat, name in enumerate(self._draft.players)}
-        use = button("Use this position", "use", kind="main", disabled=when(defects))
+        use = button("Use this position", "use", look="main", disabled=when(defects))
         top = tag("div.row", tabs("What to edit", "part", {**names, **_TOWN}, self._tab), use)
         note = tag("p.hint", self._note) if self._note else None
         return tag("div.editing", top, defect_list(defects)), note, form
@@ -174,7 +174,7 @@ class Editor(Part):
                 tag("div.card-form", picture, tag("div.settings.wide", which, remove, slots))
             )
         full = len(rows) >= card_positions(len(draft.players))
-        add = None if full else tag("div.row", button("Add a card", "add_card", kind="toggle"))
+        add = None if full else tag("div.row", button("Add a card", "add_card", look="toggle"))
         return tag("p.hint", _CORNER), rows, add
 
     def _slot(self, place: int, slot: str) -> Child:
@@ -199,16 +199,20 @@ class Editor(Part):
 
     # Presses
 
+    @on_press("part")
     def _on_part(self, tab: str) -> None:
         self._tab = tab
 
-    def _set_stock(self, where: str, text: str) -> None:
+    @on_edit("stock")
+    def _on_stock(self, where: str, text: str) -> None:
         seat, key = _split(where)
         self._draft.seat(seat)[key] = typed_value(text)
 
-    def _set_favourite(self, seat: str, category: str) -> None:
+    @on_edit("favourite")
+    def _on_favourite(self, seat: str, category: str) -> None:
         self._draft.seat(int(seat))["favourite"] = category
 
+    @on_press("member")
     def _on_member(self, where: str) -> None:
         seat, character = _split(where)
         if character in self._draft.team(seat):
@@ -216,44 +220,55 @@ class Editor(Part):
         else:
             self._draft.add_to_team(seat, character)
 
-    def _set_lodger(self, seat: str, apprentice: str) -> None:
+    @on_edit("lodger")
+    def _on_lodger(self, seat: str, apprentice: str) -> None:
         self._draft.set_lodger(int(seat), apprentice)
 
-    def _set_tokens(self, where: str, text: str) -> None:
+    @on_edit("tokens")
+    def _on_tokens(self, where: str, text: str) -> None:
         count, *store = text.split()
         self._draft.set_pile(*_split(where), int(count), bool(store))
 
-    def _set_trick(self, where: str, trick: str) -> None:
+    @on_edit("trick")
+    def _on_trick(self, where: str, trick: str) -> None:
         seat, slot = map(int, where.split())
         self._draft.set_trick(seat, slot, trick)
 
-    def _set_markers(self, where: str, count: str) -> None:
+    @on_edit("markers")
+    def _on_markers(self, where: str, count: str) -> None:
         seat, slot = map(int, where.split())
         self._draft.set_trick(seat, slot, self._draft.slots[seat][slot][0], int(count))
 
-    def _set_die(self, die: str, face: str) -> None:
+    @on_edit("die")
+    def _on_die(self, die: str, face: str) -> None:
         self._draft.keys["dice"][die] = face
 
-    def _set_card(self, place: str, card: str) -> None:
+    @on_edit("card")
+    def _on_card(self, place: str, card: str) -> None:
         self._draft.set_card(int(place), card)
 
-    def _set_marker(self, where: str, trick: str) -> None:
+    @on_edit("marker")
+    def _on_marker(self, where: str, trick: str) -> None:
         self._draft.set_marker(*_split(where), trick)
 
-    def _set_corner(self, where: str, corner: str) -> None:
+    @on_edit("corner")
+    def _on_corner(self, where: str, corner: str) -> None:
         place, slot = _split(where)
         if marker := self._draft.theater[place].get(slot):
             self._draft.set_marker(place, slot, marker["trick"], corner)
 
+    @on_press("add_card")
     def _on_add_card(self, _: str) -> None:
         self._draft.add_card()
 
+    @on_press("remove_card")
     def _on_remove_card(self, where: str) -> None:
         """It names the card too, so that a double click does not remove the next one."""
         (place, card), theater = _split(where), self._draft.theater
         if theater[place:] and theater[place]["card"] == card:
             del theater[place]
 
+    @on_press("use")
     def _on_use(self, _: str) -> None:
         self._done(self._draft.game())
 

@@ -8,8 +8,8 @@ from illusions.trickerion.pictures.cards import show_picture
 from illusions.trickerion.pictures.signs import amount
 from illusions.trickerion.terms import DAYS, called
 
-from ...forms import tabs
-from ...panel import Part, button
+from ...base import Part, button, on_press
+from ...base.forms import tabs
 
 _ASSUMING = (
     "Each cell is the performer's own takings. It counts the Specialists who are in the Theater "
@@ -79,8 +79,10 @@ class Payouts(Part):
             tag("div.takings", show_picture(at, show), itemised(takings.items)),
         )
 
+    @on_press("performer")
     def _on_performer(self, seat: str) -> None:
         self._seat = int(seat) % len(self._game.players)
 
+    @on_press("cell")
     def _on_cell(self, key: str) -> None:
         self._chosen = key

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ...edition import PROPS
+from ...editions.edition import PROPS
 from ...moves import Play
 from ...position import OPPONENT_SEAT, Phase, Position
 from .codes import (

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...cards import HIGH_JOKER, LOW_JOKER, RANKS, Card, Cards, Suit
-from ...edition import PROPS, Edition
-from ...effects import AddValue, BreakSuit, ChangeSuit, RemoveWinner, SwapLost, TakeLead
+from ....core.cards import HIGH_JOKER, LOW_JOKER, RANKS, Card, Cards, Suit
+from ...editions.edition import PROPS, Edition
+from ...editions.effects import AddValue, BreakSuit, ChangeSuit, RemoveWinner, SwapLost, TakeLead
 from ...house_rules import HouseRules
 from ...sheet import Sheet
 

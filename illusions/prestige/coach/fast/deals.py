@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...edition import Edition
+from ...editions.edition import Edition
 from ...house_rules import HouseRules
 from ...position import OPPONENT_SEAT, Phase, Position, empty_table
 from ...scoring import Score

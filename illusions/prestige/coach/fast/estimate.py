@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ....core.coach import SURE, Progress
 from ...moves import Move
 from ..knowledge import Knowledge
-from ..values import SURE, Progress, Valued
+from ..values import Valued
 from .by_engine import play_by_engine
 from .codes import Array
 from .playouts import BATCH, can_batch, play_out

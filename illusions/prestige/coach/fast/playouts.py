@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from ....core.cards import NO_CARDS
 from ... import flow
-from ...cards import NO_CARDS
-from ...edition import Edition
-from ...effects import BUILT_IN
+from ...editions.edition import Edition
+from ...editions.effects import BUILT_IN
 from ...moves import KeepCard, KeepHand, Mark, Move, Play, Use
 from ...position import OPPONENT_SEAT, Phase, Position
 from ..knowledge import Knowledge

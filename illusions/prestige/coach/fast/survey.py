@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...edition import Edition
+from ....core.coach import SURE, Progress
+from ...editions.edition import Edition
 from ...house_rules import HouseRules
 from ...position import OPPONENT
 from ..lab import Figure, Findings
-from ..values import SURE, Progress
 from .codes import Array, codes_for
 from .deals import play_hands
 from .playouts import can_batch

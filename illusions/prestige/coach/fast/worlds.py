@@ -6,7 +6,7 @@ from math import factorial, prod
 
 import numpy as np
 
-from ...cards import Card, Cards
+from ....core.cards import Card, Cards
 from ...position import Phase
 from ..knowledge import Knowledge
 from .codes import HIGH, JOKERS, ROWS, SHORT, SUITS, Array, Codes, codes_for

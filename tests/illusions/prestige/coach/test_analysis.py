@@ -15,8 +15,8 @@ from illusions.prestige.coach import analysis, exact
 from illusions.prestige.coach.fast.playouts import play_out
 from illusions.prestige.coach.fast.worlds import Worlds
 from illusions.prestige.coach.knowledge import Knowledge
-from illusions.prestige.coach.reasons import hints, split
-from illusions.prestige.effects import EFFECTS
+from illusions.prestige.coach.reasons import split
+from illusions.prestige.editions.effects import EFFECTS
 from illusions.prestige.scoring import Score
 from illusions.prestige.view import View
 from tests.helpers import NAMES, mixed_rules, sampled, seat, table
@@ -137,7 +137,7 @@ def test_every_kind_of_decision_gets_values_reasons_and_hints(players):
             assert found.as_good(found.best.move)
             for each in found:
                 assert found.reason(each.move).endswith(".") and split(found, each)
-            assert all(hints(found)) and "class" in found._repr_html_()
+            assert all(found.hints()) and "class" in found._repr_html_()
 
 
 def test_the_reason_names_the_trick_and_the_suit():

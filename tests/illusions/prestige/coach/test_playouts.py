@@ -8,16 +8,16 @@ import numpy as np
 import pytest
 
 import illusions
+from illusions.core.cards import DECK, Cards, Suit
 from illusions.core.chance import Chance
 from illusions.prestige import flow, solo
-from illusions.prestige.cards import DECK, Cards, Suit
 from illusions.prestige.coach.fast import playouts
 from illusions.prestige.coach.fast.batch import Batch
 from illusions.prestige.coach.fast.codes import SUITS
 from illusions.prestige.coach.fast.worlds import Worlds
 from illusions.prestige.coach.knowledge import Knowledge
-from illusions.prestige.edition import PROPS
-from illusions.prestige.effects import BUILT_IN
+from illusions.prestige.editions.edition import PROPS
+from illusions.prestige.editions.effects import BUILT_IN
 from illusions.prestige.house_rules import OPTIONS
 from illusions.prestige.moves import KeepCard, KeepHand, Mark, Pass, Play, Use
 from illusions.prestige.scoring import Score

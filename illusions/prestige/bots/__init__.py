@@ -1,0 +1,1 @@
+"""The bots that are particular to this game."""

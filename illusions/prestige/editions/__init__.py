@@ -1,0 +1,1 @@
+"""Editions: the props on the cards, and the illusions with their effects."""

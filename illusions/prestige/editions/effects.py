@@ -1,0 +1,217 @@
+"""What illusions do (P12). An edition names an effect and gives its parameters.
+
+An effect is a frozen dataclass whose fields are its parameters. Subclassing with `name=` makes
+it known to editions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, ClassVar
+
+from ...core.cards import Card, Suit, named
+from ...core.errors import IllusionsError
+from ...core.words import quoted
+
+if TYPE_CHECKING:
+    from ..position import Position
+    from ..trick import Trick
+    from ..view import View
+
+EFFECTS: dict[str, type[Effect]] = {}
+
+
+@dataclass(frozen=True)
+class Effect:
+    name: ClassVar[str]
+    title: ClassVar[str] = ""  # for the edition editor's menu
+    when: ClassVar[str] = ""
+
+    def __init_subclass__(cls, name: str | None = None) -> None:
+        if name is not None:
+            if name in EFFECTS and EFFECTS[name] in BUILT_IN:
+                raise IllusionsError(
+                    f"Saved games rely on the effect {quoted(name)}. Rename yours."
+                )
+            cls.name = name
+            EFFECTS[name] = cls
+
+    def describe(self) -> str:
+        """What it does, in a sentence that fits on the sheet."""
+        return (vars(type(self))["__doc__"] or "").strip().partition("\n")[0]
+
+
+@dataclass(frozen=True)
+class CardEffect(Effect):
+    """An effect that goes with a card. Each hook's default changes nothing."""
+
+    when = "with a card"
+    excuses_following: ClassVar[bool] = False
+    counts_as_suit_led: ClassVar[bool] = False
+
+    def objection(self, card: Card, led: Suit | None, can_follow: bool) -> str | None:
+        """Why it cannot go with this card: words that follow the illusion's name."""
+        return None
+
+    def value(self, value: int) -> int:
+        """What its own card is worth, before apprentices."""
+        return value
+
+    def before(self, trick: Trick) -> Trick:
+        """The trick as its card finds it."""
+        return trick
+
+    def strength(self, value: int) -> int:
+        """How every card in this trick is ranked. The strongest wins."""
+        return value
+
+
+@dataclass(frozen=True)
+class LosingEffect(Effect):
+    """An effect that is offered after losing a trick (P13)."""
+
+    when = "after losing"
+
+    def choices(self, view: View) -> Iterable[tuple[Card, ...]]:
+        """The cards that a move may name, for each way to use it."""
+        return [()]
+
+    def objection(self, view: View, cards: tuple[Card, ...]) -> str | None:
+        """Why it cannot be used so: words that follow the illusion's name."""
+        return "names no cards" if cards else None
+
+    def apply(self, position: Position, seat: int, cards: tuple[Card, ...]) -> Position:
+        raise NotImplementedError
+
+    def tell(self, cards: tuple[Card, ...]) -> str:
+        """What it did: words that follow "Ada uses it"."""
+        return ""
+
+
+@dataclass(frozen=True)
+class TextOnly(Effect, name="text"):
+    """An illusion whose effect the engine lacks: it is marked and scored, but never used."""
+
+    title = "Text only: it is marked and scored"
+    text: str = ""
+
+    def describe(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class BreakSuit(CardEffect, name="break_suit"):
+    title = "Play another suit"
+    excuses_following = True
+
+    def describe(self) -> str:
+        return "Play another suit although you could follow."
+
+    def objection(self, card: Card, led: Suit | None, can_follow: bool) -> str | None:
+        if led is None:
+            return "cannot go with a lead, where any suit is allowed anyway"
+        if card.suit is led:
+            return f"goes only with a card that is not a {led.singular}"
+        return None if can_follow else f"is not needed, because you hold no {led.plural}"
+
+
+@dataclass(frozen=True)
+class AddValue(CardEffect, name="add_value"):
+    title = "Add to your card's value"
+    amount: int = field(default=4, metadata={"range": range(1, 21)})
+
+    def describe(self) -> str:
+        return f"Add {self.amount} to your card when you lead or follow suit."
+
+    def objection(self, card: Card, led: Suit | None, can_follow: bool) -> str | None:
+        if led is None or card.suit is led:
+            return None
+        return f"goes only with a lead or a card of the suit led, {led.plural}"
+
+    def value(self, value: int) -> int:
+        return value + self.amount
+
+
+@dataclass(frozen=True)
+class RemoveWinner(CardEffect, name="remove_winner"):
+    title = "Remove the winning card"
+
+    def describe(self) -> str:
+        return "As you follow suit, the card winning so far can no longer win."
+
+    def objection(self, card: Card, led: Suit | None, can_follow: bool) -> str | None:
+        if led is None:
+            return "cannot go with a lead, because no card is winning yet"
+        return None if card.suit is led else f"goes only with a card of the suit led, {led.plural}"
+
+    def before(self, trick: Trick) -> Trick:
+        winning = trick.winning
+        plays = (replace(play, vanished=True) if play is winning else play for play in trick.plays)
+        return replace(trick, plays=tuple(plays))
+
+
+@dataclass(frozen=True)
+class ChangeSuit(CardEffect, name="change_suit"):
+    title = "Count as the suit led"
+    excuses_following = True
+    counts_as_suit_led = True
+
+    def describe(self) -> str:
+        return "Your card of another suit counts as the suit led."
+
+    def objection(self, card: Card, led: Suit | None, can_follow: bool) -> str | None:
+        if led is None:
+            return "cannot go with a lead, which sets the suit itself"
+        return f"goes only with a card that is not a {led.singular}" if card.suit is led else None
+
+
+@dataclass(frozen=True)
+class TakeLead(LosingEffect, name="take_lead"):
+    title = "After losing, take the lead"
+
+    def describe(self) -> str:
+        return "You lead the next trick."
+
+    def objection(self, view: View, cards: tuple[Card, ...]) -> str | None:
+        if view.lead_claimed:
+            return "comes too late: an earlier loser of this trick has claimed the lead"
+        return super().objection(view, cards)
+
+    def apply(self, position: Position, seat: int, cards: tuple[Card, ...]) -> Position:
+        return replace(position, leader=seat, lead_claimed=True)
+
+    def tell(self, cards: tuple[Card, ...]) -> str:
+        return " to lead the next trick"
+
+
+@dataclass(frozen=True)
+class SwapLost(LosingEffect, name="swap_lost"):
+    title = "After losing, swap with a lost card"
+
+    def describe(self) -> str:
+        return "Swap a card in your hand with one in your lost pile."
+
+    def choices(self, view: View) -> Iterable[tuple[Card, ...]]:
+        return [(held, lost) for held in view.hand for lost in view.lost]
+
+    def objection(self, view: View, cards: tuple[Card, ...]) -> str | None:
+        if len(cards) != 2:
+            return "names two cards: one from your hand, then one from your lost pile"
+        if cards[0] not in view.hand:
+            return f"names a card from your hand first, and you do not hold the {cards[0].name}"
+        if cards[1] not in view.lost:
+            return f"takes a card from your lost pile: {named(view.lost, 'or')}"
+        return None
+
+    def apply(self, position: Position, seat: int, cards: tuple[Card, ...]) -> Position:
+        down, up = cards
+        lost = position.seats[seat].lost.without(up).plus(down)
+        hand = position.hands[seat].without(down).plus(up)
+        return position.with_seat(seat, lost=lost).with_hand(seat, hand)
+
+    def tell(self, cards: tuple[Card, ...]) -> str:
+        return f" to put down the {cards[0].name} and take back the {cards[1].name}"
+
+
+BUILT_IN = frozenset(EFFECTS.values())

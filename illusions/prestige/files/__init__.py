@@ -1,0 +1,1 @@
+"""Scenario files, and the positions that come with the game."""

@@ -1,0 +1,210 @@
+"""A game's start as the keys of a scenario file: either a seed to deal from, or a position."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...core.cards import NO_CARDS, Card, Cards, tidied
+from ...core.chance import MAX_SEED
+from ...core.errors import IllusionsError
+from ...core.fields import Fields, as_players, as_texts, as_whole, as_words, seat_of
+from ...core.sequences import put
+from ...core.words import counted, folded, listed, quoted
+from ..editions.edition import Edition, Illusion, as_props
+from ..house_rules import HouseRules
+from ..position import (
+    OPPONENT,
+    OPPONENT_SEAT,
+    PLAYER_COUNTS,
+    Phase,
+    Position,
+    Seat,
+    empty_table,
+)
+from ..sheet import Sheet
+
+KEYS = ("players", "leader", "seed", "rules", "edition", "seats", "opponent")
+
+
+def read_start(fields: Fields) -> Position:
+    """Raises `InvalidSetup` with every defect found."""
+    fields.require("players")
+    players = fields.read("players", _as_players, ())
+    rules = HouseRules.read(fields.table("rules"))
+    edition = Edition.read(fields.table("edition")) if "edition" in fields else Edition.house()
+    seed = fields.read("seed", lambda value: as_whole(value, range(MAX_SEED + 1)), None)
+    if not players:
+        fields.check()
+    table = empty_table(players, rules, edition, 0, seed)
+    set_up = "seats" in fields
+    names = [seat.name for seat in table.seats] if set_up else players
+    leader = fields.read("leader", lambda name: seat_of(name, names), 0)
+    table = replace(table, turn=leader, leader=leader, first_leader=leader)
+    if "opponent" in fields and not (set_up and table.solo):
+        fields.defect("opponent", "only a solo position, with one player and its seat, has one.")
+    if set_up:
+        table = _PositionReader(table, fields).read()
+    elif "seed" not in fields:
+        fields.defect("seats", "is missing. Give each player's hand, or a seed to deal from.")
+    fields.check()
+    return table
+
+
+def write_start(start: Position) -> dict[str, Any]:
+    data: dict[str, Any] = {"players": list(start.players)}
+    if start.leader:
+        data["leader"] = start.seats[start.leader].name
+    if start.seed is not None:
+        data["seed"] = start.seed
+    if start.rules.changes:
+        data["rules"] = start.rules.changes
+    if start.phase is not Phase.DEAL:
+        data["seats"] = {
+            name: {"hand": str(start.hands[number]), **_write_seat(start.seats[number])}
+            for number, name in enumerate(start.players)
+        }
+        if start.solo:
+            piles = {"deck": str(start.hands[OPPONENT_SEAT]), "discards": str(start.discards)}
+            data["opponent"] = piles | _write_seat(start.seats[OPPONENT_SEAT])
+    if start.edition != Edition.house():
+        data["edition"] = start.edition.write()
+    return data
+
+
+def _write_seat(seat: Seat) -> dict[str, Any]:
+    data = {
+        "apprentices": seat.apprentices,
+        "won": str(seat.won),
+        "lost": str(seat.lost),
+        "used": " ".join(line.illusion.id for line in seat.sheet if line.used),
+        "marked": {line.illusion.id: " ".join(line.marked) for line in seat.sheet if line.marked},
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def _as_players(value: object) -> tuple[str, ...]:
+    players = as_players(value, PLAYER_COUNTS)
+    if [folded(name) for name in players] == [folded(OPPONENT)]:
+        raise IllusionsError(f'in solo, "{OPPONENT}" is the name of the deck. Choose another.')
+    return players
+
+
+def _as_cards(value: object) -> Cards:
+    return Cards(value if isinstance(value, str) else as_texts(value))
+
+
+class _PositionReader:
+    def __init__(self, table: Position, fields: Fields) -> None:
+        self.table = table
+        self.fields = fields
+        self.places: dict[Card, str] = {}
+        self.sizes: dict[str, int] = {}  # of the hands that could be read
+
+    def read(self) -> Position:
+        for seat, fields in self._seat_tables().items():
+            self._read_seat(seat, fields)
+        if self.table.solo:
+            self._read_opponent(self.fields.table("opponent"))
+        if len(set(self.sizes.values())) > 1:
+            sizes = listed(
+                f"{name} has {counted(size, 'card')}" for name, size in self.sizes.items()
+            )
+            self.fields.defect("seats", f"hands must be of equal size, but {sizes}.")
+        if any(self.table.hands):
+            return replace(self.table, phase=Phase.PLAY)
+        return replace(
+            self.table, phase=Phase.OVER, turn=None, hand_number=self.table.hands_in_game
+        )
+
+    def _seat_tables(self) -> dict[int, Fields]:
+        seats = self.fields.table("seats")
+        found: dict[int, Fields] = {}
+        for key in seats.data:
+            try:
+                seat = seat_of(key, self.table.players)
+            except IllusionsError as error:
+                seats.defect(key, str(error))
+                continue
+            if seat in found:
+                seats.defect(key, "this player's seat is given twice.")
+            found[seat] = seats.table(key)
+        for seat, name in enumerate(self.table.players):
+            if seat not in found:
+                seats.defect(name, "is missing. Every player needs a seat with a hand.")
+        return found
+
+    def _read_seat(self, seat: int, fields: Fields) -> None:
+        fields.allow("hand", "apprentices", "won", "lost", "used", "marked")
+        fields.require("hand")
+        hand = self._cards(fields, "hand")
+        if hand is not None:
+            self.sizes[self.table.seats[seat].name] = len(hand)
+        self.table = self.table.with_hand(seat, hand or NO_CARDS).with_seat(
+            seat,
+            apprentices=fields.whole(
+                "apprentices", range(self.table.rules.apprentice_limit + 1), 0
+            ),
+            sheet=_read_sheet(fields, self.table.edition),
+            **self._piles(fields),
+        )
+
+    def _read_opponent(self, fields: Fields) -> None:
+        fields.allow("deck", "discards", "won", "lost")
+        if any(self.table.hands) and "deck" not in fields:
+            fields.defect("deck", "is missing. A solo position needs the opponent's cards.")
+        deck = self._cards(fields, "deck")
+        discards = self._cards(fields, "discards") or NO_CARDS
+        if deck is not None or discards:
+            self.sizes["the opponent, in deck and discards,"] = len(deck or ()) + len(discards)
+        hands = put(self.table.hands, OPPONENT_SEAT, deck or NO_CARDS)
+        table = replace(self.table, hands=hands, discards=discards)
+        self.table = table.with_seat(OPPONENT_SEAT, **self._piles(fields))
+
+    def _piles(self, fields: Fields) -> dict[str, Cards]:
+        return {pile: self._cards(fields, pile) or NO_CARDS for pile in ("won", "lost")}
+
+    def _cards(self, fields: Fields, key: str) -> Cards | None:
+        cards = fields.read(key, _as_cards, None)
+        for card in cards or ():
+            if self.places.get(card) == fields.place(key):
+                fields.defect(key, f"{card} appears twice.")
+            elif card in self.places:
+                fields.defect(key, f"{card} appears twice: it is also in {self.places[card]}.")
+            elif card.is_joker and not self.table.rules.jokers:
+                fields.defect(key, f"{card} is a joker, but the rules say jokers = false.")
+            self.places.setdefault(card, fields.place(key))
+        return cards
+
+
+def _read_sheet(seat: Fields, edition: Edition) -> Sheet:
+    sheet = Sheet.blank(edition)
+    marked = seat.table("marked")
+    for key in marked.data:
+        try:
+            illusion = edition.illusion(key)
+        except IllusionsError as error:
+            marked.defect(key, str(error))
+            continue
+        for prop in marked.read(key, as_props, ()):
+            if prop not in sheet[illusion].missing:
+                fault = "is marked too often" if prop in illusion.props else "has no box here"
+                marked.defect(key, f"{prop} {fault}: {illusion.name} has {listed(illusion.props)}.")
+                break
+            sheet = sheet.with_mark(prop, illusion)
+    for illusion in seat.read("used", lambda value: as_illusions(value, edition), ()):
+        if missing := sheet[illusion].missing:
+            lacks = f"it is not complete without {listed(missing)}"
+            seat.defect("used", f"{illusion.name} cannot have been used: {lacks} (P12).")
+        sheet = sheet.with_used(illusion)
+    return sheet
+
+
+def as_illusions(value: object, edition: Edition) -> tuple[Illusion, ...]:
+    found: list[Illusion] = []
+    rest = tidied(as_words(value))
+    while rest:
+        illusion, rest = edition.take_illusion(rest)
+        illusion = illusion or edition.illusion(rest.split()[0])  # raises, with a suggestion
+        if illusion in found:
+            raise IllusionsError(f"{quoted(illusion.id)} is listed twice.")
+        found.append(illusion)
+    return tuple(found)

@@ -1,0 +1,1 @@
+"""Laying out, comparing and scoring positions."""

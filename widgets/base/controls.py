@@ -1,0 +1,44 @@
+"""Buttons, links, notices and dialogs."""
+
+from markupsafe import Markup
+
+from illusions.core.markup import Child, joined, tag
+
+from .part import ANY_MOMENT
+
+
+def alert(text: str) -> Markup | None:
+    return tag("p.notice", text, role="alert", data_reveal="nearest") if text else None
+
+
+def button(
+    label: Child, action: str, value: object = None, look: str = "", **attributes: str | None
+) -> Markup:
+    """A button that sends an action. `look` is "main", "quiet" or another class of its own."""
+    selector = f"button.button.{look}" if look else "button.button"
+    shown = None if value is None else str(value)
+    return tag(selector, label, type="button", data_do=action, data_value=shown, **attributes)
+
+
+def when(condition: object) -> str | None:
+    """The value of an attribute that is either there or not, such as `disabled`."""
+    return "" if condition else None
+
+
+def dialog(title: str, *content: Child, close: str = "") -> Markup:
+    """`close` is a label for its button, if closing it is the way on."""
+    way_out = button(close or "Close", "close", look="main" if close else "", data_focus="")
+    heading = tag("header", tag("h2", title), way_out)
+    body = tag("div.scroll", joined(content), tabindex=0, role="group", aria_label=title)
+    return tag(
+        "dialog.paper", heading, body, aria_label=title, data_key=title, data_moment=ANY_MOMENT
+    )
+
+
+def page_link(label: Child, notebook: str, look: str = "", **attributes: str | None) -> Markup:
+    """A link to another notebook, which is relative so that it works in Voila and in Lab."""
+    return tag(f"a.{look}" if look else "a", label, href=notebook, **attributes)
+
+
+def what_if_button() -> Markup:
+    return button("What if?", "what_if", look="quiet", title="Open this moment in the sandbox")

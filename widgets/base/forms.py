@@ -1,0 +1,127 @@
+"""Fields that report each change by themselves, and files going up and down."""
+
+import base64
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
+
+from markupsafe import Markup
+
+from illusions.core.markup import Child, flag, tag
+
+from .controls import button, when
+
+
+def text_field(action: str, key: object, text: str, **attributes: str | None) -> Markup:
+    return tag(
+        "input",
+        value=text,
+        data_set=action,
+        data_value=str(key),
+        data_key=f"{action} {key}",
+        autocomplete="off",
+        spellcheck="false",
+        **attributes,
+    )
+
+
+def text_area(action: str, key: object, text: str, **attributes: str | int | None) -> Markup:
+    # HTML drops one line break at the start of a text area.
+    where = {"data_set": action, "data_value": str(key), "data_key": f"{action} {key}"}
+    return tag("textarea", "\n", text, **where, **attributes)
+
+
+def menu(
+    action: str, key: object, choices: Mapping[str, str], chosen: object, **attributes: str | None
+) -> Markup:
+    options = (
+        tag("option", label, value=value, selected=when(value == str(chosen)))
+        for value, label in choices.items()
+    )
+    where = {"data_set": action, "data_value": str(key), "data_key": f"{action} {key}"}
+    return tag("select", options, **where, **attributes)
+
+
+def labelled(label: Child, field: Child) -> Markup:
+    return tag("label.field", tag("span", label), field)
+
+
+def tabs(label: str, action: str, choices: Mapping[str, Child], chosen: object) -> Markup:
+    buttons = (
+        button(shown, action, value, "toggle", aria_pressed=flag(value == str(chosen)))
+        for value, shown in choices.items()
+    )
+    return tag("div.row.tabs", buttons, role="group", aria_label=label)
+
+
+def counter(label: Child, name: str, action: str, key: object, count: int, most: int) -> Markup:
+    """Its buttons send "KEY BY", so that quick presses all count. `name` is for screen readers."""
+
+    def step(sign: str, by: int, word: str) -> Markup:
+        spent = flag(not 0 <= count + by <= most)
+        said = f"{name}: {word}"
+        return button(sign, action, f"{key} {by}", "round", aria_label=said, aria_disabled=spent)
+
+    steps = step("−", -1, "one fewer"), tag("b", count), step("+", 1, "one more")
+    return tag("div.counter", tag("span", label), steps, role="group", aria_label=name)
+
+
+def defect_list(defects: tuple[str, ...] | list[str]) -> Markup | None:
+    items = [tag("li", defect) for defect in defects]
+    return tag("div.defects", tag("ul", items), role="alert") if items else None
+
+
+def typed_value(text: str) -> object:
+    """A field as the value that it stands for. Anything else is left for the engine to refuse."""
+    text = text.strip()
+    if re.fullmatch(r"-?\d{1,29}", text):
+        return int(text)
+    return {"True": True, "False": False}.get(text, text)
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """A name that comes again gets a number: "Mine", "Mine (2)"."""
+    met: Counter[str] = Counter()
+    numbered = []
+    for name in names:
+        met[name] += 1
+        numbered.append(f"{name} ({met[name]})" if met[name] > 1 else name)
+    return numbered
+
+
+def local_time(utc: str) -> str:
+    """A time from the store."""
+    try:
+        time = datetime.fromisoformat(utc).replace(tzinfo=UTC).astimezone()
+    except (ValueError, OverflowError, OSError):
+        return "its date is damaged"
+    return f"{time.day} {time:%b %Y, %H:%M}"
+
+
+def entry_row(title: str, note: str, action: str, number: int, *more: Child) -> Markup:
+    """A row of a `ul.entries`, which is pressed to open it."""
+    entry = button((tag("b", title), tag("span.hint", note)), action, number, "entry")
+    return tag("li", entry, more, data_key=number)
+
+
+def upload_button(label: str, action: str, largest: int | None = None) -> Markup:
+    """`largest` is in bytes, for files that may be larger than a scenario."""
+    field = tag("input", type="file", data_upload=action, data_largest=largest)
+    return tag("label.button.upload", label, field)
+
+
+def uploaded(form: Mapping[str, str]) -> tuple[bytes, str]:
+    """The file's content and its name."""
+    return base64.b64decode(form["bytes"]), form["name"][:80]
+
+
+def download_button(label: str, title: str, text: str, look: str = "") -> Markup:
+    name = "-".join(re.findall(r"\w+", title.lower()))[:60] or "illusions"
+    return download_link(label, f"{name}.toml", text, look)
+
+
+def download_link(label: str, name: str, text: str | bytes, look: str = "") -> Markup:
+    raw = text.encode() if isinstance(text, str) else text
+    content = "data:application/octet-stream;base64," + base64.b64encode(raw).decode()
+    return tag(f"a.button.{look}" if look else "a.button", label, href=content, download=name)

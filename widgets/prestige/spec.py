@@ -1,0 +1,63 @@
+"""What Illusions of Prestige adds to the shared widgets."""
+
+from collections.abc import Sequence
+
+from illusions.core.cards import Cards
+from illusions.core.markup import tag
+from illusions.prestige.editions.edition import Edition
+from illusions.prestige.game import Prestige
+from illusions.prestige.pictures.cards import card_face
+from illusions.store import Store
+
+from ..base import Screen
+from ..course.poster import Poster, Tool
+from ..games import GameWidgets
+from ..sandbox.session import StudySession
+from ..sandbox.tools import SandboxTools
+from .board import PrestigeBoard
+from .exercise_form import PrestigeForm
+from .reference import appendix
+from .rule_form import RuleForm
+
+
+def _review(game: Prestige, people: Sequence[str], store: Store) -> Screen:
+    from .coach.review import ReviewScreen  # not on the way to the first card
+
+    return ReviewScreen(game, people, store)
+
+
+def _sandbox_tools(session: StudySession[Prestige]) -> SandboxTools[Prestige]:
+    from .sandbox.tools import PrestigeTools
+
+    return PrestigeTools(session)
+
+
+WIDGETS = GameWidgets(
+    board=PrestigeBoard,
+    poster=Poster(
+        ("Illusions ", tag("i", "of"), " Prestige"),
+        "Win with a card for points, or lose with it to build your magic. "
+        "Learn by playing, one idea at a time. You need no experience.",
+        [card_face(card, Edition.house()) for card in Cards("3S 10H HI QD KC")],
+        {"The twenty-minute path": slice(6), "Going further": slice(6, None)},
+        (
+            Tool("sandbox", "wand", "Sandbox", "Any position, any rule, any branch"),
+            Tool("score", "rings", "Score my table", "After a game with real cards"),
+            Tool("lab", "dove", "Rule lab", "What would a house rule do?"),
+            Tool("print", "rabbit", "On paper", "Sheets, cards and worksheets"),
+            Tool("editions", "hat", "Editions", "Your own props and illusions"),
+        ),
+    ),
+    exercise_form=PrestigeForm,
+    sandbox_tools=_sandbox_tools,
+    review=_review,
+    appendix=appendix,
+    rule_form=lambda game, store: RuleForm(store, game.rules, game.edition).follow_edits(),
+    player_notes={
+        1: "Solo: you against a deck that plays by turning cards.",
+        2: "Two players draft their hands: draw two, keep one.",
+        3: "Three players is a good way to start.",
+        4: "Four players: nearly every card is dealt.",
+    },
+    length_rule="hands",
+)

@@ -1,0 +1,213 @@
+"""The sandbox: a game's board beside a study's moves, with its toolbar and dialogs."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from illusions.any_game import compare
+from illusions.core.errors import IllusionsError
+from illusions.core.game import AnyGame
+from illusions.core.markup import Child, tag
+from illusions.core.seating import seat_names
+from illusions.core.study import Study
+from illusions.core.words import whose
+from illusions.games import spec_of
+from illusions.records import AnyStudy
+from illusions.store import Store
+
+from ..base import ANY_MOMENT, Part, Screen, alert, button, dialog, on_edit, on_press
+from ..base.forms import menu, text_field
+from ..games import widgets_of
+from .adviser import Adviser
+from .library import Library
+from .lines import Lines
+from .move_list import move_list
+from .pair import Pair
+from .session import StudySession
+from .share import sharing
+from .side import side_panel, steps_bar
+
+_BOT_PAUSE = 450  # milliseconds
+
+
+class SandboxView(Screen):
+    name = "Sandbox"
+
+    def __init__(self, store: Store, study: AnyStudy, eyes: str | None = None) -> None:
+        self.session = StudySession(store, study, eyes)
+        self._library = Library(self.session, lambda entry: self._tools.resume_draft(entry))
+        self._laid: AnyStudy | None = None
+        self._adviser: Adviser | None = None
+        self._lay()
+
+    def _lay(self) -> None:
+        """Any game's file can be opened in any sandbox, so the parts follow the study."""
+        session, study = self.session, self.session.study
+        if study is self._laid:
+            return
+        if self._laid is None or self._laid.game.kind != study.game.kind:
+            self.leave()
+            coach = spec_of(study.game.kind).coach
+            self._adviser = Adviser(coach) if coach else None
+        widgets = widgets_of(study.game.kind)
+        self._board, self._tools = widgets.board(session), widgets.sandbox_tools(session)
+        self._laid, self._lines, self._pair = study, Lines(session), Pair(study, session.changed)
+
+    def resume(self) -> None:
+        """The study that was last worked on, and any position that was being set up."""
+        session = self.session
+        with self.guarded():
+            for entry in session.autosave.shelf.studies(self.game_id(), 1):
+                session.resume(entry)
+        with self.guarded():
+            if draft := session.drafts.left_open():
+                self._tools.resume_draft(draft)
+        session.notice = session.notice or session.store.damage()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Around anything that may fail, or may open another study."""
+        try:
+            yield
+        except IllusionsError as error:
+            self.session.notice = str(error)
+        self._lay()
+
+    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+        self.session.notice = self.session.news = ""
+        with self.guarded():
+            return super().handle(action, value, form)
+        return True
+
+    def _front(self) -> Part | None:
+        return self.session.editor
+
+    def _parts(self) -> Iterable[Part]:
+        parts = self._tools, self._board, self._adviser, self._lines, self._library, self._pair
+        return filter(None, parts)
+
+    def leave(self) -> bool:
+        if self._adviser:
+            self._adviser.rest()
+        return self.session.editor is None
+
+    def game_id(self) -> str:
+        return str(self.session.game.kind)
+
+    def moment(self) -> str:
+        return f"study {self.session.changes}"
+
+    def spoken(self) -> str:
+        session, eyes = self.session, self.session.eyes
+        if session.editor:
+            return session.editor.spoken()
+        heard = (each if eyes is None else each.as_told_to(eyes) for each in session.game.events)
+        return self._board.feedback or " ".join(map(str, heard))
+
+    def draw(self, way_back: Child = None) -> Child:
+        session, board, adviser = self.session, self._board, self._adviser
+        if session.editor:
+            return session.editor.draw(alert(session.notice))
+        session.look()
+        board.catch_up()
+        if adviser:
+            board.analysis = adviser.look(session.game, board.mover, session.eyes is None)
+        next_move = button("Next move", "bot", look="main", data_focus="")
+        shown = board.draw_study(session.eyes, next_move if session.hidden_mover else None)
+        study, advice = session.study, adviser.draw(board) if adviser else None
+        moves = move_list(study, board.move_label, board.is_detail, session.eyes)
+        side = side_panel(study, session.eyes, advice, moves, bool(self._lines.deleted))
+        opened = self._dialog() or board.dialog()
+        replies = session.replying and session.hidden_mover and not opened
+        stage = tag(
+            "div.stage.sandbox",
+            self._toolbar(way_back),
+            None if session.opened else alert(session.notice),
+            tag("p.aside-note", session.news) if session.news else None,
+            tag("p.remark.paper", study.here.comment, aria_hidden="true"),
+            tag("div.work", tag("div.play-area", shown), side, steps_bar(study)),
+        )
+        return stage, tag("i", data_do="bot", data_after=_BOT_PAUSE) if replies else None, opened
+
+    def _toolbar(self, way_back: Child) -> Markup:
+        session = self.session
+        views = {name: f"{whose(name, opening=True)} view" for name in session.game.players}
+        views = {"": "Open hands", **views}
+        title = session.study.title
+        return tag(
+            "div.toolbar",
+            way_back,
+            text_field("title", "", title, aria_label="Title", placeholder="Untitled what-if"),
+            menu("eyes", "", views, session.eyes or "", aria_label="Through whose eyes"),
+            tag(
+                "div.tools",
+                button("Open", "dialog", "open", "quiet"),
+                self._adviser.button() if self._adviser else None,
+                self._tools.buttons(),
+                button("Share", "dialog", "share", "quiet"),
+            ),
+            data_moment=ANY_MOMENT,
+        )
+
+    def _dialog(self) -> Child:
+        content: tuple[str, Child] | None
+        match self.session.opened:
+            case "open":
+                deals = (
+                    button(f"A game for {count}", "deal", count, "toggle")
+                    for count in self.session.game.player_counts
+                )
+                content = "Open", self._library.draw((self._tools.starts(), deals))
+            case "share":
+                content = "Keep and share", sharing(self.session.study)
+            case "compare":
+                content = "Two lines compared", self._pair.draw(self.session.eyes, self._comparison)
+            case _:
+                content = self._tools.dialog()
+        return content and dialog(content[0], alert(self.session.notice), content[1])
+
+    def _comparison(self, one: AnyGame, other: AnyGame, names: tuple[str, str]) -> Child:
+        return self._board.comparison(compare(one, other, names))
+
+    @on_press("dialog")
+    def _on_dialog(self, name: str) -> None:
+        self.session.opened = name if name in ("open", "share") else ""
+        if name == "open":
+            self._library.look()
+
+    @on_press("close")
+    def _on_close(self, value: str) -> None:
+        if self.session.opened:
+            self._tools.closing()
+            self.session.opened = ""
+        else:
+            self._board.handle("close", value, {})
+
+    @on_press("deal")
+    def _on_deal(self, count: str) -> None:
+        self.session.open(Study(self.session.game.deal(seat_names(int(count)))))
+
+    @on_edit("eyes")
+    def _on_eyes(self, _: str, player: str) -> None:
+        session = self.session
+        session.eyes = player if player in session.game.players else None
+        session.moved()
+        session.replying = session.study.here is session.study.line
+
+    @on_press("compare")
+    def _on_compare(self, _: str) -> None:
+        session = self.session
+        if session.study.lines[1:]:
+            self._pair, session.opened = Pair(session.study, session.changed), "compare"
+
+
+@lru_cache(maxsize=1)  # so that coming back to the same moment finds it as it was left
+def what_if(
+    store: Store, game: AnyGame, line: AnyGame | None = None, eyes: str | None = None
+) -> SandboxView:
+    """The sandbox at `game`, to cover a page. `line` is how play went on from there, if it did."""
+    study = Study(line if line and game in line.history else game)
+    study.back(study.game.move_count - game.move_count)
+    return SandboxView(store, study, eyes)

@@ -1,0 +1,70 @@
+"""A hint at the table, in steps: what to think about, where to look, and the figures."""
+
+from typing import Any
+
+from illusions.core.coach import AnyAnalysis, Coach
+from illusions.core.markup import Child, tag
+
+from ..base import Part, button, on_press, when
+from ..base.thinking import Thinking
+from ..board import Board
+
+
+class Hint(Part):
+    def __init__(self, board: Board[Any], coach: Coach) -> None:
+        self._board, self._coach = board, coach
+        self._thinking: Thinking[AnyAnalysis] | None = None
+        self._about: object = None
+        self._step = 0
+
+    def _choice(self) -> object:
+        """What there is to give a hint on. Nothing behind the curtain, which hides the hand."""
+        board = self._board
+        if board.mover is None or board.curtained:
+            return None
+        return board.mover, board.game.asked_at(board.mover)
+
+    def _words(self) -> list[str]:
+        """Those of the steps so far, until the values take their place."""
+        found = self._thinking and self._thinking.result
+        hints = list(found.hints()) if found else []
+        return hints[: self._step + 1] if self._step < len(hints) else []
+
+    def look(self) -> None:
+        """Call this as a drawing begins."""
+        if self._thinking and self._about != self._choice():
+            self._thinking.cancel()
+            self._thinking = None
+        found = self._thinking.look() if self._thinking else None
+        self._board.analysis = None if self._words() else found
+
+    def button(self) -> Child:
+        return button("Hint", "hint", look="quiet", disabled=when(self._choice() is None))
+
+    @property
+    def spoken(self) -> str:
+        if found := self._board.analysis:
+            return f"{found.best.move}. {found.reason()}"
+        return "".join(self._words()[-1:]) or (self._thinking.trouble if self._thinking else "")
+
+    def draw(self) -> Child:
+        if self._thinking is None:
+            return None
+        content: Child = self._thinking.waiting("Thinking…")
+        if found := self._board.analysis:
+            content = self._board.advice(found), tag("p.hint", self._coach.meaning)
+        elif words := self._words():
+            onward = button(
+                "Show the values" if self._step else "Where to look", "hint", look="toggle"
+            )
+            content = [tag("p", each) for each in (*words, onward)]
+        return tag("div.guide.paper", tag("b.label", "Hint"), content, tabindex=0, role="note")
+
+    @on_press("hint")
+    def _on_hint(self, _: str) -> None:
+        if self._thinking and self._thinking.result:
+            self._step += 1
+        elif self._thinking is None and (choice := self._choice()):
+            game, mover = self._board.game, self._board.mover
+            self._about, self._step = choice, 0
+            self._thinking = Thinking(lambda p: self._coach.analyse(game, by=mover, progress=p))

@@ -1,0 +1,152 @@
+"""The board of Trickerion, which stops at each week's end for its accounts."""
+
+from collections.abc import Iterable
+
+from illusions.core.markup import Child, tag
+from illusions.trickerion.board import Board as Magoria
+from illusions.trickerion.game import Trickerion
+from illusions.trickerion.notation import in_words, read_move
+from illusions.trickerion.pictures import players, town
+from illusions.trickerion.pictures.accounts import score_picture
+from illusions.trickerion.pictures.table import tracker
+from illusions.trickerion.view import View
+
+from ..base import Part, button, dialog, on_press, when
+from ..base.log import log_picture
+from ..base.rules import status_line
+from ..board import Board, Session
+from .controls import Controls
+from .report import week_report, weeks_ended
+
+_RECENT = 16  # lines of the log
+_DETAILS = ("done", "pay", "put", "use", "store", "replace", "bargain", "bonus", "assign", "pass")
+
+
+class TrickerionBoard(Board[Trickerion]):
+    def __init__(self, session: Session[Trickerion]) -> None:
+        super().__init__(session)
+        self._controls = Controls(self.game.view(), self.make_move)
+        self._hinted: Trickerion | None = None
+
+    def _parts(self) -> Iterable[Part]:
+        return (self._controls,)
+
+    def make_move(self, move: str) -> View:
+        """It goes on for the seat that began the press, whoever else is choosing."""
+        mover = self._controls.view.me.name
+        if self.mover and mover in self.game.waiting:
+            self.session.play(move, mover)
+        if move == "done":
+            self.session.put_down()
+        return self.game.view(mover)
+
+    def sights(self) -> list[int]:
+        return [weeks_ended(self.game)]
+
+    @property
+    def delay(self) -> float:
+        return 0 if self.paused else 1
+
+    @property
+    def no_looking_back(self) -> str:
+        if self.game.has_secrets and self.session.people[1:]:
+            return "The sandbox would give a secret away now."
+        return super().no_looking_back
+
+    def view(self) -> View:
+        """An onlooker's, unless a move can be made."""
+        return self.game.view(None if self.curtained else self.mover)
+
+    def _prompt(self) -> str:
+        return f"Week {self.seen[0] + 1} is over." if self.paused else super()._prompt()
+
+    @property
+    def feedback(self) -> str:
+        return self._controls.spoken or self.hint()
+
+    def hint(self) -> str:
+        game, mover = self.game, self.mover
+        if mover is None or self.curtained or self._hinted is not game.asked_at(mover):
+            return ""
+        moves = game.bot_go("steady", mover).moves[game.move_count :]
+        # What would follow a reroll is not to be known yet.
+        known = next((n + 1 for n, move in enumerate(moves) if move.startswith("reroll")), None)
+        steps = [move for move in moves[:known] if move not in ("done", "pay")] or moves
+        return f"The steady bot would do this. {'. '.join(in_words(read_move(m)) for m in steps)}."
+
+    def heading(self) -> Child:
+        at = self.game.view().board
+        week = f"Week {at.turn} of {at.rules.turns}" if at.dice else "Setup"
+        return tag("b.label", week), tracker(at)
+
+    def tools(self) -> Child:
+        off = when(not self.view().my_turn)
+        return button("Hint", "hint", look="quiet", data_keys="h", disabled=off), super().tools()
+
+    def draw(self, aside: Child) -> Child:
+        side: Child = log_picture(self.game.log(self.viewer)[-_RECENT:])
+        if hint := self.hint():
+            words = tag("b.label", "Hint"), tag("p", hint)
+            side = tag("div.guide.paper", words, tabindex=0, role="note")
+        elif aside:
+            side = tag("div.guided", aside, side)
+        curtain = self.curtain() if self.curtained else None
+        return self._town(self.game.view(self.viewer).board, self.viewer, curtain, side)
+
+    def draw_study(self, eyes: str | None, next_move: Child) -> Child:
+        game = self.game
+        if game.over:
+            return tag("div.outcome.paper", tag("p.prompt", game.verdict), self.score(game))
+        bar = tag("div.row.action-bar", next_move) if next_move else None
+        at = game.view(eyes).board if eyes else game.board
+        return tag("div.row", self.heading()), self._town(at, eyes, bar, None)
+
+    def _town(self, at: Magoria, viewer: str | None, bar: Child, side: Child) -> Child:
+        """`bar` takes the place of the actions."""
+        game, controls = self.game, self._controls
+        controls.show(self.view())
+        me = at.players[game.players.index(self.mover or viewer or game.to_move or game.players[0])]
+        status = status_line(game.kind, self.prompt, controls.refusal)
+        return tag(
+            "div.magoria",
+            players.standings(at, controls, self.note),
+            tag("div.cue", status, bar or controls.bar()),
+            town.downtown(at, controls),
+            town.market(at, controls),
+            town.theater(at, controls),
+            players.team(at, me, controls, controls.planner()),
+            players.workshop(at, me, controls),
+            tag("div.wings", side) if side else None,
+        )
+
+    def score(self, game: Trickerion) -> Child:
+        return score_picture(game.board)
+
+    def move_label(self, game: Trickerion, move: str | None) -> Child:
+        opens = game.last_mover != game.undo().last_mover or not game.undo().goes_on
+        name = tag("small", game.last_mover, ":\xa0") if opens else None
+        return tag("span.step", name, in_words(read_move(move)) if move else "Lay a card face down")
+
+    def is_detail(self, game: Trickerion) -> bool:
+        return (game.last_move or "").startswith(_DETAILS)
+
+    def dialog(self) -> Child:
+        if self.opened and self.opened[0] == "score":
+            return dialog("If the game ended now", self.score(self.game))
+        if self.opened or not self.paused:
+            return super().dialog() or self._controls.dialog()
+        week = self.seen[0] + 1
+        label = "See the final score" if week == self.game.rules.turns else "On to the next week"
+        return dialog(f"The end of week {week}", week_report(self.game, week), close=label)
+
+    @on_press("close")
+    def _on_close(self, _: str) -> None:
+        if not self.opened:
+            self._controls.close()
+            if self.paused:
+                self.seen = [self.seen[0] + 1]
+        self.opened = None
+
+    @on_press("hint")
+    def _on_hint(self, _: str) -> None:
+        self._hinted = self.game.asked_at(self.mover or "")

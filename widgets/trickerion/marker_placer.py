@@ -1,0 +1,115 @@
+"""A marker being tried on a Performance card: which one, on which slot, and turned which way."""
+
+from collections.abc import Callable
+
+from illusions.core.errors import IllegalMove
+from illusions.core.markup import Child, tag
+from illusions.core.words import counted, listed
+from illusions.trickerion.board import Marker
+from illusions.trickerion.cards import CORNERS, tricks
+from illusions.trickerion.notation import Move
+from illusions.trickerion.terms import Stock, called
+from illusions.trickerion.theater import link_bonuses
+from illusions.trickerion.view import View
+
+from ..base import Part, button, on_press
+
+
+class MarkerPlacer(Part):
+    def __init__(self, view: View, play: Callable[..., None], guides: bool) -> None:
+        self._view, self._play, self._guides = view, play, guides
+        self.trick = self._first = next((held.id for held in view.me.tricks if held.markers), "")
+        self.source = self.card = ""  # the card that it comes from, if any, and goes to
+        self.marker: Marker | None = None
+        self._begun = next((p.about for p in view.board.pending if p.step == "put"), ())
+        if self._begun:
+            self.trick, self.card, self.source = (*self._begun, "")[:3]
+
+    def _first_half(self, card: str) -> list[Move]:
+        if self._begun:
+            return []
+        if self.source:
+            return [Move("reschedule", (self.trick, self.source, card))]
+        return [Move("set up", (self.trick, card))]
+
+    def fits(self, card: str) -> bool:
+        if self._begun:
+            return card == self.card
+        return self._view.offers.get(self._first_half(card)[0], True) is None
+
+    def take(self, trick: str, source: str = "") -> None:
+        if not self._begun:
+            self.trick, self.source, self.marker = trick, source, None
+
+    def touch(self, card: str, slot: str) -> None:
+        """Tries the marker here, turns it if it is here already, or picks up one's own."""
+        view, show = self._view, self._view.board.show(card)
+        if show is None or (self._begun and card != self.card):
+            return
+        if self.marker and (self.card, self.marker.slot) == (card, slot):
+            self._on_turn("")
+        elif (there := show.at(slot)) and there.seat == view.seat:
+            self.take(there.trick, card)
+        elif self.trick and there is None:
+            for move in self._first_half(card) * self._guides:
+                view.check(move)
+            corner = next(iter(show.card.circles_at(slot)))
+            self.card, self.marker = card, Marker(slot, view.me.seat, self.trick, corner)
+
+    @property
+    def outlook(self) -> str:
+        if not self.trick:
+            return "You have no marker to set up. Press one of yours on a card to reschedule it."
+        trick, show = tricks()[self.trick], self._view.board.show(self.card)
+        if self.marker is None or show is None:
+            if self.source:
+                return f"Reschedule {trick.name}: press an empty slot."
+            movable = any(move.verb == "reschedule" for move in self._view.offers)
+            return (
+                f"Set up {trick.name}: "
+                f"press an empty slot{', or your marker to move it' * movable}."
+            )
+        turned = f"{called(trick.category)} corner {self.marker.corner}."
+        if not self._guides:
+            return turned
+        try:
+            view = self._view
+            for move in self._first_half(self.card):
+                view = view.supposing(move)
+            after = view.supposing(Move("put", (self.marker.slot, self.marker.corner)))
+        except IllegalMove:
+            return f"{turned} It must lie in a circle."
+        made = after.board.show(self.card)
+        links = [circle for circle in (made.links if made else ()) if self.marker.slot in circle]
+        gained = Stock(*(now - was for now, was in zip(after.me.stock, view.me.stock, strict=True)))
+        choice = listed(map(str, link_bonuses(view.board, self.trick).values()), "or")
+        pay = [str(gained)] * any(gained) + [choice] * len(after.board.pending)
+        bonus = f": {', then '.join(pay) or 'no bonus'}" * bool(links)
+        return f"{turned} Makes {counted(len(links), 'Link')}{bonus}."
+
+    def bar(self) -> Child:
+        said = tag("span.outlook", self.outlook)
+        if self.marker is None:
+            return said
+        label = "Reschedule" if self.source else "Set it up"
+        turn = button("Turn it", "turn", data_keys="r")
+        put = button(label, "put", look="main", data_keys="s", data_once="")
+        return said, turn, put, button("Cancel", "put_back", look="quiet")
+
+    @on_press("turn")
+    def _on_turn(self, _: str) -> None:
+        if self.marker:
+            following = CORNERS[(CORNERS.index(self.marker.corner) + 1) % len(CORNERS)]
+            self.marker = self.marker._replace(corner=following)
+
+    @on_press("put_back")
+    def _on_put_back(self, _: str) -> None:
+        self.take(self._first if self.source else self.trick)
+        self.marker = None
+
+    @on_press("put")
+    def _on_put(self, _: str) -> None:
+        if self.marker:
+            self._play(
+                *self._first_half(self.card), Move("put", (self.marker.slot, self.marker.corner))
+            )

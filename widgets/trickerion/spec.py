@@ -1,0 +1,38 @@
+"""What Trickerion adds to the shared widgets."""
+
+from illusions.core.markup import tag
+from illusions.trickerion.cards import tricks
+from illusions.trickerion.pictures.signs import sign
+
+from ..course.poster import Poster, Tool
+from ..games import GameWidgets
+from .board import TrickerionBoard
+from .exercise_form import TrickerionForm
+from .reference import appendix
+from .sandbox.tools import TrickerionTools
+
+_SHOWN = map(tricks().get, ("walled", "levitation", "spirit-hand", "paper-shred", "linking-rings"))
+
+_POSTER = Poster(
+    "Trickerion",
+    "Learn a trick, buy its parts, prepare it and take it to the stage. "
+    "The board game is known for being hard to teach, so here a referee explains every step.",
+    [tag(f"span.playbill.of-{t.category}", sign(t.category), t.name) for t in _SHOWN if t],
+    {"The idea, and the start of a week": slice(4), "From the market to the stage": slice(4, None)},
+    (Tool("sandbox", "wand", "Sandbox", "Edit a position, branch, and compare shows"),),
+)
+
+WIDGETS = GameWidgets(
+    board=TrickerionBoard,
+    poster=_POSTER,
+    exercise_form=TrickerionForm,
+    sandbox_tools=TrickerionTools,
+    appendix=appendix,
+    player_notes={
+        2: "Two players is the quickest way to learn.",
+        3: "Three players: slots and days begin to run short.",
+        4: "Four players: every weekday can be taken.",
+    },
+    length_rule="turns",
+    start_label="Set up the game",
+)

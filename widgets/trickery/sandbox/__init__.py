@@ -1,1 +1,0 @@
-"""The sandbox for Faerie Trickery."""
