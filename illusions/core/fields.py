@@ -159,9 +159,8 @@ def as_name(value: object) -> str:
 def as_players(value: object, counts: range) -> tuple[str, ...]:
     texts = as_texts(value)
     if len(texts) not in counts:
-        raise IllusionsError(
-            f"the game is for {counts[0]} to {counts[-1]} players, not {len(texts)}."
-        )
+        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        raise IllusionsError(f"the game is for {allowed} players, not {len(texts)}.")
     names = tuple(map(as_name, texts))
     for seat, name in enumerate(names):
         if seat_of(name, names) != seat:

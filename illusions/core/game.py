@@ -18,6 +18,7 @@ from .options import Options
 from .pages import DEFAULT_GAME
 from .rulebook import Rulebook
 from .words import does, listed, plural, quoted, suggestion, whom
+from .zones import Zone
 
 
 class SeatView(Protocol):
@@ -25,6 +26,9 @@ class SeatView(Protocol):
 
     @property
     def legal_moves(self) -> list[str]: ...
+
+    @property
+    def prompt(self) -> str: ...
 
 
 P = TypeVar("P")
@@ -132,6 +136,10 @@ class Game(ABC, Drawn, Generic[P, V]):
     def has_secrets(self) -> bool:
         """Whether people who share a screen must take turns to look at it now."""
         return True
+
+    def zones(self, player: str | None = None, open_hands: bool = False) -> list[Zone]:
+        """What the default board draws for this player. A game with its own board needs none."""
+        return []
 
     # What follows from that
 
@@ -325,7 +333,7 @@ class Game(ABC, Drawn, Generic[P, V]):
     def save(self, path: str | os.PathLike[str]) -> None:
         write_file(path, self.dumps())
 
-    def supposing(self, position: P) -> Self:
+    def supposing(self, position: P, chance: Chance) -> Self:
         """This game as if it stood at another position, for bots to play on from."""
         game = copy(self)
         game.position, game._views = position, {}

@@ -24,7 +24,7 @@ class Option:
 class Options:
     """A game's subclass has a field, with its default, for each key of `options`."""
 
-    options: ClassVar[Mapping[str, Option]]
+    options: ClassVar[Mapping[str, Option]] = {}
 
     def __post_init__(self) -> None:
         fields = Fields(asdict(self), "rules")

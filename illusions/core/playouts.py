@@ -87,7 +87,7 @@ class PlayoutCoach(Coach):
             if done >= 1 or player is None:
                 break
             hidden = Chance(seed, "hidden cards", guess)
-            start = game if open_hands else game.supposing(self._sample(view, hidden))
+            start = game if open_hands else game.supposing(self._sample(view, hidden), hidden)
             for each in estimates:
                 progress(max(done, guess / _MOST_GUESSES))
                 end = _played_out(start.play(each.move, by=player), Chance(seed, "bots", guess))

@@ -15,13 +15,19 @@ def seat_names(count: int) -> list[str]:
     return [NAMES[seat] if seat < len(NAMES) else f"Player {seat + 1}" for seat in range(count)]
 
 
-def read_players(fields: Fields, counts: range) -> tuple[tuple[str, ...], int]:
-    """The names and the seed. Without names nothing else can be read, so that raises at once."""
+def read_players(
+    fields: Fields, counts: range, positions: bool = True
+) -> tuple[tuple[str, ...], int]:
+    """The names and the seed. Without names nothing else can be read, so that raises at once.
+
+    `positions` says whether the file may lay out a position in place of a seed."""
     fields.require("players")
     players: tuple[str, ...] = fields.read("players", lambda value: as_players(value, counts), ())
     if not players:
         fields.check()
-    if "seats" not in fields and "seed" not in fields:
+    if not positions:
+        fields.require("seed")
+    elif "seats" not in fields and "seed" not in fields:
         fields.defect("seed", "is missing. Give a seed to deal from, or a position under seats.")
     return players, fields.whole("seed", range(MAX_SEED + 1), 0)
 

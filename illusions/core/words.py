@@ -26,7 +26,7 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 def plural(count: int, noun: str) -> str:
     """'1 point', '12 points'."""
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
 
 
 def counted(count: int, noun: str) -> str:

@@ -13,7 +13,7 @@ from ..core.errors import IllusionsError
 from ..core.fields import LONGEST_NAME, Fields
 from ..core.game import AnyGame
 from ..core.words import folded
-from ..games import GAMES
+from ..games import GAMES, SPECS
 from ..store import Overtaken, StoreError
 from .room import Learner, Room, end_polls
 
@@ -279,3 +279,7 @@ class Tables:
                     table.play(seat, game.bot_move(by=chairs[seat].name), game, by_bot=True)
                 except Overtaken:
                     continue  # its owner came back just in time
+                except StoreError:
+                    raise
+                except Exception as error:  # a plug-in's fault must not stop the other tables
+                    SPECS.report(game.kind, error)

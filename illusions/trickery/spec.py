@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ..core.playouts import PlayoutCoach
 from ..core.spec import GameSpec
 from .course.syllabus import COURSE
 from .game import Trickery
@@ -18,5 +19,6 @@ SPEC = GameSpec(
     art=ART,
     prepared=Path(__file__).with_name("prepared"),
     sample=sample,
+    coach=PlayoutCoach(sample, moves=5000),  # fewer than usual, since its bot thinks longer
     course=lambda: COURSE,
 )

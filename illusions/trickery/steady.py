@@ -1,6 +1,6 @@
 """The steady bot. It values a card by the Favor it may lead to, and mixes its stacks."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from ..core.chance import Chance
 from .cards import Card, Cards, family_favor, of_family, rest_of_deck
@@ -22,6 +22,7 @@ def _prospect(family: Cards, rounds_left: int) -> float:
     return family_favor(family) * (1 - _SPOILS_A_LONE_CARD * rounds_left * (len(family) == 1))
 
 
+@lru_cache(maxsize=4096)  # the coach's playouts ask the same again and again
 def _worth(rounds_left: int, collection: Cards, card: Card) -> int:
     family = of_family(collection, card.family)
     return round(

@@ -11,7 +11,7 @@ from illusions.games import SPECS
 
 _STATIC = Path(__file__).with_name("static")
 # A later one outranks an earlier.
-_STYLES = ("controls", "pieces", "table", "course", "home", "sandbox", "editors", "coach", "room")
+_STYLES = "controls pieces table course home sandbox editors coach room default_board"
 _BOARD_STYLES: dict[str, Path] = {}
 
 
@@ -26,7 +26,7 @@ def add_styles(game: str, style_sheet: Path) -> None:
 
 class Assets(anywidget.AnyWidget):
     _esm = "export default {};"
-    _css = THEME + "".join(static(f"{name}.css") for name in _STYLES)
+    _css = THEME + "".join(static(f"{name}.css") for name in _STYLES.split())
     script = traitlets.Unicode(static("panel.js")).tag(sync=True)
     art = traitlets.Dict({"shared": str(SYMBOLS)}).tag(sync=True)  # HTML to put on the page
 
