@@ -29,7 +29,13 @@ def checked_spec(name: str, spec: object) -> GameSpec:
         raise IllusionsError('Its game needs a bot called "steady".')
     if spec.art:
         spec.art.html()  # every home page draws its emblem
+    if not spec.game.__module__.startswith("illusions."):  # ours are tested, and pages start sooner
+        _first_deal(spec.game).view()
     return spec
+
+
+def _first_deal(game: type[AnyGame]) -> AnyGame:
+    return game.deal(seat_names(game.players_near(3)), seed=0)
 
 
 SPECS = Plugins("illusions.games", checked_spec)
@@ -68,8 +74,7 @@ GAMES = _Games()
 
 def placeholder(game: str) -> AnyGame:
     """A deal under the usual rules, for a page to show or start from until the user deals one."""
-    rules = spec_of(game).game
-    return rules.deal(seat_names(rules.players_near(3)), seed=0)
+    return _first_deal(spec_of(game).game)
 
 
 def course_of(game: str) -> Course[Any]:

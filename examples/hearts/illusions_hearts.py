@@ -137,10 +137,10 @@ class Deal(kit.State):
         return "Play a card." if self.trick else "Lead a card."
 
     def zones(self) -> Iterator[Zone]:
-        for seat in range(4):
+        for seat, name in enumerate(self.players):
+            yield Zone("Hand", self.hands[seat], owner=seat)
             if self.turn is None:
-                yield Zone("Passing", self.passed[seat], seat)
-            yield Zone("Hand", self.hands[seat], seat)
+                yield Zone(f"From {name}", self.passed[seat])
         shown = self.trick or self.plays[-4:]  # a finished trick stays until the next lead
         for seat, card in shown:
             yield Zone(self.players[seat], [card], lit=(seat, card) == winner(shown))

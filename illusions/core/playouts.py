@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean, stdev
 from typing import Any
 
+from .cards import Card
 from .chance import Chance
 from .coach import SURE, Analysis, Coach, Progress, margin
 from .game import AnyGame
@@ -46,6 +47,10 @@ class Estimate:
         return f"<{self.move}: {self.value:+.1f} ±{self.error:.1f}>"
 
 
+def _in_words(move: str) -> str:
+    return f"the {move.name}" if isinstance(move, Card) else move
+
+
 class PlayoutAnalysis(Analysis[Any, Estimate]):
     def as_good(self, move: str) -> bool:
         """All moves met the same guesses, so the gap between two is surer than either value."""
@@ -55,15 +60,15 @@ class PlayoutAnalysis(Analysis[Any, Estimate]):
     def reason(self, move: str | None = None) -> str:
         move = move or self.best.move
         if not self.as_good(move):
-            return f"About {self.cost(move):.1f} worse than {self.best.move}."
+            return f"About {self.cost(move):.1f} worse than {_in_words(self.best.move)}."
         equals = [each.move for each in self if each.move != move and self.as_good(each.move)]
         if equals[3:]:
             return f"As good as {len(equals)} other moves, within the error."
         if equals:
-            return f"As good as {listed(equals)}, within the error."
+            return f"As good as {listed(map(_in_words, equals))}, within the error."
         if self.moves[1:]:
             second = self.moves[1].move
-            return f"About {self.cost(second):.1f} better than {second}."
+            return f"About {self.cost(second):.1f} better than {_in_words(second)}."
         return "It is the only move."
 
 

@@ -52,7 +52,8 @@ class DefaultBoard(Board[Any]):
         player = self.viewer
         side = aside or log_picture(self.game.log(player)[-40:])
         table = self._table(self.game.zones(player), player, None)
-        return tag("div.plain-board", table, tag("div.aside", side))
+        reveal = "nearest" if aside else None  # on a phone a hint would open out of sight
+        return tag("div.plain-board", table, tag("div.aside", side, data_reveal=reveal))
 
     def draw_study(self, eyes: str | None, next_move: Child) -> Child:
         zones = self.game.zones(eyes, open_hands=eyes is None)

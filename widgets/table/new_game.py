@@ -63,7 +63,7 @@ class NewGame(Part):
         return (self.rules,)
 
     def draw(self, can_go_back: bool, footnote: Child = None) -> Markup:
-        count = self._form["count"]
+        count, counts = self._form["count"], {each: each for each in self._counts}
         people = sum(self._form[f"seat{seat}"] == _PERSON for seat in range(int(count)))
         sharing = (
             " People share this screen, and pass it on behind a curtain." if people > 1 else ""
@@ -72,7 +72,7 @@ class NewGame(Part):
         return tag(
             "form.new-game.paper",
             tag("h2", "Take your seats"),
-            self._choice("count", "Players", {each: each for each in self._counts}),
+            self._choice("count", "Players", counts) if len(counts) > 1 else None,
             tag("p.hint", self._widgets.player_notes.get(int(count)), sharing),
             tag("div.seats", map(self._seat, range(int(count)))),
             self._length(),
