@@ -18,7 +18,7 @@ class Exam(RecordedQuiz):
     """It goes on where it was left, and shows its result until it is taken again."""
 
     def __init__(self, **traits: Any) -> None:
-        super().__init__(**traits)
+        super().__init__(game_id="prestige", **traits)
         self._seed = current_seed(self._progress, EXAM)
         self._on_next("")
         self._redraw()

@@ -40,7 +40,7 @@ def sheet_picture(
     sheet: Sheet, open_box: OpenBox = plain_box, details: Details = ALL_DETAILS
 ) -> Markup:
     """`open_box` draws each unmarked box, so that a widget can make it a button."""
-    return tag("div.sheet", (_line(line, open_box, details) for line in sheet))
+    return tag("div.sheet.paper", (_line(line, open_box, details) for line in sheet))
 
 
 def _line(line: Line, open_box: OpenBox, details: Details) -> Markup:
