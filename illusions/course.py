@@ -2,6 +2,6 @@
 
 from .any_game import exercise
 from .prestige.course.challenge import challenge, load_challenge
-from .prestige.course.scene import position, ready
+from .prestige.course.scene import NO_PROPS, position, ready
 
-__all__ = ["challenge", "exercise", "load_challenge", "position", "ready"]
+__all__ = ["NO_PROPS", "challenge", "exercise", "load_challenge", "position", "ready"]

@@ -27,7 +27,7 @@ def source(name):
 def test_a_lesson_has_an_example_exercises_a_recap_and_a_way_on(lesson):
     text = source(f"{lesson.id}.ipynb")
     following = [*(each.id for each in LESSONS), "play.ipynb"][lesson.number]
-    parts = [f"# {lesson.number}. {lesson.title}", r"Example[.(]", "assert "]
+    parts = [f"# {lesson.number}. {lesson.title}", r"Example[.(]", "Try it"]
     parts += [rf"Exercises\(lesson={lesson.number}\)", "## Recap", "ruling", following]
     assert re.search(".*".join(parts), text, re.S)
 
@@ -38,9 +38,18 @@ def test_another_games_lessons_have_the_same_shape(game):
     for lesson, following in zip(
         lessons, [*(each.id for each in lessons[1:]), f"{game}-play"], strict=True
     ):
-        parts = [f"# {lesson.number}. {lesson.title}", r"Example\(", "assert "]
+        parts = [f"# {lesson.number}. {lesson.title}", r"Example\(", "Try it"]
         parts += [rf'Exercises\(lesson={lesson.number}, game="{game}"', "## Recap", following]
         assert re.search(".*".join(parts), source(f"{lesson.id}.ipynb"), re.S), lesson.id
+
+
+def test_a_notebook_stores_what_it_prints_for_nbval_and_asserts_nothing():
+    """A reader may change any cell, and nbval compares only the cells that have a count."""
+    for cell in (c for path in NOTEBOOKS.glob("*.ipynb") for c in nbformat.read(path, 4).cells):
+        if cell.cell_type == "code":
+            assert not re.search(r"^\s*assert\b", cell.source, re.M)
+            compared = "print(" in cell.source and "lab-only" in cell.metadata.get("tags", ())
+            assert bool(cell.execution_count) == bool(cell.outputs) == compared
 
 
 def test_every_link_leads_to_a_notebook():
@@ -90,4 +99,4 @@ def test_changing_a_rule_in_the_engine_fails_a_notebook(notebook, old, new, tmp_
         text=True,
     )
     assert "1 failed" in run.stdout
-    assert "AssertionError" in run.stdout
+    assert "Cell outputs differ" in run.stdout

@@ -15,7 +15,7 @@ from illusions.prestige.pictures.piles import apprentices_picture, race_picture
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.view import View
 
-from ..base import Part, dialog, on_press
+from ..base import Part, button, dialog, on_press
 from ..base.game_panel import PlayerPanel
 from ..base.rules import status_line
 from .marker import Marker
@@ -33,6 +33,7 @@ class _Piece(PlayerPanel[Prestige]):
         self._picker = Picker(self._view, self._play)
         self._marker = Marker(self._view, self._play)
         self._rule: str | None = None  # at which the rules are open
+        self._reached: list[Prestige] = []  # by moves made here, which can be undone here
         self._redraw()
 
     @property
@@ -40,7 +41,8 @@ class _Piece(PlayerPanel[Prestige]):
         return self.game.view(self.player or self.game.to_move or self.game.players[0])
 
     def _play(self, move: str) -> None:
-        self.game = self.game.play(move)
+        self._reached.append(self.game.play(move))
+        self.game = self._reached[-1]
 
     def _parts(self) -> Iterable[Part]:
         return self._picker, self._marker
@@ -48,7 +50,8 @@ class _Piece(PlayerPanel[Prestige]):
     def _draw(self) -> Child:
         self._picker.show(self._view)
         self._marker.show(self._view)
-        piece = tag("div.stage.piece", self._content())
+        undo = button("Undo", "undo", look="quiet.undo-here", data_focus="", data_once="")
+        piece = tag("div.stage.piece", self._content(), undo if self._moved_here() else None)
         if self._rule is None:
             return piece
         listing = rules_listing(self.game.rules, self.game.edition, self._rule)
@@ -57,10 +60,18 @@ class _Piece(PlayerPanel[Prestige]):
     def _content(self) -> Child:
         raise NotImplementedError
 
+    def _moved_here(self) -> bool:
+        return any(game is self.game for game in self._reached)
+
     def _owner(self) -> Child:
         view = self._view
         limit = view.rules.apprentice_limit
         return tag("p.owner", tag("b", view.me.name), apprentices_picture(view.apprentices, limit))
+
+    @on_press("undo")
+    def _on_undo(self, _: str) -> None:
+        if self._moved_here():
+            self.game = self.game.undo()
 
     @on_press("rules")
     def _on_rules(self, rule: str) -> None:
