@@ -1,5 +1,6 @@
 """A stranger's game, with Hearts as the sample: its rules, the conformance test and the coach."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -12,7 +13,7 @@ from illusions.core.playouts import PlayoutCoach
 from illusions.games import GAMES, SPECS, installed, spec_of
 from illusions.kit import FACE_DOWN, deal_hidden, face_down
 from illusions.testing import check_game
-from tests.helpers import NAMES, advance, refusal
+from tests.helpers import NAMES, ROOT, advance, refusal
 from tests.plugins import HEARTS, install_hearts
 
 
@@ -175,3 +176,11 @@ def test_a_broken_plug_in_is_reported_and_left_out(monkeypatch, tmp_path, change
     assert illusions.simulate(games=1).games == 1
     with pytest.raises(illusions.IllusionsError, match="The plug-in hearts does not work"):
         illusions.loads('game = "hearts"')
+
+
+def test_the_guide_quotes_hearts_as_it_is():
+    guide = (ROOT / "docs/add-a-game.md").read_text("utf-8")
+    quoted = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
+    source = (HEARTS / "illusions_hearts.py").read_text("utf-8")
+    assert quoted
+    assert [each for each in quoted if each not in source] == []
