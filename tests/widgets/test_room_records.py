@@ -58,7 +58,7 @@ def test_a_reset_or_a_removal_leaves_the_facilitators_record(room):
 
 
 def test_a_reset_outside_a_room_really_deletes():
-    progress = Progress(store_of(1))
+    progress = Progress(Store())
     progress.record(MISS)
     progress.reset(COURSE)
     assert Store().rows("SELECT * FROM attempts") == []
@@ -66,11 +66,11 @@ def test_a_reset_outside_a_room_really_deletes():
 
 def test_the_console_names_what_was_missed_and_keeps_up_with_new_attempts(room):
     console = Console()
-    Progress(store_of(1)).record(MISS)  # the facilitator's own, whose id is then used again
+    Progress(Store()).record(MISS)  # the facilitator's own, whose id is then used again
     Progress(store_of(1)).record(MISS)
-    Progress(store_of(1)).record(MISS)
+    Progress(Store()).record(MISS)
     assert column(console, "attempts", "What was missed") == ["Following suit (rule P6)"]
-    Progress(store_of(1)).reset(COURSE)
+    Progress(Store()).reset(COURSE)
     Progress(store_of(1)).record(MISS)
     assert column(console, "learners", "P6 Following suit (% right)")[0] == "0"
     assert len(exported(console, "attempts")) == 2
