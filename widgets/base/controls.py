@@ -2,9 +2,11 @@
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, joined, tag
+from illusions.core.markup import Child, flag, joined, tag
 
 from .part import ANY_MOMENT
+
+Attribute = str | int | None  # as for `tag`, where True is a bare attribute
 
 
 def alert(text: str) -> Markup | None:
@@ -12,12 +14,27 @@ def alert(text: str) -> Markup | None:
 
 
 def button(
-    label: Child, action: str, value: object = None, look: str = "", **attributes: str | None
+    label: Child, action: str, value: object = None, look: str = "", **attributes: Attribute
 ) -> Markup:
     """A button that sends an action. `look` is "main", "quiet" or another class of its own."""
-    selector = f"button.button.{look}" if look else "button.button"
-    shown = None if value is None else str(value)
-    return tag(selector, label, type="button", data_do=action, data_value=shown, **attributes)
+    return custom_button(label, action, value, f"button.{look}".rstrip("."), **attributes)
+
+
+def toggle(
+    label: Child, action: str, value: object = None, *, on: bool, **attributes: Attribute
+) -> Markup:
+    return button(label, action, value, "toggle", aria_pressed=on, **attributes)
+
+
+def custom_button(
+    content: Child, action: str, value: object, look: str, **attributes: Attribute
+) -> Markup:
+    """Something to press that does not look like a button, such as a card."""
+    for name, state in attributes.items():
+        if name.startswith("aria_") and isinstance(state, bool):
+            attributes[name] = flag(state)
+    sent = {"data_do": action, "data_value": None if value is None else str(value)}
+    return tag(f"button.{look}", content, type="button", **sent, **attributes)
 
 
 def when(condition: object) -> str | None:
@@ -35,7 +52,7 @@ def dialog(title: str, *content: Child, close: str = "") -> Markup:
     )
 
 
-def page_link(label: Child, notebook: str, look: str = "", **attributes: str | None) -> Markup:
+def page_link(label: Child, notebook: str, look: str = "", **attributes: Attribute) -> Markup:
     """A link to another notebook, which is relative so that it works in Voila and in Lab."""
     return tag(f"a.{look}" if look else "a", label, href=notebook, **attributes)
 

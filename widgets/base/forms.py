@@ -5,61 +5,68 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
+from typing import Any
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 
-from .controls import button, when
+from .controls import Attribute, button, toggle
 
-
-def text_field(action: str, key: object, text: str, **attributes: str | None) -> Markup:
-    return tag(
-        "input",
-        value=text,
-        data_set=action,
-        data_value=str(key),
-        data_key=f"{action} {key}",
-        autocomplete="off",
-        spellcheck="false",
-        **attributes,
-    )
+# Values with their labels, or values that are their own labels.
+Choices = Mapping[Any, Child] | Iterable[str | int]
 
 
-def text_area(action: str, key: object, text: str, **attributes: str | int | None) -> Markup:
-    # HTML drops one line break at the start of a text area.
+def _labels(choices: Choices) -> Iterable[tuple[str, Child]]:
+    labels = choices if isinstance(choices, Mapping) else {each: each for each in choices}
+    return ((str(value), label) for value, label in labels.items())
+
+
+def _field(
+    name: str, action: str, key: object, /, *content: Child, **attributes: Attribute
+) -> Markup:
     where = {"data_set": action, "data_value": str(key), "data_key": f"{action} {key}"}
-    return tag("textarea", "\n", text, **where, **attributes)
+    return tag(name, content, **where, **attributes)
+
+
+def text_field(action: str, key: object, text: str, **attributes: Attribute) -> Markup:
+    plain = {"autocomplete": "off", "spellcheck": "false"}
+    return _field("input", action, key, value=text, **plain, **attributes)
+
+
+def text_area(action: str, key: object, text: str, **attributes: Attribute) -> Markup:
+    # HTML drops one line break at the start of a text area.
+    return _field("textarea", action, key, "\n", text, **attributes)
 
 
 def menu(
-    action: str, key: object, choices: Mapping[str, str], chosen: object, **attributes: str | None
+    action: str, key: object, choices: Choices, chosen: object, **attributes: Attribute
 ) -> Markup:
     options = (
-        tag("option", label, value=value, selected=when(value == str(chosen)))
-        for value, label in choices.items()
+        tag("option", label, value=value, selected=value == str(chosen))
+        for value, label in _labels(choices)
     )
-    where = {"data_set": action, "data_value": str(key), "data_key": f"{action} {key}"}
-    return tag("select", options, **where, **attributes)
+    return _field("select", action, key, options, **attributes)
 
 
 def labelled(label: Child, field: Child) -> Markup:
     return tag("label.field", tag("span", label), field)
 
 
-def tabs(label: str, action: str, choices: Mapping[str, Child], chosen: object) -> Markup:
-    buttons = (
-        button(shown, action, value, "toggle", aria_pressed=flag(value == str(chosen)))
-        for value, shown in choices.items()
-    )
+def tabs(label: str, action: str, choices: Choices, chosen: object) -> Markup:
+    buttons = (toggle(shown, action, v, on=v == str(chosen)) for v, shown in _labels(choices))
     return tag("div.row.tabs", buttons, role="group", aria_label=label)
+
+
+def labelled_tabs(label: str, action: str, choices: Choices, chosen: object) -> Markup:
+    return tag("div.row", tag("span.label", label), tabs(label, action, choices, chosen))
 
 
 def counter(label: Child, name: str, action: str, key: object, count: int, most: int) -> Markup:
     """Its buttons send "KEY BY", so that quick presses all count. `name` is for screen readers."""
 
     def step(sign: str, by: int, word: str) -> Markup:
-        spent = flag(not 0 <= count + by <= most)
+        spent = not 0 <= count + by <= most
         said = f"{name}: {word}"
         return button(sign, action, f"{key} {by}", "round", aria_label=said, aria_disabled=spent)
 

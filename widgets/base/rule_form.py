@@ -1,6 +1,6 @@
 """The fields for a game's house rules, wherever one is set up."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
@@ -24,10 +24,9 @@ def in_plain_words(error: InvalidSetup, rules: type[Options]) -> list[str]:
 
 
 class OptionsForm(Part, Generic[R]):
-    def __init__(self, rules: R, changed: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, rules: R) -> None:
         self._rules_class, self.options = type(rules), rules.options
         self.typed = {key: str(getattr(rules, key)) for key in self.options}
-        self._changed = changed
 
     @property
     def values(self) -> dict[str, object]:
@@ -68,10 +67,9 @@ class OptionsForm(Part, Generic[R]):
         if isinstance(values, range):
             limits = {"min": str(values[0]), "max": str(values[-1])}
             return text_field("rule", key, text, type="number", **limits)
-        return menu("rule", key, {str(value): label for value, label in values.items()}, text)
+        return menu("rule", key, values, text)
 
     @on_edit("rule")
-    def _on_rule(self, key: str, text: str) -> None:
+    def type_in(self, key: str, text: str) -> None:
         if key in self.typed:
             self.typed[key] = text
-            self._changed()

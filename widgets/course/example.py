@@ -1,6 +1,6 @@
 """Worked examples, a step at a time."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +8,7 @@ from illusions.core.exercise import Frame
 from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
 
-from ..base import Part, on_press
+from ..base import Parts, on_press
 from ..base.game_panel import GamePanel
 from ..games import widgets_of
 from ..sandbox.view import what_if
@@ -32,12 +32,10 @@ class Steps(GamePanel[AnyGame]):
             stepper.frames, stepper.at = (self._frames, steps[0]) if steps else ([alone], 0)
         self._redraw()
 
-    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
-        answered = super().handle(action, value, form)
+    def _after_press(self) -> None:
         self.game = self._stepper.game
-        return answered
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._stepper,)
 
     def _draw(self) -> Child:
@@ -47,5 +45,5 @@ class Steps(GamePanel[AnyGame]):
         return self._stepper.text
 
     @on_press("what_if")
-    def _on_what_if(self, _: str) -> None:
+    def _on_what_if(self) -> None:
         self._cover = what_if(self._store, *self._stepper.to_explore())

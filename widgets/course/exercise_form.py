@@ -1,6 +1,6 @@
 """One exercise being answered: its scene, the means to answer, hints, and the verdict."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Generic
@@ -8,10 +8,10 @@ from typing import Generic
 from illusions.core.errors import IllegalMove
 from illusions.core.exercise import Answer, Exercise, S, Verdict
 from illusions.core.game import AnyGame
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.questions import NOBODY, Question
 
-from ..base import Part, button, on_press, on_submit, when
+from ..base import Part, Parts, button, on_press, on_submit
 from ..base.controls import what_if_button
 from ..base.rules import rule_link
 from .stepper import Stepper
@@ -42,7 +42,7 @@ class ExerciseForm(Part, Generic[S]):
         self._news = ""
         self._untouched = True
         self._lacking = False  # Check was pressed with nothing picked
-        self._lay()
+        self._controls = self._make_controls()
 
     # What each game supplies
 
@@ -56,10 +56,8 @@ class ExerciseForm(Part, Generic[S]):
         """All that a learner sees with the question, but nothing to press."""
         return cls.picture(exercise.scene)
 
-    def _lay(self) -> None:
-        """Make the parts with which moves are made."""
-
-    def _controls(self) -> Iterable[Part]:
+    def _make_controls(self) -> Parts:
+        """The parts with which moves are made."""
         return ()
 
     def _table(self) -> Child:
@@ -75,10 +73,10 @@ class ExerciseForm(Part, Generic[S]):
     def _way_on(self) -> Answer:
         return self.exercise.solution()
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         if self._stepper:
             return (self._stepper,)
-        return self._controls() if self.verdict is None else ()
+        return self._controls if self.verdict is None else ()
 
     @property
     def help_taken(self) -> int:
@@ -98,23 +96,14 @@ class ExerciseForm(Part, Generic[S]):
         """`onward` shows once it is answered; `extras` all the time."""
         # The focus starts on the question, where a second Enter on "Next" answers nothing.
         typed = isinstance(self.exercise, Question) and self.exercise.form == "number"
-        starts_here = when(self._untouched and not typed)
+        starts_here = self._untouched and not typed
         question = tag("p.question", self.exercise.question, tabindex=-1, data_focus=starts_here)
         if self._stepper:
             back = tag("div.row.actions", button("Back to the question", "leave_example"))
             return question, self._stepper.draw(), back
-        return (
-            question,
-            self._table(),
-            self._answer_area(),
-            self._feedback(),
-            tag(
-                "div.row.actions",
-                self._actions(onward),
-                extras,
-                self._may_explore and what_if_button(),
-            ),
-        )
+        what_if = what_if_button() if self._may_explore else None
+        actions = tag("div.row.actions", self._actions(onward), extras, what_if)
+        return question, self._table(), self._answer_area(), self._feedback(), actions
 
     @property
     def _may_explore(self) -> bool:
@@ -132,7 +121,7 @@ class ExerciseForm(Part, Generic[S]):
         return self._at_the_table()
 
     def _choices(self, question: Question[S]) -> Child:
-        closed = when(self.verdict)
+
         if question.form == "number":
             field = tag(
                 "input",
@@ -141,8 +130,8 @@ class ExerciseForm(Part, Generic[S]):
                 autocomplete="off",
                 aria_label="Your answer",
                 placeholder="Number",
-                disabled=closed,
-                data_focus=when(not self.verdict),
+                disabled=bool(self.verdict),
+                data_focus=not self.verdict,
             )
             check = None if self.verdict else tag("button.button.main", "Check", type="submit")
             return tag("form.row.number", field, check, data_do="number")
@@ -154,9 +143,9 @@ class ExerciseForm(Part, Generic[S]):
                 self._option(name),
                 "pick",
                 name,
-                aria_pressed=flag(name in self.answer),
-                disabled=when(self.verdict),
-                data_focus=when(not self.verdict),
+                aria_pressed=name in self.answer,
+                disabled=bool(self.verdict),
+                data_focus=not self.verdict,
             )
             for name in question.offered
         )
@@ -192,17 +181,14 @@ class ExerciseForm(Part, Generic[S]):
         if self.verdict is None:
             offered = not self._exam and self.hints < len(_HINTS)
             return button(_HINTS[self.hints], "hint") if offered else None
-        retry = button("Try again", "retry", look="main", data_focus="", data_reveal="nearest")
-        return (
-            onward if self.verdict.right or self._exam else retry,
-            button("Play it out", "play_out"),
-        )
+        retry = button("Try again", "retry", look="main", data_focus=True, data_reveal="nearest")
+        way_on = onward if self.verdict.right or self._exam else retry
+        return way_on, button("Play it out", "play_out")
 
     # Presses
 
-    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+    def _before_press(self) -> None:
         self._untouched = self._lacking = False
-        return super().handle(action, value, form)
 
     def _hand_in(self, answer: Answer) -> None:
         self.verdict = self.exercise.judge(answer)
@@ -228,7 +214,7 @@ class ExerciseForm(Part, Generic[S]):
             self.answer = (*others, option)
 
     @on_press("check")
-    def _on_check(self, _: str) -> None:
+    def _on_check(self) -> None:
         # In a lesson "none of these" is an answer to learn from. Here it would use the only try.
         self._lacking = self._exam and not self.answer
         if not self.verdict and not self._lacking:
@@ -240,22 +226,22 @@ class ExerciseForm(Part, Generic[S]):
             self._hand_in((form.get("number", ""),))
 
     @on_press("hint")
-    def _on_hint(self, _: str) -> None:
+    def _on_hint(self) -> None:
         if not self._exam:
             self.hints = min(self.hints + 1, len(_HINTS))
 
     @on_press("retry")
-    def _on_retry(self, _: str) -> None:
+    def _on_retry(self) -> None:
         if not self._exam:
             self._start_over()
 
     @on_press("play_out")
-    def _on_play_out(self, _: str) -> None:
+    def _on_play_out(self) -> None:
         if self.verdict:
             self._stepper = Stepper(self.exercise.play_out(self.answer), self.picture)
 
     @on_press("leave_example")
-    def _on_leave_example(self, _: str) -> None:
+    def _on_leave_example(self) -> None:
         self._stepper = None
 
 

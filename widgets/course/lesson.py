@@ -22,7 +22,7 @@ class Exercises(RecordedQuiz):
         self._lesson = self._course.lesson(lesson)
         super().__init__(**traits)
         self._step = -1
-        self._on_next("")
+        self._on_next()
         self._redraw()
 
     def _go(self, step: int, seed: int | None = None) -> None:
@@ -60,37 +60,32 @@ class Exercises(RecordedQuiz):
         )
 
     def _well_done(self) -> Child:
-        following = self._course.lessons[self._lesson.number :]
+        links = (
+            page_link(f"Next: {each.title}", f"{each.id}.ipynb", "button.main", data_focus=True)
+            for each in self._course.lessons[self._lesson.number :][:1]
+        )
         return tag(
             "div.bravo",
             tag("p.question", icon("star"), " Bravo! You have solved them all."),
             tag("p.hint", "Read the recap below, or press a star above to try another like it."),
-            tag(
-                "div.row.actions",
-                [
-                    page_link(
-                        f"Next: {each.title}", f"{each.id}.ipynb", "button.main", data_focus=""
-                    )
-                    for each in following[:1]
-                ],
-            ),
+            tag("div.row.actions", links),
         )
 
     def _spoken(self) -> str:
         return super()._spoken() or "You have solved all the exercises of this lesson."
 
     @on_press("next")
-    def _on_next(self, _: str) -> None:
+    def _on_next(self) -> None:
         if unsolved := self._unsolved():
             self._go(unsolved[0])
         else:
             self._pose(None)
 
     @on_press("go")
-    def _on_go(self, value: str) -> None:
-        step = int(value) % len(self._lesson.drills)
+    def _on_go(self, step: int) -> None:
+        step %= len(self._lesson.drills)
         self._go(step, None if step in self._unsolved() else new_seed())
 
     @on_press("another")
-    def _on_another(self, _: str) -> None:
+    def _on_another(self) -> None:
         self._go(self._step, new_seed())

@@ -6,12 +6,12 @@ from illusions.any_game import own_exercise
 from illusions.core.chance import Chance, new_seed
 from illusions.core.exercise import Drill
 from illusions.core.files import naming, read_text
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME, page_of
 from illusions.games import GAMES, course_of
 from illusions.store.store import own_exercises
 
-from ..base import button, on_press
+from ..base import button, on_press, toggle
 from ..base.rules import rule_link
 from .quiz import RecordedQuiz, form_for, onward
 
@@ -25,7 +25,7 @@ class Practice(RecordedQuiz):
         self._everything = self._puzzles = False
         self._drill: Drill[Any] | None = None
         self._own = {path.stem: path for path in own_exercises() if self._course.read_exercise}
-        self._on_next("")
+        self._on_next()
         self._redraw()
 
     def _drills(self) -> list[Drill[Any]]:
@@ -39,17 +39,10 @@ class Practice(RecordedQuiz):
         return list(drills.values())
 
     def _draw(self) -> Child:
-        head = (
-            tag("b.label", self._drill.kind.title if self._drill else self._title),
-            tag(
-                "div.row",
-                button(
-                    "All lessons", "everything", look="toggle", aria_pressed=flag(self._everything)
-                ),
-                bool(self._course.puzzles)
-                and button("Puzzles", "puzzles", look="toggle", aria_pressed=flag(self._puzzles)),
-            ),
-        )
+        everything = toggle("All lessons", "everything", on=self._everything)
+        puzzles = toggle("Puzzles", "puzzles", on=self._puzzles) if self._course.puzzles else None
+        title = self._drill.kind.title if self._drill else self._title
+        head = tag("b.label", title), tag("div.row", everything, puzzles)
         skip = button("Skip", "next", look="quiet", data_key="skip")
         body = self._form.draw(onward("Next"), skip) if self._form else None
         return self._frame(head, body), self._weak_spots(), self._own_exercises()
@@ -76,20 +69,20 @@ class Practice(RecordedQuiz):
         return tag("div.aside", tag("h2.part", "From your teacher"), tag("div.row", buttons))
 
     @on_press("next")
-    def _on_next(self, _: str) -> None:
+    def _on_next(self) -> None:
         seed = new_seed()
         self._drill = self._progress.draw(self._drills(), Chance(seed, "practice"))
         self._ask(page_of(self._course.game, "practice"), 0, self._drill, seed)
 
     @on_press("everything")
-    def _on_everything(self, _: str) -> None:
+    def _on_everything(self) -> None:
         self._everything, self._puzzles = not self._everything, False
-        self._on_next("")
+        self._on_next()
 
     @on_press("puzzles")
-    def _on_puzzles(self, _: str) -> None:
+    def _on_puzzles(self) -> None:
         self._everything, self._puzzles = False, not self._puzzles
-        self._on_next("")
+        self._on_next()
 
     @on_press("own")
     def _on_own(self, name: str) -> None:

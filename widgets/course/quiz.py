@@ -1,6 +1,6 @@
 """The base of the widgets that ask exercises, and the one that asks a single exercise."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,7 @@ from illusions.core.exercise import Answer, Drill, Exercise, Verdict
 from illusions.core.markup import Child, tag
 from illusions.store.progress import Attempt, Progress
 
-from ..base import Panel, Part, button, on_press
+from ..base import Panel, Parts, button, on_press
 from ..games import widgets_of
 from ..sandbox.view import what_if
 from .exercise_form import ExerciseForm
@@ -26,8 +26,10 @@ def form_for(
     return widgets_of(exercise.scene.game.kind).exercise_form(exercise, judged, exam)
 
 
-def onward(label: str, action: str = "next") -> Markup:
-    return button(label, action, look="main", data_focus="", data_reveal="nearest", data_once="")
+def onward(label: str) -> Markup:
+    return button(
+        label, "next", look="main", data_focus=True, data_reveal="nearest", data_once=True
+    )
 
 
 class Quiz(Panel):
@@ -41,8 +43,8 @@ class Quiz(Panel):
         self._game_id = form.exercise.scene.game.kind if form else self._game_id
         self._asked += 1
 
-    def _parts(self) -> Iterable[Part]:
-        return (self._form,) if self._form else ()
+    def _parts(self) -> Parts:
+        return (self._form,)
 
     def _moment(self) -> str:
         return str(self._asked)
@@ -51,7 +53,7 @@ class Quiz(Panel):
         return self._form.spoken if self._form else ""
 
     @on_press("what_if")
-    def _on_what_if(self, _: str) -> None:
+    def _on_what_if(self) -> None:
         if self._form and (games := self._form.to_explore()):
             self._cover = what_if(self._store, *games)
 
@@ -99,17 +101,15 @@ class ExerciseView(Quiz):
             )
         super().__init__(**traits)
         self._exercise = exercise
-        self._on_next("")
+        self._on_next()
         self._redraw()
 
-    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
-        answered = super().handle(action, value, form)
+    def _after_press(self) -> None:
         self.verdict = self._form.verdict if self._form else None
-        return answered
 
     def _draw(self) -> Child:
         return self._frame(None, self._form.draw(onward("Once more")) if self._form else None)
 
     @on_press("next")
-    def _on_next(self, _: str) -> None:
+    def _on_next(self) -> None:
         self._pose(form_for(self._exercise))

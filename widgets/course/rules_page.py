@@ -1,18 +1,18 @@
 """The rules page: every rule, any example of it, the cards, and a glossary."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME
 from illusions.core.rulebook import Rule, matches
 from illusions.core.search import LONGEST_QUERY, is_about, mentions, search
 from illusions.core.words import plural
 from illusions.games import spec_of
 
-from ..base import Panel, Part, button, on_press, on_submit
+from ..base import Panel, Parts, button, on_press, on_submit
 from ..base.rules import by_part, rule_picture
 from ..games import widgets_of
 from ..sandbox.view import what_if
@@ -30,8 +30,8 @@ class RulesPage(Panel):
         self._stepper: Stepper | None = None
         self._redraw()
 
-    def _parts(self) -> Iterable[Part]:
-        return (self._stepper,) if self._stepper else ()
+    def _parts(self) -> Parts:
+        return (self._stepper,)
 
     def _found(self) -> tuple[list[Rule], dict[str, Sequence[str]]]:
         query, every = self._query.strip(), self._book.by_id
@@ -57,18 +57,7 @@ class RulesPage(Panel):
             aria_label="Search the rules",
             autocomplete="off",
         )
-        entries = [
-            (
-                tag("dt", word),
-                tag(
-                    "dd",
-                    meaning,
-                    " ",
-                    button(rule, "jump", rule, "link", aria_label=f"Rule {rule}"),
-                ),
-            )
-            for word, (meaning, rule) in words.items()
-        ]
+        entries = [_glossary_entry(word, *entry) for word, entry in words.items()]
         names, cards = self._widgets.appendix(self._query)
         meanings = (tag("h2.part", "Glossary"), tag("dl.glossary", entries)) if entries else None
         listing = by_part(rules, self._rule)
@@ -79,15 +68,9 @@ class RulesPage(Panel):
             found = cards, listing, meanings
         else:
             found = listing, cards, meanings
-        return tag(
-            "div.rules-page",
-            tag("form", field, role="search", data_do="search", data_change="search"),
-            tag(
-                "p.hint",
-                self._spoken() if self._query and not self._stepper else self._book.sources,
-            ),
-            found,
-        )
+        form = tag("form", field, role="search", data_do="search", data_change="search")
+        note = self._spoken() if self._query and not self._stepper else self._book.sources
+        return tag("div.rules-page", form, tag("p.hint", note), found)
 
     def _rule(self, rule: Rule) -> Markup:
         if self._example_of is None:
@@ -101,7 +84,7 @@ class RulesPage(Panel):
             "example",
             rule.id,
             "toggle",
-            aria_expanded=flag(stepper is not None),
+            aria_expanded=stepper is not None,
             aria_label=f"{'Hide the' if stepper else 'Show an'} example of {rule.id}",
             data_anchor=rule.id,
         )
@@ -129,7 +112,7 @@ class RulesPage(Panel):
         self._stepper = Stepper(shown(rule), self._widgets.exercise_form.picture) if shown else None
 
     @on_press("what_if")
-    def _on_what_if(self, _: str) -> None:
+    def _on_what_if(self) -> None:
         if self._stepper:
             self._cover = what_if(self._store, *self._stepper.to_explore())
 
@@ -137,3 +120,8 @@ class RulesPage(Panel):
     def _on_jump(self, rule: str) -> None:
         self._open = ""
         self._on_example(rule)
+
+
+def _glossary_entry(word: str, meaning: str, rule: str) -> Child:
+    link = button(rule, "jump", rule, "link", aria_label=f"Rule {rule}")
+    return tag("dt", word), tag("dd", meaning, " ", link)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from illusions.core.exercise import Frame
 from illusions.core.game import AnyGame
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 
 from ..base import Part, button, on_press
 from ..base.controls import what_if_button
@@ -31,10 +31,10 @@ class Stepper(Part):
         scene, last = self.frames[self.at].scene, self.at == len(self.frames) - 1
         steps = tag(
             "div.row.steps",
-            button("Back", "step", -1, aria_disabled=flag(self.at == 0), data_key="back"),
+            button("Back", "step", -1, aria_disabled=self.at == 0, data_key="back"),
             tag("span.hint", f"{self.at + 1} of {len(self.frames)}"),
             button(
-                "Again" if last else "Next step", "step", 1, "" if last else "main", data_focus=""
+                "Again" if last else "Next step", "step", 1, "" if last else "main", data_focus=True
             ),
         )
         return tag(
@@ -49,5 +49,5 @@ class Stepper(Part):
         return self.game, self.frames[-1].scene.game
 
     @on_press("step")
-    def _on_step(self, by: str) -> None:
-        self.at = max(0, self.at + int(by)) % len(self.frames)
+    def _on_step(self, by: int) -> None:
+        self.at = max(0, self.at + by) % len(self.frames)

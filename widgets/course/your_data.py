@@ -42,7 +42,7 @@ class YourData(Part):
     def draw(self) -> Child:
         if not self._open:
             return None
-        undo = self._can_undo and button("Undo", "undo_restore", look="link", data_once="")
+        undo = self._can_undo and button("Undo", "undo_restore", look="link", data_once=True)
         where = tag("p.hint", "What it replaced is in ", tag("code", str(self._kept)))
         kept = where if self._kept else None
         news = self._news and tag("div.news", tag("p", self._news, " ", undo), kept, role="status")
@@ -59,12 +59,8 @@ class YourData(Part):
 
     def _repairing(self) -> Markup:
         text = f"{self._damage} A repair keeps all that can be read, and a copy of the file."
-        mend = (
-            button("Repair", "repair", look="main", data_once="")
-            if may_restore(self._store)
-            else None
-        )
-        return _section("Repair", text, mend)
+        mend = button("Repair", "repair", look="main", data_once=True)
+        return _section("Repair", text, mend if may_restore(self._store) else None)
 
     def _restoring(self) -> Markup:
         if not may_restore(self._store):
@@ -98,13 +94,13 @@ class YourData(Part):
         self._look()
 
     @on_press("your_data")
-    def _on_your_data(self, _: str) -> None:
+    def _on_your_data(self) -> None:
         if may_back_up(self._store):
             self._open, self._trouble = True, ""
             self._look()
 
     @on_press("close")
-    def _on_close(self, _: str) -> None:
+    def _on_close(self) -> None:
         self._open, self._download = False, None
 
     @on_submit("restore_backup")
@@ -121,12 +117,12 @@ class YourData(Part):
         self._replace(f"Restored {name}.", restore_it, can_undo=not self._damage)
 
     @on_press("undo_restore")
-    def _on_undo_restore(self, _: str) -> None:
+    def _on_undo_restore(self) -> None:
         if self._can_undo and (kept := self._kept):
             self._replace("The restore has been undone.", lambda: restore(self._store, kept))
 
     @on_press("repair")
-    def _on_repair(self, _: str) -> None:
+    def _on_repair(self) -> None:
         self._replace("Repaired.", lambda: repair(self._store))
 
 

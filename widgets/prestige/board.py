@@ -1,6 +1,5 @@
 """The board of Illusions of Prestige: picker, sheet, trick, piles, standings and log."""
 
-from collections.abc import Iterable
 from typing import Any, cast
 
 from illusions.core.markup import Child, tag
@@ -13,7 +12,7 @@ from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.view import View
 
-from ..base import Part, button, on_press
+from ..base import Parts, button, on_press
 from ..base.log import log_picture
 from ..base.rules import status_line
 from ..board import Board, Session, finale
@@ -32,7 +31,7 @@ class PrestigeBoard(Board[Prestige]):
         self.picker = Picker(self.game.view(), self.play)
         self._marker = Marker(self.game.view(), self.play)
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return self.picker, self._marker
 
     def play(self, move: str) -> None:
@@ -119,7 +118,7 @@ class PrestigeBoard(Board[Prestige]):
         marker.show(view, picker.advice)
         if self.paused and not held:
             onward = button(
-                f"Deal hand {view.hand_number + 1}", "go_on", look="main", data_focus=""
+                f"Deal hand {view.hand_number + 1}", "go_on", look="main", data_focus=True
             )
             return finale(view.prompt, self.score(self.game), onward)
         mine, count = view.seat or 0, len(view.seats)
@@ -161,7 +160,7 @@ class PrestigeBoard(Board[Prestige]):
     def _next_step(self) -> Child:
         if self._holds_trick:
             label = "See the score" if self._hand_is_over else "Next trick"
-            return button(label, "go_on", look="main", data_focus="")
+            return button(label, "go_on", look="main", data_focus=True)
         offered = self.marks_for_you and self._marker.active
         return button("Mark for me", "mark_for_me") if offered else None
 
@@ -194,14 +193,14 @@ class PrestigeBoard(Board[Prestige]):
     # Presses
 
     @on_press("mark_for_me")
-    def _on_mark_for_me(self, _: str) -> None:
+    def _on_mark_for_me(self) -> None:
         while self.mover and (before := self.game).position.phase is Phase.MARK:
             self.play(before.bot_move())
             if self.game.previous is not before or not self.game.goes_on:
                 break
 
     @on_press("go_on")
-    def _on_go_on(self, _: str) -> None:
+    def _on_go_on(self) -> None:
         if self._holds_trick:
             self.seen = [self.sights()[0], self.seen[1]]
         else:

@@ -91,12 +91,8 @@ def _label(game: Prestige, written: str) -> Child:
     match read_move(written, game.edition):
         case Play(card, apprentices, illusion, names):
             added = f"+{apprentices}" if apprentices else None
-            return (
-                chip(card),
-                added,
-                icon(names) if names else None,
-                illusion.name if illusion else None,
-            )
+            suit = icon(names) if names else None
+            return chip(card), added, suit, illusion.name if illusion else None
         case Mark(prop):
             return tag("span.marked-prop", icon(prop))
         case KeepCard(card):

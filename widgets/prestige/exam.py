@@ -20,7 +20,7 @@ class Exam(RecordedQuiz):
     def __init__(self, **traits: Any) -> None:
         super().__init__(game_id="prestige", **traits)
         self._seed = current_seed(self._progress, EXAM)
-        self._on_next("")
+        self._on_next()
         self._redraw()
 
     def _sitting(self) -> list[Attempt]:
@@ -44,36 +44,23 @@ class Exam(RecordedQuiz):
         revisit, mastered = [], []
         for lesson in LESSONS:
             link = page_link(f"{lesson.number}. {lesson.title}", f"{lesson.id}.ipynb")
-            if rules := [
-                rule_link(Prestige.kind, r, Prestige.rulebook.by_id[r].title)
-                for r in missed
-                if TAUGHT_IN[r] is lesson
-            ]:
-                revisit.append(
-                    tag("li", link, tag("ul", (tag("li", "Rule: ", each) for each in rules)))
-                )
+            if rules := [_rule_item(rule) for rule in missed if TAUGHT_IN[rule] is lesson]:
+                revisit.append(tag("li", link, tag("ul", rules)))
             elif lesson.id in shown:
                 mastered.append(tag("li", link))
-        lists = (("Mastered", mastered, "Nothing yet."), ("To revisit", revisit, "Nothing. Bravo!"))
+        report = (
+            _column("Mastered", mastered, "Nothing yet."),
+            _column("To revisit", revisit, "Nothing. Bravo!"),
+        )
         return (
             tag("p.question", self._spoken()),
             tag("p.caption", self._standing()),
-            tag(
-                "div.report",
-                (
-                    tag(
-                        "div.paper",
-                        tag("b.label", name),
-                        tag("ul", items) if items else tag("p", none),
-                    )
-                    for name, items, none in lists
-                ),
-            ),
+            tag("div.report", report),
             tag(
                 "div.row.actions",
-                page_link("Play a game", "play.ipynb", "button.main", data_focus=""),
+                page_link("Play a game", "play.ipynb", "button.main", data_focus=True),
                 page_link("Practise", "practice.ipynb", "button"),
-                button("Take the exam again", "again", data_once=""),
+                button("Take the exam again", "again", data_once=True),
             ),
         )
 
@@ -89,7 +76,7 @@ class Exam(RecordedQuiz):
         return super()._spoken() or f"You got {self._right()} of {len(EXAM.drills)} right."
 
     @on_press("next")
-    def _on_next(self, _: str) -> None:
+    def _on_next(self) -> None:
         self._step = len(self._sitting())
         if self._step < len(EXAM.drills):
             self._ask(
@@ -99,10 +86,19 @@ class Exam(RecordedQuiz):
             self._pose(None)
 
     @on_press("again")
-    def _on_again(self, _: str) -> None:
+    def _on_again(self) -> None:
         self._seed = sit_again(self._progress, EXAM, self._seed)
         self._notice = self._progress.trouble
-        self._on_next("")
+        self._on_next()
+
+
+def _column(heading: str, items: Child, if_none: str) -> Child:
+    listing = tag("ul", items) if items else tag("p", if_none)
+    return tag("div.paper", tag("b.label", heading), listing)
+
+
+def _rule_item(rule: str) -> Child:
+    return tag("li", "Rule: ", rule_link(Prestige.kind, rule, Prestige.rulebook.by_id[rule].title))
 
 
 def _missed_in(attempt: Attempt) -> tuple[str, ...]:

@@ -1,11 +1,9 @@
 """An exercise of Illusions of Prestige, answered with the table's own picker and sheet."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from illusions.core.art import icon
 from illusions.core.card_pictures import fan
 from illusions.core.cards import Cards
 from illusions.core.exercise import Answer, Exercise
@@ -15,14 +13,15 @@ from illusions.prestige.course.questions import Marking, Playing
 from illusions.prestige.course.scene import Scene, Show
 from illusions.prestige.course.walkthrough import told
 from illusions.prestige.moves import Mark
-from illusions.prestige.pictures.cards import card_face, card_row
+from illusions.prestige.pictures.cards import card_row
 from illusions.prestige.pictures.sheet import sheet_picture
 from illusions.prestige.sheet import Line
 
-from ..base import Part, when
+from ..base import Parts
+from ..base.controls import Attribute
 from ..course.exercise_form import ExerciseForm
-from .marker import Marker
-from .picker import Picker, card_buttons
+from .marker import Marker, tick_box
+from .picker import Picker, card_buttons, idle_card
 from .scene import sheet_details, sheet_of, table_of
 
 
@@ -36,22 +35,18 @@ class PrestigeForm(ExerciseForm[Scene]):
         scene, label, cards = exercise.scene, "Your hand", Cards()
         view = scene.game.view(scene.player or scene.game.players[0])
         if isinstance(exercise, Question):
-            label, cards = (
-                exercise.label,
-                Cards(exercise.offered if exercise.form == "cards" else ()),
-            )
+            label = exercise.label
+            cards = Cards(exercise.offered if exercise.form == "cards" else ())
         elif Show.HAND in scene.show:
             label, cards = ("You drew", view.drawn) if view.drawn else (label, view.hand)
         hand = tag("div.tray", tag("b.label", label), card_row(cards, scene.game.edition))
         return table_of(scene, reveal=False), hand if cards else None, sheet_of(scene)
 
-    def _lay(self) -> None:
+    def _make_controls(self) -> Parts:
         view = self._scene.game.view(self._scene.player or self._scene.game.players[0])
         self._picker = Picker(view, self._move, guides=False)
         self._picker.twice_plays = not self._exam  # a double press must not use the only try
         self._marker = Marker(view, self._move, guides=False)
-
-    def _controls(self) -> Iterable[Part]:
         return self._picker, self._marker
 
     def _table(self) -> Child:
@@ -102,32 +97,16 @@ class PrestigeForm(ExerciseForm[Scene]):
         cards, edition = Cards(question.offered), self._scene.game.edition
         if self.verdict is None:
             return card_buttons(question.label, cards, edition, "pick", self.answer)
-        return fan(
-            tag(
-                "button.slot",
-                card_face(card, edition),
-                disabled=True,
-                data_key=card,
-                aria_pressed=flag(card in self.answer),
-            )
-            for card in cards
-        )
+        return fan(idle_card(c, edition, aria_pressed=flag(c in self.answer)) for c in cards)
 
     def _box(self, line: Line, prop: str) -> Markup:
-        move = str(Mark(prop, line.illusion))
-        return tag(
-            "button.box" + ".marked" * (move in self.answer),
-            icon(prop),
-            type="button",
-            data_do="pick",
-            data_value=move,
-            data_key=prop,
-            data_focus=when(not self.verdict),
-            disabled=when(self.verdict),
-            aria_pressed=flag(move in self.answer),
-            aria_label=f"{prop} in {line.illusion.name}",
-            title=prop,
-        )
+        move, closed = str(Mark(prop, line.illusion)), self.verdict is not None
+        state: dict[str, Attribute] = {
+            "data_key": prop,
+            "data_focus": not closed,
+            "disabled": closed,
+        }
+        return tick_box(line.illusion, prop, "pick", move, move in self.answer, **state)
 
     def _move(self, move: str) -> None:
         assert isinstance(self.exercise, Playing)

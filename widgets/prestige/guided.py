@@ -9,6 +9,7 @@ from illusions.prestige.course.syllabus import FIRST_HAND
 from illusions.prestige.game import Prestige
 from illusions.store.progress import Attempt, Progress
 
+from ..base.layout import guide
 from ..base.panel import store_for
 from ..table.saved import SavedSession
 from ..table.table import TableView
@@ -35,8 +36,7 @@ class GuidedHand(TableView[Prestige]):
             tag("p", tag("b", Prestige.rulebook.by_id[rule].title, ". "), text)
             for rule, text in new_recalls(self.game, YOU)
         ]
-        recalls = tag("div.guide.paper", tag("b.label", "Remember"), notes, tabindex=0, role="note")
-        return super()._aside() or (recalls if notes else None)
+        return super()._aside() or (guide("Remember", notes, tabindex=0) if notes else None)
 
     def _spoken(self) -> str:
         recalls = new_recalls(self.game, YOU) if self._board.mover or self.game.over else []

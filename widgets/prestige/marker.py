@@ -5,14 +5,25 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.markup import tag
 from illusions.core.words import signed
+from illusions.prestige.editions.edition import Illusion
 from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.advice import value_badge
 from illusions.prestige.pictures.sheet import ALL_DETAILS, Details, plain_box, sheet_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Line
 
-from ..base import on_press, when
+from ..base import custom_button, on_press
+from ..base.controls import Attribute
 from .chooser import Chooser
+
+
+def tick_box(
+    illusion: Illusion, prop: str, action: str, value: str, ticked: bool, **attributes: Attribute
+) -> Markup:
+    """A box of the sheet that one press marks and the next clears."""
+    attributes |= {"aria_pressed": ticked, "aria_label": f"{prop} in {illusion.name}"}
+    look = "box.marked" if ticked else "box"
+    return custom_button(icon(prop), action, value, look, title=prop, **attributes)
 
 
 class Marker(Chooser):
@@ -29,17 +40,17 @@ class Marker(Chooser):
         legal = not self.guides or mark in self.view.options
         label = f"Mark {prop} in {line.illusion.name}"
         for valued in self.advice or ():
-            label += f", worth {signed(valued.value)} ±{valued.error:.1f}" * (valued.option == mark)
-        return tag(
-            "button.box" + (".wanted" if legal else ".idle") * self.guides,
-            icon(prop),
-            value_badge(self.advice, lambda move: move == mark),
-            type="button",
-            data_do="mark",
-            data_value=str(mark),
+            if valued.option == mark:
+                label += f", worth {signed(valued.value)} ±{valued.error:.1f}"
+        look = "box.wanted" if legal else "box.idle"
+        return custom_button(
+            (icon(prop), value_badge(self.advice, lambda move: move == mark)),
+            "mark",
+            mark,
+            look if self.guides else "box",
             # A box that is no longer wanted is drawn anew, which sends the focus to one that is.
             data_key=f"{prop} {legal}",
-            data_focus=when(legal),
+            data_focus=legal,
             tabindex=None if legal else -1,
             aria_label=label,
             title=label,

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.card_pictures import fan
 from illusions.core.cards import Card, Cards, Suit, read_suit
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.words import capital
 from illusions.prestige import narration
 from illusions.prestige.editions.edition import Edition, Illusion
@@ -19,7 +19,8 @@ from illusions.prestige.pictures.cards import card_face, card_row
 from illusions.prestige.pictures.trick import sum_of
 from illusions.prestige.position import Phase
 
-from ..base import button, on_press, when
+from ..base import button, custom_button, on_press, toggle
+from ..base.controls import Attribute
 from .chooser import Chooser
 
 
@@ -35,26 +36,28 @@ def card_buttons(
 ) -> Markup:
     """A fan of cards to press. `helped` are dim ones that an illusion would allow."""
     first = next(card for card in (*pressed, *cards.without(*dim), *cards))
-    slots = (
-        tag(
-            "button.slot" + ".dim" * (card in dim),
-            card_face(card, edition),
-            badge(card),
-            tag("span.spark", icon("star", "playable with an illusion"))
-            if card in helped
-            else None,
-            tag("span.unseen", ", not playable") if card in dim and card not in helped else None,
-            type="button",
-            data_do=action,
-            data_value=card,
+
+    def slot(card: Card) -> Markup:
+        remark = tag("span.unseen", ", not playable") if card in dim else None
+        if card in helped:
+            remark = tag("span.spark", icon("star", "playable with an illusion"))
+        return custom_button(
+            (card_face(card, edition), badge(card), remark),
+            action,
+            card,
+            "slot.dim" if card in dim else "slot",
             data_card=card,
             data_key=card,
-            data_focus=when(card == first),
-            aria_pressed=flag(card in pressed),
+            data_focus=card == first,
+            aria_pressed=card in pressed,
         )
-        for card in cards
-    )
-    return fan(slots, role="toolbar", aria_label=label, data_arrows="")
+
+    return fan(map(slot, cards), role="toolbar", aria_label=label, data_arrows="")
+
+
+def idle_card(card: Card, edition: Edition, **attributes: Attribute) -> Markup:
+    """Still a button, so that the page keeps the card it has and need not draw it again."""
+    return tag("button.slot", card_face(card, edition), disabled=True, data_key=card, **attributes)
 
 
 class Picker(Chooser):
@@ -108,18 +111,7 @@ class Picker(Chooser):
         return self.hand_at_rest()
 
     def hand_at_rest(self) -> Markup:
-        view = self.view
-        # Still buttons, so that the page keeps the cards it has and need not draw them again.
-        slots = (
-            tag(
-                "button.slot",
-                card_face(card, view.edition),
-                disabled=True,
-                data_card=card,
-                data_key=card,
-            )
-            for card in view.hand
-        )
+        slots = (idle_card(card, self.view.edition, data_card=card) for card in self.view.hand)
         return fan(slots, role="group", aria_label="Your hand")
 
     def tray(self) -> Markup | None:
@@ -147,20 +139,12 @@ class Picker(Chooser):
         result: Child = None if self.guides else capital(narration.helped(play))
         if self.outlook:
             trick = self.view.preview(play)
-            result = (
-                tag("b", sum_of(trick.plays[-1], trick)),
-                " ",
-                self.outlook,
-                " ",
-                self._worth_of(play),
-            )
+            value = tag("b", sum_of(trick.plays[-1], trick))
+            result = value, " ", self.outlook, " ", self._worth_of(play)
+        commit = button("Play", "play", look="main", aria_label=f"Play the {play.card.name}")
         return (
             tag("div.row", self._stepper(play), self._illusions(play), self._suits(play)),
-            tag(
-                "div.row.commit",
-                tag("p.result", result),
-                button("Play", "play", look="main", aria_label=f"Play the {play.card.name}"),
-            ),
+            tag("div.row.commit", tag("p.result", result), commit),
         )
 
     def _cards(
@@ -168,17 +152,8 @@ class Picker(Chooser):
     ) -> Markup:
         dim = cards.without(*fit)
         helped = [play.card for play in self._plays() if play.illusion and play.card in dim]
-        pressed = [chosen] if chosen else []
-        return card_buttons(
-            label,
-            cards,
-            self.view.edition,
-            action,
-            pressed,
-            dim,
-            helped,
-            partial(self._worth, action),
-        )
+        pressed, worth = [chosen] if chosen else [], partial(self._worth, action)
+        return card_buttons(label, cards, self.view.edition, action, pressed, dim, helped, worth)
 
     def _worth(self, action: str, card: Card) -> Child:
         """Of the best move that pressing this card could lead to."""
@@ -202,26 +177,19 @@ class Picker(Chooser):
     def _offer_hand(self, move: Move, cards: Cards) -> Markup:
         first = move == KeepHand(0)
         label = f"Keep the {'first' if first else 'second'} hand"
-        keep = button((label, self._worth_of(move)), "move", move, "main", data_focus=when(first))
+        keep = button((label, self._worth_of(move)), "move", move, "main", data_focus=first)
         return tag("div.option", card_row(cards, self.view.edition), keep)
 
     def _offer(self) -> Markup:
         if self.use:
             return tag("div.row", button("Cancel", "cancel", data_key="cancel"))
         offers = {use.illusion.id: use.illusion for use in self._uses()}.values()
-        uses = (
-            button(
-                (f"Use {each.name}", self._worth_of(each)),
-                "use",
-                each.id,
-                "main",
-                title=each.effect.describe(),
-            )
-            for each in offers
-        )
-        return tag(
-            "div.row", uses, button(("Pass", self._worth_of(Pass())), "move", Pass(), data_focus="")
-        )
+        uses = []
+        for each in offers:
+            label = f"Use {each.name}", self._worth_of(each)
+            uses.append(button(label, "use", each.id, "main", title=each.effect.describe()))
+        decline = button(("Pass", self._worth_of(Pass())), "move", Pass(), data_focus=True)
+        return tag("div.row", uses, decline)
 
     def _stepper(self, play: Play) -> Markup | None:
         most = self._most_apprentices(play)
@@ -230,7 +198,7 @@ class Picker(Chooser):
         count = play.apprentices
 
         def step(sign: str, by: int, label: str, keys: str) -> Markup:
-            spent = flag(not 0 <= count + by <= most)
+            spent = not 0 <= count + by <= most
             return button(
                 sign, "add", by, "round", aria_label=label, aria_disabled=spent, data_keys=keys
             )
@@ -246,17 +214,11 @@ class Picker(Chooser):
     def _illusions(self, play: Play) -> Child:
         plays = self._plays(play.card if self.guides else None)
         fitting = {each.illusion.id: each.illusion for each in plays if each.illusion}
-        return [
-            button(
-                (icon("star"), " ", illusion.name),
-                "illusion",
-                illusion.id,
-                "toggle",
-                aria_pressed=flag(illusion == play.illusion),
-                title=illusion.effect.describe(),
-            )
-            for illusion in fitting.values()
-        ]
+        buttons = []
+        for each in fitting.values():
+            label, on = (icon("star"), " ", each.name), each == play.illusion
+            buttons.append(toggle(label, "illusion", each.id, on=on, title=each.effect.describe()))
+        return buttons
 
     def _suits(self, play: Play) -> Child:
         suits = [each.names for each in self._plays(play.card) if each.names]
@@ -268,7 +230,7 @@ class Picker(Chooser):
     def _suit(self, suit: Suit, chosen: bool) -> Markup:
         label = capital(suit.plural)
         return button(
-            icon(suit), "suit", suit, "toggle.round", aria_label=label, aria_pressed=flag(chosen)
+            icon(suit), "suit", suit, "toggle.round", aria_label=label, aria_pressed=chosen
         )
 
     # The legal moves, sorted out
@@ -309,9 +271,9 @@ class Picker(Chooser):
             self.choose_play(Play(Card(code), names=names))
 
     @on_press("add")
-    def _on_add(self, by: str) -> None:
+    def _on_add(self, by: int) -> None:
         if self.play:
-            self.choose_play(replace(self.play, apprentices=self.play.apprentices + int(by)))
+            self.choose_play(replace(self.play, apprentices=self.play.apprentices + by))
 
     @on_press("illusion")
     def _on_illusion(self, name: str) -> None:
@@ -327,7 +289,7 @@ class Picker(Chooser):
             self.choose_play(replace(self.play, names=read_suit(suit)))
 
     @on_press("play")
-    def _on_play(self, _: str) -> None:
+    def _on_play(self) -> None:
         if self.play:
             self.offer(self.play)
 
@@ -360,5 +322,5 @@ class Picker(Chooser):
             self.offer(replace(self.use, cards=(*self.use.cards, Card(code))))
 
     @on_press("cancel")
-    def _on_cancel(self, _: str) -> None:
+    def _on_cancel(self) -> None:
         self.reset()

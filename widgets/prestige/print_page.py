@@ -1,15 +1,13 @@
 """The print page: choose the parts, see them, and print."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from illusions.core.chance import new_seed
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.prestige.editions.edition import Edition
-from illusions.prestige.house_rules import HouseRules
 from illusions.prestige.paper.document import PAPERS, PARTS, printed, whole_page
 
-from ..base import Panel, Part, button, on_press, when
+from ..base import Panel, Parts, button, on_press, toggle
 from ..base.forms import tabs
 from .rule_form import RuleForm
 
@@ -17,27 +15,21 @@ from .rule_form import RuleForm
 class PrintPage(Panel):
     def __init__(self, edition: Edition | None = None, **traits: Any) -> None:
         super().__init__("prestige", **traits)
-        self._rules = RuleForm(self._store, HouseRules(), edition or Edition.house())
+        self._rules = RuleForm(self._store, edition=edition)
         self._chosen, self._paper, self._seed = {"sheets", "rules"}, "a4", 1
         self._redraw()
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._rules,)
 
     def _draw(self) -> Child:
         pages = printed(sorted(self._chosen), self._rules.edition, self._paper, self._seed)
-        parts = (
-            button(name, "part", key, "toggle", aria_pressed=flag(key in self._chosen))
-            for key, name in PARTS.items()
-        )
+        parts = (toggle(name, "part", key, on=key in self._chosen) for key, name in PARTS.items())
         another = button("Other exercises", "another") if "worksheet" in self._chosen else None
         start = tag(
-            "button.button.main",
-            "Print",
-            type="button",
-            data_print=True,
-            disabled=when(not self._chosen),
+            "button.button.main", "Print", type="button", data_print=True, disabled=not self._chosen
         )
+        allowed = "allow-same-origin allow-modals"
         return tag(
             "div.stage.printing",
             tag(
@@ -45,16 +37,11 @@ class PrintPage(Panel):
                 tag("h2", "On paper"),
                 tag("div.row", parts, role="group", aria_label="What to print"),
                 self._rules.edition_field(),
-                tabs("Paper", "paper", dict(PAPERS), self._paper),
+                tabs("Paper", "paper", PAPERS, self._paper),
                 tag("div.row", start, another),
                 tag("p.hint", "Print at full size. The print dialog can also save a PDF."),
             ),
-            tag(
-                "iframe",
-                srcdoc=whole_page(pages),
-                title="Preview",
-                sandbox="allow-same-origin allow-modals",
-            ),
+            tag("iframe", srcdoc=whole_page(pages), title="Preview", sandbox=allowed),
         ), tag("div.for-printer", pages)  # the browser's own Print would clip the preview
 
     @on_press("part")
@@ -66,5 +53,5 @@ class PrintPage(Panel):
         self._paper = paper if paper in PAPERS else self._paper
 
     @on_press("another")
-    def _on_another(self, _: str) -> None:
+    def _on_another(self) -> None:
         self._seed = new_seed() % 10_000

@@ -1,6 +1,6 @@
 """The fields for the edition as well as the house rules, wherever a game is set up."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, Self
 
 from markupsafe import Markup
@@ -18,14 +18,10 @@ from .own_editions import OwnEditions
 
 class RuleForm(OptionsForm[HouseRules]):
     def __init__(
-        self,
-        store: Store,
-        rules: HouseRules,
-        edition: Edition,
-        changed: Callable[[], object] = lambda: None,
+        self, store: Store, rules: HouseRules | None = None, edition: Edition | None = None
     ) -> None:
-        super().__init__(rules, changed)
-        self.edition = edition
+        super().__init__(rules or HouseRules())
+        self.edition = edition or Edition.house()
         self._own = OwnEditions(store)
         self._editions: list[Edition] = []  # as in the menu that was last drawn
 
@@ -59,11 +55,10 @@ class RuleForm(OptionsForm[HouseRules]):
             self._editions.append(self.edition)
             name = self.edition.name
             names.append(f"{name} (earlier version)" if name in names else name)
-        choices = {str(number): name for number, name in enumerate(names)}
+        choices = dict(enumerate(names))
         return labelled("Edition", menu("edition", "", choices, self._editions.index(self.edition)))
 
     @on_edit("edition")
-    def _on_edition(self, _: str, number: str) -> None:
-        self.edition = self._editions[int(number)]
+    def _on_edition(self, number: int) -> None:
+        self.edition = self._editions[number]
         self.follow_edits()
-        self._changed()

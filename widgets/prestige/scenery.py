@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from illusions.core.card_pictures import card_back, chip, fan
+from illusions.core.cards import Cards
 from illusions.core.markup import Child, tag
 from illusions.core.words import counted, plural, whose
 from illusions.prestige.narration import why_won
@@ -14,7 +15,7 @@ from illusions.prestige.position import OPPONENT_SEAT, InSight, Phase
 from illusions.prestige.trick import Trick
 from illusions.prestige.view import View
 
-from ..base import dialog, when
+from ..base import custom_button, dialog
 
 
 def trick_scene(view: View, hold_last: bool = False) -> Markup:
@@ -40,7 +41,7 @@ def turned_cards(trick: Trick) -> Markup | None:
         return None
     cards = (
         tag(
-            "span.slot" + ".taken" * (card == play.card),
+            "span.slot.taken" if card == play.card else "span.slot",
             card_face(card, trick.edition),
             style=f"--nth:{nth}",
         )
@@ -69,17 +70,19 @@ def seat_badge(view: View, number: int, note: str = "") -> Markup:
             apprentices_picture(seat.apprentices, limit) if limit else None,
             tag("span.bars", progress, role="img", aria_label=ready, title=ready),
         )
-    return tag(
-        "button.seat.to-move" if view.turn == number else "button.seat",
+    content = (
         tag("span.who", tag("b", seat.name), " ", tag("small", note)),
         tag("span.facts", shown),
         tag("span.tally", f"won {len(seat.won)} · ", tag("b", plural(points.total, "pt"))),
-        type="button",
-        data_do="seat",
-        data_value=number,
+    )
+    return custom_button(
+        content,
+        "seat",
+        number,
+        "seat.to-move" if view.turn == number else "seat",
         data_seat=number,
         aria_haspopup="dialog",
-        aria_current=when(view.turn == number) and "true",
+        aria_current=True if view.turn == number else None,
         title="See the sheet and piles",
     )
 
@@ -93,12 +96,12 @@ def seat_in_full(view: View, number: int) -> Child:
     if not view.is_opponent(number):
         return sheet_picture(view.seats[number].sheet), piles_of(view, number)
     known = (("Still in its deck, in some order", view.other_hand), ("Discards", view.discards))
-    rows = (
-        tag("div.pile", tag("b.label", name), tag("span.chips", map(chip, cards)))
-        for name, cards in known
-        if cards and view.phase is not Phase.CHOOSE
-    )
-    return rows, piles_of(view, OPPONENT_SEAT)
+    rows = (chip_pile(name, cards) for name, cards in known if cards)
+    return None if view.phase is Phase.CHOOSE else rows, piles_of(view, OPPONENT_SEAT)
+
+
+def chip_pile(label: str, cards: Cards) -> Markup:
+    return tag("div.pile", tag("b.label", label), tag("span.chips", map(chip, cards)))
 
 
 def seat_dialog(view: View, number: int) -> Markup:

@@ -1,6 +1,5 @@
 """The facilitator's console."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from illusions.core.game import AnyGame
@@ -10,7 +9,7 @@ from illusions.games import spec_of
 from illusions.rooms.results import Results
 from illusions.store.progress import damage_notice
 
-from ..base import Panel, Part, button, on_edit, on_press, page_link
+from ..base import Panel, Parts, button, on_edit, on_press, page_link
 from ..base.forms import menu, tabs
 from ..sandbox.view import what_if
 from .export import Export
@@ -56,7 +55,7 @@ class Console(Panel):
         if self._cover is None:
             self._redraw()
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._people, self._poll_form, self._seating, self._export) if self._hosted else ()
 
     def _spoken(self) -> str:
@@ -87,7 +86,7 @@ class Console(Panel):
             menu("destination", "", places, self._destination, aria_label="Where to send everyone"),
             button("Send everyone", "send"),
         )
-        bar = tag("div.row.sections", tabs("Section", "tab", dict(_TABS), self._tab), send)
+        bar = tag("div.row.sections", tabs("Section", "tab", _TABS, self._tab), send)
         section = self._section(results)  # first, since it may come across damage
         damage = sorted(self._hosted.room.damage)
         damage += [damage_notice(results.damaged)] if results.damaged else []
@@ -118,16 +117,16 @@ class Console(Panel):
         self._tab = name
 
     @on_edit("destination")
-    def _on_destination(self, _: str, page: str) -> None:
+    def _on_destination(self, page: str) -> None:
         self._destination = page if page in self._places() else self._destination
 
     @on_edit("address")
-    def _on_address(self, _: str, address: str) -> None:
+    def _on_address(self, address: str) -> None:
         if self._hosted and address in self._hosted.addresses:
             self._hosted.room.show_address(address)
 
     @on_press("send")
-    def _on_send(self, _: str) -> None:
+    def _on_send(self) -> None:
         if self._hosted:
             self._hosted.room.send_everyone(self._destination)
             self._sent = f"Everyone has been sent to {self._places()[self._destination]}."

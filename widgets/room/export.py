@@ -8,7 +8,12 @@ from illusions.rooms.tables import Tables
 from ..base import Part, on_press
 from ..base.forms import download_link, tabs
 
-_HALVES: dict[str, Child] = {".": "0.5", ",": "0,5"}
+_HALVES = {".": "0.5", ",": "0,5"}
+_ABOUT = {
+    "learners.csv": "One row for each learner, with how well they know each rule",
+    "attempts.csv": "Every answer, polls included, with what was missed",
+    "tables.csv": "Every seat at every table, with its points",
+}
 
 
 class Export(Part):
@@ -18,22 +23,13 @@ class Export(Part):
     def draw(self) -> Child:
         results, decimal = self._results, self._decimal
         files = {
-            "learners.csv": (
-                results.learners_csv(decimal),
-                "One row for each learner, with how well they know each rule",
-            ),
-            "attempts.csv": (
-                results.attempts_csv(decimal),
-                "Every answer, polls included, with what was missed",
-            ),
-            "tables.csv": (
-                tables_csv(self._tables.all(), decimal),
-                "Every seat at every table, with its points",
-            ),
+            "learners.csv": results.learners_csv(decimal),
+            "attempts.csv": results.attempts_csv(decimal),
+            "tables.csv": tables_csv(self._tables.all(), decimal),
         }
         rows = (
-            (download_link(name, name, text), tag("span", about))
-            for name, (text, about) in files.items()
+            (download_link(name, name, text), tag("span", _ABOUT[name]))
+            for name, text in files.items()
         )
         question = "Your spreadsheet writes a half as"
         advice = "If a file opens as one column, switch between these and download it again."

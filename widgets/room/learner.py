@@ -61,17 +61,13 @@ class _Bar(Panel):
         in_lesson = place.removeprefix(f"{game}-")[:1].isdigit()
         tab = page_of(game, "home") if in_lesson else place
 
-        def link(page: str, name: str, look: str) -> Child:
-            return page_link(
-                name, f"{page}.ipynb", look, aria_current="page" if page == tab else None
-            )
+        def link(page: str, name: str, look: str = "") -> Child:
+            look = "optional" if page.endswith(("play", "sandbox")) else look
+            return page_link(name, f"{page}.ipynb", look, aria_current=page == tab and "page")
 
         links = (
             page_link("Illusions", "home.ipynb", "brand"),
-            [
-                link(page, name, "optional" if page.endswith(("play", "sandbox")) else "")
-                for page, name in tabs(game).items()
-            ],
+            [link(page, name) for page, name in tabs(game).items()],
             [link(page, _CALLS[page], "call") for page in self._calls],
             tag("span.who", self._learner.name),
         )
@@ -95,7 +91,7 @@ class _Bar(Panel):
             self._visit(page)
 
     @on_press("close")
-    def _on_close(self, _: str) -> None:
+    def _on_close(self) -> None:
         self._rule = None
 
 

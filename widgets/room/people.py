@@ -13,7 +13,8 @@ from illusions.rooms.results import Results, truths, what_was_missed
 from illusions.rooms.room import RETURN_MINUTES, Learner
 from illusions.store.progress import Attempt
 
-from ..base import Part, alert, button, dialog, on_press, on_submit
+from ..base import Part, alert, button, custom_button, dialog, on_press, on_submit
+from ..base.layout import data_table, table_row
 from .pictures import qr_code
 from .watch import Hosted
 
@@ -31,10 +32,7 @@ class People(Part):
 
     def overview(self, results: Results) -> Child:
         if not results.learners:
-            return tag(
-                "div.paper.sheet-of",
-                tag("p.gist", "Nobody has joined yet. Put the projector view on the big screen."),
-            )
+            return _nothing_yet("Nobody has joined yet. Put the projector view on the big screen.")
         now = datetime.now(UTC)
         stuck = {each.id: results.stuck(each, now) for each in results.learners}
         order = sorted(
@@ -47,17 +45,14 @@ class People(Part):
         done = {each.step for each in attempts if each.lesson == learner.place and each.correct}
         steps = self._steps.get(learner.place)
         progress = tag("progress", value=len(done), max=steps, aria_label=f"{len(done)} of {steps}")
-        return tag(
-            "button.learner.paper" + ".stuck" * bool(stuck) + ".away" * (not learner.here),
+        content = (
             tag("b", learner.name),
-            tag("span.hint", "Away · " * (not learner.here), self._places.get(learner.place, "")),
+            tag("span.hint", None if learner.here else "Away · ", self._places.get(learner.place)),
             tag("span.why", f"Stuck: {stuck}") if stuck else None,
             progress if steps else None,
-            type="button",
-            data_do="learner",
-            data_value=learner.id,
-            data_key=learner.id,
         )
+        look = "learner.paper" + (".stuck" if stuck else "") + ("" if learner.here else ".away")
+        return custom_button(content, "learner", learner.id, look, data_key=learner.id)
 
     def _misconceptions(self, results: Results) -> Markup:
         rows = [
@@ -72,29 +67,16 @@ class People(Part):
     def grid(self, results: Results) -> Child:
         rules = results.rules
         if not rules:
-            return tag(
-                "div.paper.sheet-of", tag("p.gist", "This fills in as exercises are answered.")
-            )
-        head = (tag("th", rule, tag("small", rule_of(rule).title), scope="col") for rule in rules)
-        rows = (
-            tag(
-                "tr",
-                tag("th", button(each.name, "learner", each.id, "link"), scope="row"),
-                map(_known, map(results.by_rule(each).get, rules)),
-            )
-            for each in sorted(results.learners, key=lambda each: each.name.casefold())
-        )
-        caption = tag("caption.hint", "Right answers, out of the last four tries on each rule.")
-        table = tag(
-            "table.grid.by-rule",
-            caption,
-            tag("thead", tag("tr", tag("td"), head)),
-            tag("tbody", rows),
-        )
-        return tag(
-            "div.paper.sheet-of",
-            tag("div.scrolls", table, tabindex=0, role="group", aria_label="Learners by rule"),
-        )
+            return _nothing_yet("This fills in as exercises are answered.")
+        heads = [None, *((rule, tag("small", rule_of(rule).title)) for rule in rules)]
+        rows = []
+        for each in sorted(results.learners, key=lambda each: each.name.casefold()):
+            cells = (_known(results.by_rule(each).get(rule)) for rule in rules)
+            rows.append(table_row(button(each.name, "learner", each.id, "link"), cells))
+        caption = "Right answers, out of the last four tries on each rule."
+        table = data_table("grid.by-rule", heads, rows, caption)
+        scrolls = tag("div.scrolls", table, tabindex=0, role="group", aria_label="Learners by rule")
+        return tag("div.paper.sheet-of", scrolls)
 
     def dialog(self, results: Results) -> Child:
         learner = next((each for each in results.learners if each.id == self._open), None)
@@ -105,11 +87,13 @@ class People(Part):
             "form.row.paste", field, tag("button.button", "Rename", type="submit"), data_do="rename"
         )
         remove = "Yes, remove from the room" if self._removing else "Remove"
-        actions = button("Move to another device", "offer"), button(remove, "remove", data_once="")
+        actions = (
+            button("Move to another device", "offer"),
+            button(remove, "remove", data_once=True),
+        )
         latest = results.of(learner)[: -_ATTEMPTS_SHOWN - 1 : -1]
         attempts = [_attempt_row(each, results.title(each), self._places) for each in latest]
-        head = (tag("th", name, scope="col") for name in ("Exercise", "Answer", "Verdict"))
-        table = tag("table.grid.attempts", tag("thead", tag("tr", head)), tag("tbody", attempts))
+        table = data_table("grid.attempts", ("Exercise", "Answer", "Verdict"), attempts)
         return dialog(
             learner.name,
             rename,
@@ -128,11 +112,11 @@ class People(Part):
         return tag("div.return", qr_code(link), tag("p", text, tag("b", link)))
 
     @on_press("learner")
-    def _on_learner(self, number: str) -> None:
-        self._open, self._return_code, self._trouble, self._removing = int(number), "", "", False
+    def _on_learner(self, number: int) -> None:
+        self._open, self._return_code, self._trouble, self._removing = number, "", "", False
 
     @on_press("close")
-    def _on_close(self, _: str) -> None:
+    def _on_close(self) -> None:
         self._open = None
 
     @on_submit("rename")
@@ -144,36 +128,34 @@ class People(Part):
             self._trouble = capital(str(error).partition(". ")[0].removesuffix(".")) + "."
 
     @on_press("offer")
-    def _on_offer(self, _: str) -> None:
+    def _on_offer(self) -> None:
         self._return_code = self._room.offer_return(self._open or 0)
 
     @on_press("remove")
-    def _on_remove(self, _: str) -> None:
+    def _on_remove(self) -> None:
         if self._removing:
             self._room.remove(self._open or 0)
         self._removing = True
+
+
+def _nothing_yet(text: str) -> Markup:
+    return tag("div.paper.sheet-of", tag("p.gist", text))
 
 
 def _known(counts: tuple[int, int] | None) -> Markup:
     if counts is None:
         return tag("td")
     right, tries = counts
-    return tag(
-        "td.all" if right == tries else "td.some" if 2 * right >= tries else "td.few",
-        f"{right}/{tries}",
-    )
+    cell = "td.all" if right == tries else "td.some" if 2 * right >= tries else "td.few"
+    return tag(cell, f"{right}/{tries}")
 
 
 def _attempt_row(attempt: Attempt, title: str, places: Mapping[str, str]) -> Markup:
-    hints = f", after {plural(attempt.hints, 'hint')}" * bool(attempt.hints)
+    verdict = tag("b.gain", "Right") if attempt.correct else tag("b.loss", "Wrong")
+    hints = f", after {plural(attempt.hints, 'hint')}" if attempt.hints else None
     return tag(
         "tr",
         tag("td", title, tag("small", places.get(attempt.lesson, ""))),
         tag("td", ", ".join(attempt.answer)),
-        tag(
-            "td",
-            tag("b.gain" if attempt.correct else "b.loss", "Right" if attempt.correct else "Wrong"),
-            hints,
-            tag("small", what_was_missed(attempt)),
-        ),
+        tag("td", verdict, hints, tag("small", what_was_missed(attempt))),
     )

@@ -10,6 +10,8 @@ from illusions.core.words import listed, signed, whom
 from illusions.rooms.results import above_average
 from illusions.rooms.tables import SharedGame
 
+from ..base.layout import data_table, table_row
+
 
 @lru_cache(maxsize=8)
 def qr_code(link: str) -> Markup:
@@ -25,44 +27,26 @@ def tables_picture(
 ) -> Markup:
     """Names and points only, so that it can be projected while others still play the deal."""
     seats = range(1, len(tables[0].chairs) + 1)
-    head = (tag("th", f"Seat {seat}", scope="col") for seat in seats)
+    heads = [None, *(f"Seat {seat}" for seat in seats), *([None] if action else [])]
     compared = any(above_average(each, tables) for each in tables)
     note = "In brackets: points above the average of that seat, at tables with the same cards."
-    return tag(
-        "div.scrolls",
-        tag(
-            "table.grid.tables",
-            tag("caption.hint", note) if compared else None,
-            tag("thead", tag("tr", tag("td"), head, tag("td") if action else None)),
-            tag("tbody", (_row(each, tables, action) for each in tables)),
-        ),
-        tabindex=0,
-        role="group",
-        aria_label="The tables",
-    )
+    rows = (_row(each, tables, action) for each in tables)
+    table = data_table("grid.tables", heads, rows, note if compared else "")
+    return tag("div.scrolls", table, tabindex=0, role="group", aria_label="The tables")
 
 
 def _row(
     table: SharedGame, tables: Sequence[SharedGame], action: Callable[[SharedGame], Child] | None
 ) -> Markup:
     game, above = table.game, above_average(table, tables)
-    state = (
-        "finished"
-        if game.over
-        else f"waiting for {listed(map(whom, game.waiting))}"
-        if table.live
-        else "ended"
-    )
-    cells = (
-        tag(
-            "td" + ".won" * (name in game.winners),
-            f"{name}: ",
-            tag("b", points),
-            tag("span.gain" if above[seat] >= 0 else "span.loss", f" ({signed(above[seat])})")
-            if above
-            else None,
-        )
-        for seat, (name, points) in enumerate(game.totals.items())
-    )
-    name = tag("th", f"Table {table.number}", tag("small", state), scope="row")
-    return tag("tr", name, cells, tag("td", action(table)) if action else None)
+    state = f"waiting for {listed(map(whom, game.waiting))}" if table.live else "ended"
+    head = f"Table {table.number}", tag("small", "finished" if game.over else state)
+    cells = []
+    for seat, (name, points) in enumerate(game.totals.items()):
+        cell = "td.won" if name in game.winners else "td"
+        cells.append(tag(cell, f"{name}: ", tag("b", points), _gap(above[seat]) if above else None))
+    return table_row(head, cells, tag("td", action(table)) if action else None)
+
+
+def _gap(points: float) -> Markup:
+    return tag("span.gain" if points >= 0 else "span.loss", f" ({signed(points)})")

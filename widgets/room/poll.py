@@ -38,7 +38,7 @@ def tally_picture(exercise: Exercise[Any], answers: Answers, revealed: bool) -> 
     shown = counts.most_common(_MOST_ROWS)
     rows = [
         tag(
-            "li" + ".right" * (revealed and right),
+            "li.right" if revealed and right else "li",
             tag("span", icon("star", "right") if revealed and right else None, " ", words),
             tag("b", count),
             style=f"--part:{count / len(answers):.3f}",
@@ -90,7 +90,7 @@ class PollPage(Quiz):
             self.follow()
         keys = json.loads(self._poll.question)
         what = ("poll", self._poll.id, keys["kind"], keys.get("level", 1), keys.get("seed", 0))
-        rules = self._exercise.rules_missed(verdict) * self._exercise.tests_a_rule
+        rules = self._exercise.rules_missed(verdict) if self._exercise.tests_a_rule else ()
         Progress(self._store).record(
             Attempt(*what, rules, verdict.right, answer, 0, verdict.misconception)
         )

@@ -29,6 +29,8 @@ from .poll import posed_picture, tally_picture
 Question = dict[str, Any]
 Sources = dict[str, tuple[str, Callable[[], Question]]]  # by key: a name, and what makes it
 
+_AS_LEFT = "A sandbox position is asked at the move, and in the view, where you left it."
+
 
 class PollForm(Part):
     def __init__(self, room: Room) -> None:
@@ -64,10 +66,7 @@ class PollForm(Part):
         controls = (
             labelled("Question", menu("source", "", choices, self._chosen)),
             tag("div.row", button("Ask the room", "pose", look="main"), another),
-            tag(
-                "p.hint",
-                "A sandbox position is asked at the move, and in the view, where you left it.",
-            ),
+            tag("p.hint", _AS_LEFT),
         )
         preview = posed_picture(questions.exercise_of(json.dumps(self._question)))
         return tag("div.two-parts", preview, tag("div.paper.sheet-of", controls))
@@ -77,7 +76,7 @@ class PollForm(Part):
         waiting = [
             each.name for each in self._room.learners() if each.here and each.id not in answers
         ]
-        reveal = None if poll.revealed else button("Reveal", "reveal", look="main", data_once="")
+        reveal = None if poll.revealed else button("Reveal", "reveal", look="main", data_once=True)
         side = (
             tag("p.gist", f"{len(answers)} of {len(answers) + len(waiting)} have answered"),
             tag("div.row", reveal, button("Close the question", "end_poll")),
@@ -87,29 +86,29 @@ class PollForm(Part):
         return tag("div.two-parts", posed_picture(exercise), tag("div.paper.sheet-of", side))
 
     @on_edit("source")
-    def _on_source(self, _: str, key: str) -> None:
+    def _on_source(self, key: str) -> None:
         if key not in (sources := self._sources()):
             raise IllusionsError("That is no longer there.")
         self._question, self._chosen = sources[key][1](), key
 
     @on_press("another")
-    def _on_another(self, _: str) -> None:
-        self._on_source("", self._chosen)
+    def _on_another(self) -> None:
+        self._on_source(self._chosen)
 
     @on_press("pose")
-    def _on_pose(self, _: str) -> None:
+    def _on_pose(self) -> None:
         if self._polls.current() is None:
             self._polls.pose(self._question)
 
     @on_press("reveal")
-    def _on_reveal(self, _: str) -> None:
+    def _on_reveal(self) -> None:
         self._polls.reveal()
 
     @on_press("end_poll")
-    def _on_end_poll(self, _: str) -> None:
+    def _on_end_poll(self) -> None:
         self._polls.close()
         if "seed" in self._question:
-            self._on_another("")
+            self._on_another()
 
 
 def _drills(course: Course[Any]) -> Sources:

@@ -54,9 +54,6 @@ class Projector(Panel):
         return tag("div.asked", posed_picture(exercise), tag("div.paper", result))
 
     def _round(self, place: str) -> Child:
-        tables = self._tables.current() if place == "table" else []
-        return (
-            tag("div.paper.standings", tables_picture(tables), style=f"--rows:{len(tables)}")
-            if tables
-            else None
-        )
+        if place != "table" or not (tables := self._tables.current()):
+            return None
+        return tag("div.paper.standings", tables_picture(tables), style=f"--rows:{len(tables)}")

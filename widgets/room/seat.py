@@ -73,12 +73,12 @@ class SeatSession(TableSession[AnyGame]):
 
     def tools(self) -> tuple[Child, Child]:
         label = "Sit down again" if self._chair.got_up else "Leave"
-        leave = button(label, "get_up", look="quiet", data_once="") if self.shared.live else None
+        leave = button(label, "get_up", look="quiet", data_once=True) if self.shared.live else None
         number = tag("span.hint", f"Table {self.shared.number}", data_move=self.game.move_count)
         return None, (leave, number)
 
     @on_press("get_up")
-    def _on_get_up(self, _: str) -> None:
+    def _on_get_up(self) -> None:
         self.shared.get_up(self._learner, not self._chair.got_up)
         self.shared.refresh()
         self.catch_up()

@@ -1,18 +1,19 @@
 """The console's part for tables: who sits where, the deal, and the results side by side."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from illusions.core.errors import InvalidSetup
 from illusions.core.game import AnyGame
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME
 from illusions.games import installed, placeholder
 from illusions.rooms.room import Learner, Room
 from illusions.rooms.tables import SharedGame, Tables
 
-from ..base import Part, button, on_edit, on_press
+from ..base import Part, Parts, button, on_edit, on_press, toggle
 from ..base.forms import labelled, menu, tabs
+from ..base.layout import more_options
 from ..games import widgets_of
 from .pictures import tables_picture
 
@@ -32,7 +33,7 @@ class Seating(Part):
         self._game = placeholder(game)
         self._rules = widgets_of(game).rule_form(self._game, self._room.store)
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._rules,)
 
     def _learners(self) -> list[Learner]:
@@ -50,11 +51,8 @@ class Seating(Part):
         if not tables or self._planning:
             return self._plan_form(can_go_back=bool(tables))
         live = any(each.live for each in tables)
-        end = button(
-            "Yes, end every game now" if self._ending else "End these games",
-            "end_round",
-            data_once="",
-        )
+        label = "Yes, end every game now" if self._ending else "End these games"
+        end = button(label, "end_round", data_once=True)
         actions = end if live else button("Seat new games", "plan", look="main")
         head = tag("div.row", tag("p.gist", f"Sitting {tables[0].round}"), actions)
         return tag("div.paper.sheet-of", head, tables_picture(tables, self._open_button))
@@ -65,79 +63,55 @@ class Seating(Part):
             "Open in the sandbox", "explore", table.id, "toggle", aria_label=said
         )
 
-    def _plan_form(self, can_go_back: bool) -> Child:
+    def _table_cards(self) -> Child:
         learners = self._learners()
         numbers = range(1, max(self._plan.values(), default=0) + 2)
-        choices = {str(n): f"Table {n}" for n in numbers} | {str(_UNSEATED): "Not seated"}
+        choices = {n: f"Table {n}" for n in numbers} | {_UNSEATED: "Not seated"}
+
+        def row(learner: Learner, table: int) -> Child:
+            move = menu("table", learner.id, choices, table, aria_label=f"Table for {learner.name}")
+            return tag("div.row", tag("span", learner.name), move)
+
         cards = []
-        for number in (*numbers, _UNSEATED):
-            group = [each for each in learners if self._plan.get(each.id, _UNSEATED) == number]
-            rows = [
-                tag(
-                    "div.row",
-                    tag("span", each.name),
-                    menu("table", each.id, choices, number, aria_label=f"Table for {each.name}"),
-                )
-                for each in group
-            ]
-            bots = [tag("p.hint", "Bot")] * (self._size - len(group) if number else 0)
-            if group:
-                cards.append(
-                    tag("div.place-card.paper", tag("b", choices[str(number)]), rows, bots)
-                )
+        for number, title in choices.items():
+            rows = [row(e, number) for e in learners if self._plan.get(e.id, _UNSEATED) == number]
+            bots = [tag("p.hint", "Bot")] * (self._size - len(rows)) if number else None
+            if rows:
+                cards.append(tag("div.place-card.paper", tag("b", title), rows, bots))
+        return cards or tag("p.question", "Learners appear here as they join.")
+
+    def _plan_form(self, can_go_back: bool) -> Child:
         options, edition = self._rules.options, self._rules.edition_field()
-        fields = edition, self._rules.fields(k for k in options if not options[k].sets_length)
+        length = self._rules.fields(key for key in options if options[key].sets_length)
+        others = self._rules.fields(key for key in options if not options[key].sets_length)
         games = {spec.id: spec.name for spec in installed()}
-        sizes = {str(n): n for n in self._game.player_counts if n > 1}
-        controls = (
+        sizes = [count for count in self._game.player_counts if count > 1]
+        same_deal = toggle("The same deal for all", "same_deal", on=self._same_deal)
+        back = button("Back to the results", "plan") if can_go_back else None
+        controls = tag(
+            "div.paper.sheet-of",
             labelled("Game", menu("game", "", games, self._game.kind)),
-            tag(
-                "div.row",
-                "Seats at a table",
-                tabs("Seats", "size", sizes, self._size),
-            ),
-            tag(
-                "div.row",
-                button(
-                    "The same deal for all",
-                    "same_deal",
-                    look="toggle",
-                    aria_pressed=flag(self._same_deal),
-                ),
-                button("Mix people up", "shuffle", look="toggle"),
-            ),
-            tag("div.options", self._rules.fields(k for k in options if options[k].sets_length)),
-            tag(
-                "details",
-                tag("summary", "Edition and house rules" if edition else "House rules"),
-                tag("div.options", fields),
-            ),
-            tag(
-                "div.row",
-                button("Deal", "deal", look="main", data_once=""),
-                button("Back to the results", "plan") if can_go_back else None,
-            ),
+            tag("div.row", "Seats at a table", tabs("Seats", "size", sizes, self._size)),
+            tag("div.row", same_deal, button("Mix people up", "shuffle", look="toggle")),
+            tag("div.options", length),
+            more_options("Edition and house rules" if edition else "House rules", edition, others),
+            tag("div.row", button("Deal", "deal", look="main", data_once=True), back),
         )
-        empty = tag("p.question", "Learners appear here as they join.")
-        return tag(
-            "div.two-parts",
-            tag("div.places.plan", cards or empty),
-            tag("div.paper.sheet-of", controls),
-        )
+        return tag("div.two-parts", tag("div.places.plan", self._table_cards()), controls)
 
     @on_edit("game")
-    def _on_game(self, _: str, game: str) -> None:
+    def _on_game(self, game: str) -> None:
         self._choose(game)
         if self._size not in self._game.player_counts:
-            self._on_size(str(self._game.players_near(self._size)))
+            self._on_size(self._game.players_near(self._size))
 
     @on_press("size")
-    def _on_size(self, size: str) -> None:
-        self._size = int(size)
+    def _on_size(self, size: int) -> None:
+        self._size = size
         self._spread([learner for learner, table in self._plan.items() if table])
 
     @on_press("shuffle")
-    def _on_shuffle(self, _: str) -> None:
+    def _on_shuffle(self) -> None:
         seated = [learner for learner, table in self._plan.items() if table]
         self._spread(random.sample(seated, len(seated)))
 
@@ -147,19 +121,19 @@ class Seating(Part):
         self._plan |= {learner: 1 + n * count // len(seated) for n, learner in enumerate(seated)}
 
     @on_press("same_deal")
-    def _on_same_deal(self, _: str) -> None:
+    def _on_same_deal(self) -> None:
         self._same_deal = not self._same_deal
 
     @on_edit("table")
-    def _on_table(self, learner: str, number: str) -> None:
-        self._plan[int(learner)] = int(number)
+    def _on_table(self, learner: int, table: int) -> None:
+        self._plan[learner] = table
 
     @on_press("plan")
-    def _on_plan(self, _: str) -> None:
+    def _on_plan(self) -> None:
         self._planning = not self._planning
 
     @on_press("deal")
-    def _on_deal(self, _: str) -> None:
+    def _on_deal(self) -> None:
         if any(each.live for each in self.tables.current()):
             raise InvalidSetup(["Games are being played. End them first."])
         self._learners()
@@ -174,13 +148,13 @@ class Seating(Part):
         self._planning = self._ending = False
 
     @on_press("end_round")
-    def _on_end_round(self, _: str) -> None:
+    def _on_end_round(self) -> None:
         if self._ending:
             self.tables.end_round()
         self._ending = not self._ending
 
     @on_press("explore")
-    def _on_explore(self, key: str) -> None:
+    def _on_explore(self, key: int) -> None:
         for table in self.tables.current():
-            if table.id == int(key) and table.game.over:
+            if table.id == key and table.game.over:
                 self._explore(table.game)

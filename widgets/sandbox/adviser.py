@@ -4,9 +4,9 @@ from typing import Any
 
 from illusions.core.coach import AnyAnalysis, Coach
 from illusions.core.game import AnyGame
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 
-from ..base import Part, button, on_press
+from ..base import Part, on_press, toggle
 from ..base.thinking import Thinking
 from ..board import Board
 
@@ -50,7 +50,7 @@ class Adviser(Part):
         self._about = self._thinking = self._analysis = None
 
     def button(self) -> Child:
-        return button("Coach", "coach", look="toggle", aria_pressed=flag(self._on), data_keys="c")
+        return toggle("Coach", "coach", on=self._on, data_keys="c")
 
     def draw(self, board: Board[Any]) -> Child:
         if not self._on:
@@ -65,5 +65,5 @@ class Adviser(Part):
         return tag("div.coach", shown, waiting or meaning, role="group", aria_label="Coach")
 
     @on_press("coach")
-    def _on_coach(self, _: str) -> None:
+    def _on_coach(self) -> None:
         self._on = not self._on

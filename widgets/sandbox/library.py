@@ -32,11 +32,7 @@ _STILL_SECRET = (
 class Library(Part):
     def __init__(self, session: StudySession[Any], open_draft: Callable[[Entry], None]) -> None:
         self._session, self._open_draft = session, open_draft
-        self._autosave, self._shelf, self._store = (
-            session.autosave,
-            session.autosave.shelf,
-            session.store,
-        )
+        self._autosave, self._store = session.autosave, session.store
         self._kept_paste = Note("text pasted in the sandbox", self._store)
         self._last_deleted = Note("last deleted in the sandbox", self._store)
         self._pasted = ""
@@ -64,16 +60,12 @@ class Library(Part):
             aria_label="A link or the text of a scenario file",
             placeholder="Or paste a link or a file's text",
         )
+        upload = upload_button("Upload a file", "upload")
         return (
             tag("h3.label", "Something new"),
             tag("div.row", starts),
             tag("h3.label", "A file or a link"),
-            tag(
-                "div.row.paste",
-                upload_button("Upload a file", "upload"),
-                paste,
-                button("Open", "paste"),
-            ),
+            tag("div.row.paste", upload, paste, button("Open", "paste")),
             self._stored(),
             tag("h3.label", "Prepared positions"),
             tag("ul.entries", positions),
@@ -81,7 +73,7 @@ class Library(Part):
 
     def _stored(self) -> Child:
         try:
-            drafts, studies = self._session.drafts.shelf.entries(), self._shelf.entries()
+            drafts, studies = self._session.drafts.shelf.entries(), self._autosave.shelf.entries()
             games = self._store.played()
         except StoreError as error:
             return tag("p.notice", str(error))
@@ -124,32 +116,32 @@ class Library(Part):
         facts = ", ".join([*games[:1], plural(lines, "line"), local_time(study.saved_at)])
         return f"Open now. {facts}" if on_show else facts
 
-    def _entry(self, number: str) -> tuple[Shelf, Entry]:
-        for shelf in (self._shelf, self._session.drafts.shelf):
-            if entry := shelf.entry(int(number)):
+    def _entry(self, number: int) -> tuple[Shelf, Entry]:
+        for shelf in (self._autosave.shelf, self._session.drafts.shelf):
+            if entry := shelf.entry(number):
                 return shelf, entry
         raise IllusionsError("That has been deleted in another tab.")
 
     @on_press("older")
-    def _on_older(self, _: str) -> None:
+    def _on_older(self) -> None:
         self._in_full = True
 
     @on_press("prepared")
-    def _on_prepared(self, number: str) -> None:
-        self._session.open(prepared(self._session.game.kind)[int(number)].study())
+    def _on_prepared(self, number: int) -> None:
+        self._session.open(prepared(self._session.game.kind)[number].study())
 
     @on_press("saved")
-    def _on_saved(self, number: str) -> None:
+    def _on_saved(self, number: int) -> None:
         self._session.resume(self._entry(number)[1])
 
     @on_press("draft")
-    def _on_draft(self, number: str) -> None:
+    def _on_draft(self, number: int) -> None:
         self._open_draft(self._entry(number)[1])
 
     @on_press("played")
-    def _on_played(self, number: str) -> None:
+    def _on_played(self, number: int) -> None:
         """A game in play opens through the eyes of its person, or of the one who is to move."""
-        if (saved := self._store.game(int(number))) is None:
+        if (saved := self._store.game(number)) is None:
             return
         game = saved.game
         people = [name for name in (*game.waiting, *game.players) if name not in saved.bots]
@@ -161,7 +153,7 @@ class Library(Part):
             raise IllusionsError(_STILL_SECRET)
 
     @on_press("forget")
-    def _on_forget(self, number: str) -> None:
+    def _on_forget(self, number: int) -> None:
         shelf, entry = self._entry(number)
         shelf.remove(entry.id)
         self._deleted.append((shelf, entry))
@@ -169,7 +161,7 @@ class Library(Part):
             self._last_deleted.write({"shelf": shelf.name, "entry": asdict(entry)})
 
     @on_press("restore")
-    def _on_restore(self, _: str) -> None:
+    def _on_restore(self) -> None:
         if self._deleted:
             shelf, gone = self._deleted[-1]
             entry = shelf.add(gone.title, gone.record)
@@ -184,19 +176,21 @@ class Library(Part):
         self._session.open(loads_study(*uploaded(form)))
 
     @on_edit("pasted")
-    def _on_pasted(self, _: str, text: str) -> None:
+    def _on_pasted(self, text: str) -> None:
         self._pasted = text
         with suppress(StoreError):
             self._kept_paste.write(text)
 
     @on_press("paste")
-    def _on_paste(self, _: str) -> None:
+    def _on_paste(self) -> None:
         self._session.open(loads_study(self._pasted, "The pasted text"))
-        self._on_pasted("", "")
+        self._on_pasted("")
 
 
 def _delete(entry: Entry, title: str) -> Markup:
-    return button("Delete", "forget", entry.id, "quiet", aria_label=f"Delete {title}", data_once="")
+    return button(
+        "Delete", "forget", entry.id, "quiet", aria_label=f"Delete {title}", data_once=True
+    )
 
 
 def _game_row(number: int, record: str, saved_at: str) -> Markup:

@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.study import Moment
 from illusions.core.words import plural
 from illusions.records import AnyStudy
 
-from ..base import button, when
+from ..base import button, custom_button, toggle
 
 T = TypeVar("T")
 AnyMoment = Moment[Any]
@@ -36,7 +36,7 @@ def move_list(study: AnyStudy, label: Label, is_detail: IsDetail, eyes: str | No
     """Details are listed only in the part on show, or where there is more to them."""
 
     def move(moment: AnyMoment, kind: str = "") -> Markup:
-        kind += ".noted" * bool(moment.comment)
+        kind += ".noted" if moment.comment else ""
         return _move(moment, label, seen_move(moment, eyes), kind, moment is study.here)
 
     def others(moment: AnyMoment) -> list[AnyMoment]:
@@ -65,7 +65,7 @@ def move_list(study: AnyStudy, label: Label, is_detail: IsDetail, eyes: str | No
     start = button(
         "Start", "go", 0, "move.start", aria_current="step" if study.here is study.start else None
     )
-    first = tag("li", start, data_follow=when(study.here is study.start))
+    first = tag("li", start, data_follow=study.here is study.start)
     empty = None if rows else tag("p.hint", "Moves are listed here. Another move opens a branch.")
     return tag(
         "div.move-list.follows", tag("ol", first, rows), empty, role="group", aria_label="Moves"
@@ -76,14 +76,13 @@ def move_list(study: AnyStudy, label: Label, is_detail: IsDetail, eyes: str | No
 def _move(moment: AnyMoment, label: Label, seen: str | None, kind: str, here: bool) -> Markup:
     game = moment.game
     said = f"{game.move_count}. {game.last_mover}: {seen or 'a secret'}"
-    return tag(
-        f"button.move{kind}",
+    return custom_button(
         label(game, seen),
-        type="button",
-        data_do="go",
-        data_value=moment.number,
+        "go",
+        moment.number,
+        f"move{kind}",
         data_key=moment.number,
-        data_follow=when(here),
+        data_follow=here,
         aria_current="step" if here else None,
         aria_label=said,
         title=said,
@@ -119,17 +118,9 @@ def line_list(study: AnyStudy, eyes: str | None) -> Markup | None:
     lines = study.lines
     if not lines[1:]:
         return None
-    shown = around(lines, study.line, _LINES_AROUND)
-    buttons = (
-        button(
-            line_name(line, eyes),
-            "line",
-            line.number,
-            "toggle",
-            aria_pressed=flag(line is study.line),
-            data_follow=when(line is study.line),
-        )
-        for line in shown
-    )
-    more = len(lines) > len(shown) and tag("span.hint", f"of {plural(len(lines), 'line')}")
+    buttons = []
+    for line in around(lines, study.line, _LINES_AROUND):
+        on = line is study.line
+        buttons.append(toggle(line_name(line, eyes), "line", line.number, on=on, data_follow=on))
+    more = len(lines) > len(buttons) and tag("span.hint", f"of {plural(len(lines), 'line')}")
     return tag("div.row.lines.follows", buttons, more, role="group", aria_label="Lines")

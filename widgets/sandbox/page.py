@@ -1,6 +1,6 @@
 """The sandbox as a widget."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from illusions.core.errors import IllusionsError
@@ -12,7 +12,7 @@ from illusions.games import placeholder, spec_of
 from illusions.prepared import prepared
 from illusions.records import AnyStudy, loads_study
 
-from ..base import ANY_MOMENT, Part, on_submit
+from ..base import ANY_MOMENT, Parts, on_submit
 from ..base.game_panel import GamePanel
 from .view import SandboxView
 
@@ -53,12 +53,10 @@ class Sandbox(GamePanel[AnyGame]):
                     session.open(Study(self.game))
         super()._follow_game(change)
 
-    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
-        answered = super().handle(action, value, form)
+    def _after_press(self) -> None:
         self.game = self.study.game
-        return answered
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._view,)
 
     def _draw(self) -> Child:

@@ -1,14 +1,25 @@
 """The study that is open in a sandbox: the changes to it, and keeping them."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from illusions.core.errors import IllusionsError
+from illusions.core.markup import Child
 from illusions.core.study import G, Study
 from illusions.records import AnyStudy
 from illusions.store import Entry, Store
 
-from ..base import Screen
+from ..base import Part, Screen
 from ..board import Session
 from .autosave import Autosave
 from .drafts import Drafts
+
+
+class Dialog(NamedTuple):
+    title: str
+    draw: Callable[[], Child]
+    part: Part | None = None  # answers its controls
+    closed: Callable[[], None] = lambda: None
 
 
 class StudySession(Session[G]):
@@ -24,7 +35,7 @@ class StudySession(Session[G]):
         self.drafts = Drafts(self.store, study.game.kind)
         self.study: Study[G] = study
         self.eyes, self.people = eyes, study.game.players
-        self.opened = ""  # a dialog
+        self.dialog: Dialog | None = None
         self.editor: Screen | None = None  # in place of the whole sandbox
         self.replying = False  # bots answer a move, but do not run on when one steps about
         self.changes += 1

@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.study import LONGEST_LINE_NAME
 from illusions.records import AnyStudy
 
-from ..base import ANY_MOMENT, button, when
+from ..base import ANY_MOMENT, button
 from ..base.forms import text_area, text_field
 from .move_list import line_list
 
@@ -22,71 +22,44 @@ def side_panel(
     study: AnyStudy, eyes: str | None, advice: Child, moves: Child, can_undo: bool
 ) -> Markup:
     here = study.here
-    several = study.line is not study.start.end or len(study.lines) > 1
-    about = "this move" if here.before else "the position"
+    about = "Comment on this move" if here.before else "Comment on the position"
     comment = text_area(
-        "comment",
-        here.number,
-        here.comment,
-        rows=4,
-        aria_label=f"Comment on {about}",
-        placeholder=f"Comment on {about}",
+        "comment", here.number, here.comment, rows=4, aria_label=about, placeholder=about
     )
+    tools = tag(
+        "div.row.line-tools",
+        button("Bots finish", "finish", look="toggle", disabled=study.game.over),
+        button("Compare lines", "compare", look="toggle", disabled=len(study.lines) == 1),
+        button("Undo delete", "undelete", look="quiet") if can_undo else None,
+    )
+    lines = line_list(study, eyes), _this_line(study), tools
+    return tag("div.side.paper", advice, comment, moves, lines, data_moment=ANY_MOMENT)
+
+
+def _this_line(study: AnyStudy) -> Markup:
     name = text_field(
         "line_name",
         study.line.fork.number,
         study.line.name,
         aria_label="Name of this line",
         placeholder="Name this line",
-        maxlength=str(LONGEST_LINE_NAME),
+        maxlength=LONGEST_LINE_NAME,
     )
-    main = when(study.line is study.start.end)
+    main, empty = study.line is study.start.end, not study.start.after
+    promote = button(
+        "Promote", "promote", look="quiet", disabled=main, title="Make it the main line"
+    )
     delete = button(
-        "Delete",
-        "delete",
-        look="quiet",
-        disabled=when(not study.start.after),
-        title="Delete this line",
-        data_once="",
+        "Delete", "delete", look="quiet", disabled=empty, title="Delete this line", data_once=True
     )
-    undo = button("Undo delete", "undelete", look="quiet")
-    return tag(
-        "div.side.paper",
-        advice,
-        comment,
-        moves,
-        line_list(study, eyes),
-        tag(
-            "div.row.this-line",
-            name,
-            button(
-                "Promote", "promote", look="quiet", disabled=main, title="Make it the main line"
-            ),
-            delete,
-        ),
-        tag(
-            "div.row.line-tools",
-            button("Bots finish", "finish", look="toggle", disabled=when(study.game.over)),
-            button("Compare lines", "compare", look="toggle", disabled=when(not several)),
-            undo if can_undo else None,
-        ),
-        data_moment=ANY_MOMENT,
-    )
+    return tag("div.row.this-line", name, promote, delete)
 
 
 def steps_bar(study: AnyStudy) -> Markup:
-    here = study.here
-    ends = (here.before is None,) * 2 + (here is study.line,) * 2
+    at_start, at_end = study.here is study.start, study.here is study.line
+    ends = at_start, at_start, at_end, at_end
     buttons = (
-        button(
-            sign,
-            "step",
-            way,
-            aria_label=said,
-            title=said,
-            data_keys=keys,
-            aria_disabled=flag(end),
-        )
+        button(sign, "step", way, aria_label=said, title=said, data_keys=keys, aria_disabled=end)
         for (way, sign, said, keys), end in zip(_STEPS, ends, strict=True)
     )
     return tag("div.steps-bar", buttons, data_moment=ANY_MOMENT)

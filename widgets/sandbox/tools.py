@@ -24,13 +24,6 @@ class SandboxTools(Part, Generic[G]):
         """Buttons that begin a new study, beside those that deal one."""
         return None
 
-    def dialog(self) -> tuple[str, Child] | None:
-        """The title and content of `session.opened`, if that is one of these tools."""
-        return None
-
-    def closing(self) -> None:
-        """Called as that dialog closes."""
-
     def _edit_draft(self, keys: Any) -> None:
         """Open the editor on what it gave to `session.drafts.keep`."""
         raise IllusionsError("This game has no editor.")

@@ -1,12 +1,11 @@
 """The sandbox: a game's board beside a study's moves, with its toolbar and dialogs."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 
 from markupsafe import Markup
 
-from illusions.any_game import compare
 from illusions.core.errors import IllusionsError
 from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
@@ -17,7 +16,7 @@ from illusions.games import spec_of
 from illusions.records import AnyStudy
 from illusions.store import Store
 
-from ..base import ANY_MOMENT, Part, Screen, alert, button, dialog, on_edit, on_press
+from ..base import ANY_MOMENT, Part, Parts, Screen, alert, button, dialog, on_edit, on_press
 from ..base.forms import menu, text_field
 from ..games import widgets_of
 from .adviser import Adviser
@@ -25,7 +24,7 @@ from .library import Library
 from .lines import Lines
 from .move_list import move_list
 from .pair import Pair
-from .session import StudySession
+from .session import Dialog, StudySession
 from .share import sharing
 from .side import side_panel, steps_bar
 
@@ -53,7 +52,7 @@ class SandboxView(Screen):
             self._adviser = Adviser(coach) if coach else None
         widgets = widgets_of(study.game.kind)
         self._board, self._tools = widgets.board(session), widgets.sandbox_tools(session)
-        self._laid, self._lines, self._pair = study, Lines(session), Pair(study, session.changed)
+        self._laid, self._lines = study, Lines(session)
 
     def resume(self) -> None:
         """The study that was last worked on, and any position that was being set up."""
@@ -84,9 +83,9 @@ class SandboxView(Screen):
     def _front(self) -> Part | None:
         return self.session.editor
 
-    def _parts(self) -> Iterable[Part]:
-        parts = self._tools, self._board, self._adviser, self._lines, self._library, self._pair
-        return filter(None, parts)
+    def _parts(self) -> Parts:
+        opened = self.session.dialog
+        return self._tools, self._board, self._adviser, self._lines, opened.part if opened else None
 
     def leave(self) -> bool:
         if self._adviser:
@@ -114,7 +113,7 @@ class SandboxView(Screen):
         board.catch_up()
         if adviser:
             board.analysis = adviser.look(session.game, board.mover, session.eyes is None)
-        next_move = button("Next move", "bot", look="main", data_focus="")
+        next_move = button("Next move", "bot", look="main", data_focus=True)
         shown = board.draw_study(session.eyes, next_move if session.hidden_mover else None)
         study, advice = session.study, adviser.draw(board) if adviser else None
         moves = move_list(study, board.move_label, board.is_detail, session.eyes)
@@ -124,7 +123,7 @@ class SandboxView(Screen):
         stage = tag(
             "div.stage.sandbox",
             self._toolbar(way_back),
-            None if session.opened else alert(session.notice),
+            None if session.dialog else alert(session.notice),
             tag("p.aside-note", session.news) if session.news else None,
             tag("p.remark.paper", study.here.comment, aria_hidden="true"),
             tag("div.work", tag("div.play-area", shown), side, steps_bar(study)),
@@ -133,8 +132,8 @@ class SandboxView(Screen):
 
     def _toolbar(self, way_back: Child) -> Markup:
         session = self.session
-        views = {name: f"{whose(name, opening=True)} view" for name in session.game.players}
-        views = {"": "Open hands", **views}
+        views = {"": "Open hands"}
+        views |= {name: f"{whose(name, opening=True)} view" for name in session.game.players}
         title = session.study.title
         return tag(
             "div.toolbar",
@@ -152,55 +151,47 @@ class SandboxView(Screen):
         )
 
     def _dialog(self) -> Child:
-        content: tuple[str, Child] | None
-        match self.session.opened:
-            case "open":
-                deals = (
-                    button(f"A game for {count}", "deal", count, "toggle")
-                    for count in self.session.game.player_counts
-                )
-                content = "Open", self._library.draw((self._tools.starts(), deals))
-            case "share":
-                content = "Keep and share", sharing(self.session.study)
-            case "compare":
-                content = "Two lines compared", self._pair.draw(self.session.eyes, self._comparison)
-            case _:
-                content = self._tools.dialog()
-        return content and dialog(content[0], alert(self.session.notice), content[1])
+        opened = self.session.dialog
+        return opened and dialog(opened.title, alert(self.session.notice), opened.draw())
 
-    def _comparison(self, one: AnyGame, other: AnyGame, names: tuple[str, str]) -> Child:
-        return self._board.comparison(compare(one, other, names))
+    def _starts(self) -> Child:
+        counts = self.session.game.player_counts
+        deals = (button(f"A game for {count}", "deal", count, "toggle") for count in counts)
+        return self._tools.starts(), deals
 
     @on_press("dialog")
     def _on_dialog(self, name: str) -> None:
-        self.session.opened = name if name in ("open", "share") else ""
+        session, library = self.session, self._library
         if name == "open":
-            self._library.look()
+            library.look()
+            session.dialog = Dialog("Open", lambda: library.draw(self._starts()), library)
+        elif name == "share":
+            session.dialog = Dialog("Keep and share", lambda: sharing(session.study))
 
     @on_press("close")
-    def _on_close(self, value: str) -> None:
-        if self.session.opened:
-            self._tools.closing()
-            self.session.opened = ""
+    def _on_close(self) -> None:
+        if opened := self.session.dialog:
+            self.session.dialog = None
+            opened.closed()
         else:
-            self._board.handle("close", value, {})
+            self._board.handle("close", "", {})
 
     @on_press("deal")
-    def _on_deal(self, count: str) -> None:
-        self.session.open(Study(self.session.game.deal(seat_names(int(count)))))
+    def _on_deal(self, count: int) -> None:
+        self.session.open(Study(self.session.game.deal(seat_names(count))))
 
     @on_edit("eyes")
-    def _on_eyes(self, _: str, player: str) -> None:
+    def _on_eyes(self, player: str) -> None:
         session = self.session
         session.eyes = player if player in session.game.players else None
         session.moved()
         session.replying = session.study.here is session.study.line
 
     @on_press("compare")
-    def _on_compare(self, _: str) -> None:
-        session = self.session
-        if session.study.lines[1:]:
-            self._pair, session.opened = Pair(session.study, session.changed), "compare"
+    def _on_compare(self) -> None:
+        if self.session.study.lines[1:]:
+            pair = Pair(self.session, self._board)
+            self.session.dialog = Dialog("Two lines compared", pair.draw, pair)
 
 
 @lru_cache(maxsize=1)  # so that coming back to the same moment finds it as it was left

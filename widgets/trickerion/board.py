@@ -1,7 +1,5 @@
 """The board of Trickerion, which stops at each week's end for its accounts."""
 
-from collections.abc import Iterable
-
 from illusions.core.markup import Child, tag
 from illusions.trickerion.board import Board as Magoria
 from illusions.trickerion.game import Trickerion
@@ -11,7 +9,8 @@ from illusions.trickerion.pictures.accounts import score_picture
 from illusions.trickerion.pictures.table import tracker
 from illusions.trickerion.view import View
 
-from ..base import Part, button, dialog, on_press, when
+from ..base import Parts, button, dialog, on_press
+from ..base.layout import guide
 from ..base.log import log_picture
 from ..base.rules import status_line
 from ..board import Board, Session
@@ -28,7 +27,7 @@ class TrickerionBoard(Board[Trickerion]):
         self._controls = Controls(self.game.view(), self.make_move)
         self._hinted: Trickerion | None = None
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._controls,)
 
     def make_move(self, move: str) -> View:
@@ -80,14 +79,13 @@ class TrickerionBoard(Board[Trickerion]):
         return tag("b.label", week), tracker(at)
 
     def tools(self) -> Child:
-        off = when(not self.view().my_turn)
+        off = not self.view().my_turn
         return button("Hint", "hint", look="quiet", data_keys="h", disabled=off), super().tools()
 
     def draw(self, aside: Child) -> Child:
         side: Child = log_picture(self.game.log(self.viewer)[-_RECENT:])
         if hint := self.hint():
-            words = tag("b.label", "Hint"), tag("p", hint)
-            side = tag("div.guide.paper", words, tabindex=0, role="note")
+            side = guide("Hint", tag("p", hint), tabindex=0)
         elif aside:
             side = tag("div.guided", aside, side)
         curtain = self.curtain() if self.curtained else None
@@ -140,7 +138,7 @@ class TrickerionBoard(Board[Trickerion]):
         return dialog(f"The end of week {week}", week_report(self.game, week), close=label)
 
     @on_press("close")
-    def _on_close(self, _: str) -> None:
+    def _close_or_go_on(self) -> None:
         if not self.opened:
             self._controls.close()
             if self.paused:
@@ -148,5 +146,5 @@ class TrickerionBoard(Board[Trickerion]):
         self.opened = None
 
     @on_press("hint")
-    def _on_hint(self, _: str) -> None:
+    def _on_hint(self) -> None:
         self._hinted = self.game.asked_at(self.mover or "")

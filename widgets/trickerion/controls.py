@@ -1,11 +1,11 @@
 """Turns presses on the board into moves. The view says what is on offer, and what is refused."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 from markupsafe import Markup
 
 from illusions.core.errors import IllegalMove
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.trickerion.action import Action
 from illusions.trickerion.board import Marker, Phase, Show
 from illusions.trickerion.downtown import BANK, INN
@@ -18,7 +18,7 @@ from illusions.trickerion.pictures.signs import STILL, Touch, amount, points
 from illusions.trickerion.terms import BLANK, LOCATIONS, THEATER, Stock, called
 from illusions.trickerion.view import View
 
-from ..base import Part, button, dialog, on_press, when
+from ..base import Part, Parts, button, custom_button, dialog, on_press
 from ..base.rules import refusal_line
 from .marker_placer import MarkerPlacer
 from .menus import Menus
@@ -69,7 +69,7 @@ class Controls(Part, Touch):
         self._placer = MarkerPlacer(view, self._make, self._guides)
         self._planner.show(view)
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return self._planner, self._placer
 
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
@@ -119,18 +119,15 @@ class Controls(Part, Touch):
         state = self._state(*thing.split(" ", 1))
         if state is None or ".taken" in kind:
             return super().piece(kind, thing, label, *content)
-        lit = state == "lit" and self._guides
-        return tag(
-            f"button.{kind}" + ".lit" * lit,
+        lit, choosable = state == "lit", thing.startswith(("character", "trick"))
+        return custom_button(
             content,
-            type="button",
-            data_do="touch",
-            data_value=thing,
+            "touch",
+            thing,
+            f"{kind}.lit" if lit and self._guides else kind,
             data_key=thing,
-            data_focus=when(state == "lit" and thing.startswith(("spot", "slot"))),
-            aria_pressed=flag(state == "chosen")
-            if thing.startswith(("character", "trick"))
-            else None,
+            data_focus=lit and thing.startswith(("spot", "slot")),
+            aria_pressed=state == "chosen" if choosable else None,
             aria_label=label,
             title=label,
         )
@@ -142,15 +139,15 @@ class Controls(Part, Touch):
             case "player", _ if self._guides:
                 return ""
             case "character", Phase.PLACE if which in view.board.unplaced(view.me.seat):
-                return "chosen" * (which == self._character)
+                return "chosen" if which == self._character else ""
             case "trick", "theater":
-                return "chosen" * (which == hand.trick and not hand.source)
+                return "chosen" if which == hand.trick and not hand.source else ""
             case "slot", "theater":
                 card, slot = which.split()
                 there = (show := view.board.show(card)) and show.at(slot)
                 if there:
                     return "" if there.seat == view.seat else None
-                return "lit" * (hand.fits(card) and hand.marker is None)
+                return "lit" if hand.fits(card) and hand.marker is None else ""
             case (
                 ("spot", Phase.PLACE)
                 | ("die", "downtown")
@@ -161,10 +158,8 @@ class Controls(Part, Touch):
                 meant = self._meant(what, which)
                 if meant.verb == "reroll":  # a die on X offers nothing
                     return ""
-                return "lit" * any(
-                    m.verb == meant.verb and set(meant.args) <= set(m.args) and not no
-                    for m, no in view.offers.items()
-                )
+                moves = self._offered(meant.verb, *meant.args)
+                return "" if all(map(view.offers.get, moves)) else "lit"
         return None
 
     def _meant(self, what: str, which: str) -> Move:
@@ -179,16 +174,13 @@ class Controls(Part, Touch):
             face = at.faces[which]
             if face == BLANK:
                 return Move("reroll", (which,))
-            return (
-                Move("take coins" if which in BANK else "hire", (face,))
-                if which in INN + BANK
-                else Move("learn")
-            )
+            if which in BANK:
+                return Move("take coins", (face,))
+            return Move("hire", (face,)) if which in INN else Move("learn")
         return Move({"good": "buy", "trick": "prepare", "card": "perform"}[what], (which,))
 
     @on_press("touch")
-    def _on_touch(self, thing: str) -> None:
-        what, which = thing.split(" ", 1)
+    def _on_touch(self, what: str, which: str) -> None:
         if self._state(what, which) is None:
             return
         if what == "player":
@@ -230,7 +222,7 @@ class Controls(Part, Touch):
                 shown += tag("span.outlook", hint), menus.button(Move("idle", (self._character,)))
             case Phase.PERFORM:
                 shown += (
-                    button(f"Card {m.args[0]}", "touch", f"card {m.args[0]}", data_focus="")
+                    button(f"Card {m.args[0]}", "touch", f"card {m.args[0]}", data_focus=True)
                     for m, no in view.offers.items()
                     if not (no and self._guides)
                 )
@@ -259,7 +251,7 @@ class Controls(Part, Touch):
         closed = self._guides and all(map(self.view.offers.get, moves))
         label = action.title, " ", points(action.points) if action.points else None
         return bool(moves) and button(
-            label, "menu", verb, "refused" * closed, data_focus=when(not closed)
+            label, "menu", verb, "refused" if closed else "", data_focus=not closed
         )
 
     def dialog(self) -> Child:
@@ -269,26 +261,20 @@ class Controls(Part, Touch):
         at, refusal = view.board, self.refusal and refusal_line("trickerion", self.refusal)
         if verb == "player":
             player = at.players[int(args[0])]
-            return dialog(
-                player.name,
-                tag("div.tableau", workshop(at, player, STILL), team(at, player, STILL)),
-            )
+            tableau = workshop(at, player, STILL), team(at, player, STILL)
+            return dialog(player.name, tag("div.tableau", tableau))
         if verb == "perform" and (show := at.show(args[0])):
             takings = payout(at, view.me.seat, show, at.day_of(view.me.seat))
             confirm = button(
-                "Perform this card", "move", f"perform {show.id}", "main", data_once=""
+                "Perform this card", "move", f"perform {show.id}", "main", data_once=True
             )
             account = tag("div.takings", show_picture(at, show), itemised(takings.items))
             return dialog(
                 f"What {show.id} would pay", refusal or None, account, tag("div.row", confirm)
             )
         title = next((each.title for each in view.actions if each.verb == verb), "Discard")
-        purse = tag(
-            "p",
-            "You have ",
-            amount(view.me.stock, zeros=True),
-            at.go and (" and ", points(at.go.points)),
-        )
+        left = (" and ", points(at.go.points)) if at.go else None
+        purse = tag("p", "You have ", amount(view.me.stock, zeros=True), left)
         return dialog(
             title,
             refusal or purse,
@@ -300,12 +286,9 @@ class Controls(Part, Touch):
     def _on_menu(self, verb: str) -> None:
         self._menu = (verb,)
 
+    @on_press("close")
     def close(self) -> None:
         self._menu, self.refusal = (), None
-
-    @on_press("close")
-    def _on_close(self, _: str) -> None:
-        self.close()
 
     @on_press("move")
     def _on_move(self, move: str) -> None:

@@ -1,35 +1,28 @@
 """An exercise of Trickerion, answered on the board with the table's own controls."""
 
-from collections.abc import Iterable
-
-from illusions.core.markup import Child, tag
+from illusions.core.markup import Child
 from illusions.core.questions import Task
 from illusions.trickerion.course.scene import Scene
-from illusions.trickerion.pictures.cards import trick_card, trick_label
 from illusions.trickerion.pictures.signs import STILL, Touch
 from illusions.trickerion.pictures.table import parts_picture
 from illusions.trickerion.view import View
 
-from ..base import Part
+from ..base import Parts
 from ..base.rules import status_line
 from ..course.exercise_form import ExerciseForm
 from .controls import Controls
-
-
-def _picture(scene: Scene, touch: Touch = STILL, planner: Child = None) -> Child:
-    cards = [
-        tag("span.held", trick_card(t), role="img", aria_label=trick_label(t)) for t in scene.tricks
-    ]
-    return parts_picture(scene.game.board, 0, scene.parts, touch, planner, scene.guides, cards)
+from .reference import held_trick
 
 
 class TrickerionForm(ExerciseForm[Scene]):
     @staticmethod
-    def picture(scene: Scene) -> Child:
-        return _picture(scene)
+    def picture(scene: Scene, touch: Touch = STILL, planner: Child = None) -> Child:
+        cards = [held_trick(trick) for trick in scene.tricks]
+        return parts_picture(scene.game.board, 0, scene.parts, touch, planner, scene.guides, cards)
 
-    def _lay(self) -> None:
+    def _make_controls(self) -> Parts:
         self._board = Controls(self._view, self._play, guides=False)
+        return (self._board,) if self._is_live else ()
 
     @property
     def _view(self) -> View:
@@ -44,14 +37,11 @@ class TrickerionForm(ExerciseForm[Scene]):
             self._move(move)
         return self._view
 
-    def _controls(self) -> Iterable[Part]:
-        return (self._board,) if self._is_live else ()
-
     def _table(self) -> Child:
         if not self._is_live:
             return super()._table()
         self._board.show(self._view)
-        return _picture(self._scene, self._board, self._board.planner())
+        return self.picture(self._scene, self._board, self._board.planner())
 
     def _at_the_table(self) -> Child:
         if not self._is_live:

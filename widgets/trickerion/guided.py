@@ -9,6 +9,7 @@ from illusions.trickerion.course.syllabus import FIRST_WEEK
 from illusions.trickerion.game import Trickerion
 
 from ..base import ANY_MOMENT, button, on_press
+from ..base.layout import guide
 from ..base.panel import store_for
 from ..table.saved import SavedSession
 from ..table.table import TableView
@@ -37,8 +38,7 @@ class GuidedWeek(TableView[Trickerion]):
             return None
         # Ben plays on meanwhile, and his move must not swallow the press.
         undo = button("Undo that", "retrace", look="main", data_moment=ANY_MOMENT)
-        words = tag("b.label", "Your guide"), tag("p", text)
-        return tag("div.guide.paper", words, undo if strayed(self.game) else None, role="note")
+        return guide("Your guide", tag("p", text), undo if strayed(self.game) else None)
 
     def _spoken(self) -> str:
         return f"{super()._spoken()} {self._guidance()}"
@@ -52,7 +52,7 @@ class GuidedWeek(TableView[Trickerion]):
             Progress(self._store).record(Attempt(*what, correct=True))
 
     @on_press("retrace")
-    def _on_retrace(self, _: str) -> None:
+    def _on_retrace(self) -> None:
         """Back to the last choice at which a show was still possible."""
         while strayed(before := self._session.game):
             self._session.undo()
@@ -60,5 +60,5 @@ class GuidedWeek(TableView[Trickerion]):
                 break
 
     @on_press("again")
-    def _on_again(self, _: str) -> None:
+    def _on_again(self) -> None:
         self._session.start(first_week(), _BOTS)

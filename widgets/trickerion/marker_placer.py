@@ -47,11 +47,11 @@ class MarkerPlacer(Part):
         if show is None or (self._begun and card != self.card):
             return
         if self.marker and (self.card, self.marker.slot) == (card, slot):
-            self._on_turn("")
+            self._on_turn()
         elif (there := show.at(slot)) and there.seat == view.seat:
             self.take(there.trick, card)
         elif self.trick and there is None:
-            for move in self._first_half(card) * self._guides:
+            for move in self._first_half(card) if self._guides else ():
                 view.check(move)
             corner = next(iter(show.card.circles_at(slot)))
             self.card, self.marker = card, Marker(slot, view.me.seat, self.trick, corner)
@@ -65,10 +65,8 @@ class MarkerPlacer(Part):
             if self.source:
                 return f"Reschedule {trick.name}: press an empty slot."
             movable = any(move.verb == "reschedule" for move in self._view.offers)
-            return (
-                f"Set up {trick.name}: "
-                f"press an empty slot{', or your marker to move it' * movable}."
-            )
+            or_move = ", or your marker to move it" if movable else ""
+            return f"Set up {trick.name}: press an empty slot{or_move}."
         turned = f"{called(trick.category)} corner {self.marker.corner}."
         if not self._guides:
             return turned
@@ -83,8 +81,9 @@ class MarkerPlacer(Part):
         links = [circle for circle in (made.links if made else ()) if self.marker.slot in circle]
         gained = Stock(*(now - was for now, was in zip(after.me.stock, view.me.stock, strict=True)))
         choice = listed(map(str, link_bonuses(view.board, self.trick).values()), "or")
-        pay = [str(gained)] * any(gained) + [choice] * len(after.board.pending)
-        bonus = f": {', then '.join(pay) or 'no bonus'}" * bool(links)
+        pay = [str(gained)] if any(gained) else []
+        pay += [choice] * len(after.board.pending)
+        bonus = f": {', then '.join(pay) or 'no bonus'}" if links else ""
         return f"{turned} Makes {counted(len(links), 'Link')}{bonus}."
 
     def bar(self) -> Child:
@@ -93,22 +92,22 @@ class MarkerPlacer(Part):
             return said
         label = "Reschedule" if self.source else "Set it up"
         turn = button("Turn it", "turn", data_keys="r")
-        put = button(label, "put", look="main", data_keys="s", data_once="")
+        put = button(label, "put", look="main", data_keys="s", data_once=True)
         return said, turn, put, button("Cancel", "put_back", look="quiet")
 
     @on_press("turn")
-    def _on_turn(self, _: str) -> None:
+    def _on_turn(self) -> None:
         if self.marker:
             following = CORNERS[(CORNERS.index(self.marker.corner) + 1) % len(CORNERS)]
             self.marker = self.marker._replace(corner=following)
 
     @on_press("put_back")
-    def _on_put_back(self, _: str) -> None:
+    def _on_put_back(self) -> None:
         self.take(self._first if self.source else self.trick)
         self.marker = None
 
     @on_press("put")
-    def _on_put(self, _: str) -> None:
+    def _on_put(self) -> None:
         if self.marker:
             self._play(
                 *self._first_half(self.card), Move("put", (self.marker.slot, self.marker.corner))

@@ -24,7 +24,7 @@ from illusions.trickerion.terms import (
 from illusions.trickerion.theater import link_bonuses
 from illusions.trickerion.view import View
 
-from ..base import when
+from ..base import custom_button
 
 _PERKS = {
     "engineer": "a second trick",
@@ -41,28 +41,29 @@ class Menus:
     def _option(
         self,
         move: Move,
-        kind: str,
+        look: str,
         content: Child,
         label: str | None = None,
         keys: str | None = None,
     ) -> Markup:
         refused = self._guides and self._view.offers.get(move) is not None
-        return tag(
-            f"button.{kind}" + ".refused" * refused,
+        if refused:
+            look, label = f"{look}.refused", label and f"{label} Not allowed now."
+        return custom_button(
             content,
-            type="button",
-            data_do="move",
-            data_value=str(move),
+            "move",
+            move,
+            look,
             data_key=str(move),
-            data_once="",
+            data_once=True,
             data_keys=keys,
-            data_focus=when(not refused),
-            aria_label=label and label + " Not allowed now." * refused,
+            data_focus=not refused,
+            aria_label=label,
         )
 
     def button(self, move: Move, label: Child = None, keys: str | None = None) -> Markup:
-        main = ".main" * (move.verb in ("ready-made", "advertise", "pay"))
-        return self._option(move, f"button{main}", label or self._label(move), keys=keys)
+        look = "button.main" if move.verb in ("ready-made", "advertise", "pay") else "button"
+        return self._option(move, look, label or self._label(move), keys=keys)
 
     def _label(self, move: Move) -> Child:
         at, word = self._view.board, move.args[-1] if move.args else ""
@@ -73,20 +74,14 @@ class Menus:
                 kit = ready_made(self._view.me.favourite)
                 return f"Ready-made: {name_of(kit['trick'])} and the {called(kit['specialist'])}"
             case "pick component" | "order" | "quick order":
-                return (
-                    sign(word),
-                    called(word),
-                    amount(Stock(coins=prices()[word])),
-                    self._wanted(word),
-                )
+                return sign(word), called(word), _coins(prices()[word]), self._wanted(word)
             case "pick specialist":
                 return sign(word), f"{called(word)}, with {_PERKS[word]}"
             case "use" | "reroll":
                 return die_face(at.faces[word]), called(word)
             case "pay":
-                return "Pay ", amount(Stock(coins=at.pending[0].number), zeros=False) if at.pending[
-                    0
-                ].number else "nothing"
+                due = at.pending[0].number
+                return "Pay ", amount(Stock(coins=due), zeros=False) if due else "nothing"
             case "bargain":
                 return "Bargain: 1 Coin off, for an action point"
             case "bonus":
@@ -111,10 +106,8 @@ class Menus:
 
     def _purchase(self, moves: Sequence[Move]) -> Markup:
         component = moves[0].args[1]
-        price, held = (
-            on_sale(self._view.board)[component],
-            self._view.me.components.get(component, 0),
-        )
+        price = on_sale(self._view.board)[component]
+        held = self._view.me.components.get(component, 0)
         name = tag(
             "span.ware",
             sign(component),
@@ -122,15 +115,11 @@ class Menus:
             tag("small", f"you hold {held}"),
             self._wanted(component),
         )
-        buttons = (
-            self._option(
-                m,
-                "button",
-                (f"{m.args[0]} for ", amount(Stock(coins=int(m.args[0]) * price))),
-                f"{in_words(m)}, at {price} each.",
-            )
-            for m in moves
-        )
+        buttons = []
+        for move in moves:
+            cost = f"{move.args[0]} for ", _coins(int(move.args[0]) * price)
+            said = f"{in_words(move)}, at {price} each."
+            buttons.append(self._option(move, "button", cost, said))
         return tag("div.row.wares", name, buttons)
 
     def _faces(self, die: str, moves: Sequence[Move]) -> Markup:
@@ -145,21 +134,19 @@ class Menus:
             kinds = {"": list(moves)}
         shown = []
         for name in sorted(kinds, key=lambda c: self._guides and all(map(offers.get, kinds[c]))):
-            cards = []
-            for move in kinds[name]:
-                trick = tricks()[move.args[0]]
-                coins = shortfall(me, trick) * (move.verb == "learn" and self._guides)
-                fee = (
-                    tag("small", "Short of Fame: pay ", amount(Stock(coins=coins)))
-                    if coins
-                    else None
-                )
-                content = trick_card(trick, me, self._guides), fee
-                cards.append(
-                    self._option(move, "held", content, trick_label(trick, me, self._guides))
-                )
-            heading = name and tag(
-                "h3.label", called(name), " · your favourite" * (name == me.favourite)
-            )
-            shown.append(cards and (heading, tag("div.catalogue", cards)))
+            if cards := [self._trick(move) for move in kinds[name]]:
+                favourite = " · your favourite" if name == me.favourite else None
+                heading = tag("h3.label", called(name), favourite) if name else None
+                shown.append((heading, tag("div.catalogue", cards)))
         return shown
+
+    def _trick(self, move: Move) -> Markup:
+        me, trick = self._view.me, tricks()[move.args[0]]
+        coins = shortfall(me, trick) if move.verb == "learn" and self._guides else 0
+        fee = tag("small", "Short of Fame: pay ", _coins(coins)) if coins else None
+        content = trick_card(trick, me, self._guides), fee
+        return self._option(move, "held", content, trick_label(trick, me, self._guides))
+
+
+def _coins(count: int) -> Child:
+    return amount(Stock(coins=count))

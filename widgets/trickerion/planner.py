@@ -5,7 +5,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from illusions.core.errors import IllegalMove
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.words import plural
 from illusions.trickerion.assignment import cards_left
 from illusions.trickerion.notation import Move
@@ -15,7 +15,7 @@ from illusions.trickerion.player import Player
 from illusions.trickerion.terms import LOCATIONS, called
 from illusions.trickerion.view import View
 
-from ..base import Part, button, on_press, when
+from ..base import Part, button, custom_button, on_press
 
 
 class Planner(Part):
@@ -53,12 +53,7 @@ class Planner(Part):
     def draw(self) -> Child:
         me = self._me
         head = (
-            tag(
-                "span.lot",
-                name.removesuffix(" Row"),
-                tag("br"),
-                f"{cards_left(me)[at]} left",
-            )
+            tag("span.lot", name.removesuffix(" Row"), tag("br"), f"{cards_left(me)[at]} left")
             for at, name in LOCATIONS.items()
         )
         rows = (
@@ -73,32 +68,28 @@ class Planner(Part):
         return tag("div.member.planning.heads", tag("span"), head), rows
 
     def _card(self, who: str, location: str, plan: dict[str, str]) -> Markup:
-        return tag(
-            "button.errand",
+        return custom_button(
             sign(location),
-            type="button",
-            data_do="send",
-            data_value=f"{who} {location}",
-            data_focus=when(not plan),
-            aria_pressed=flag(plan.get(who) == location),
+            "send",
+            f"{who} {location}",
+            "errand",
+            data_focus=not plan,
+            aria_pressed=plan.get(who) == location,
             aria_label=f"{called(who)} to {LOCATIONS[location]}",
             title=LOCATIONS[location],
-            disabled=when(who in dict(self._view.me.assigned)),
+            disabled=who in dict(self._view.me.assigned),
         )
 
     def bar(self) -> Child:
         me = self._me
         plan = me.assigned
         idle = len(me.team) - len(plan)
-        bill = f"Wages: {plural(me.wage_bill, 'Coin')}." + f" {idle} Idle." * bool(idle)
-        label = "Hand in my cards" if plan else "Leave everyone Idle"
-        return tag("span", bill), button(
-            label, "hand_in", look="main" * bool(plan), data_keys="d", data_once=""
-        )
+        bill = f"Wages: {plural(me.wage_bill, 'Coin')}." + (f" {idle} Idle." if idle else "")
+        label, look = ("Hand in my cards", "main") if plan else ("Leave everyone Idle", "")
+        return tag("span", bill), button(label, "hand_in", look=look, data_keys="d", data_once=True)
 
     @on_press("send")
-    def _on_send(self, value: str) -> None:
-        who, location = value.split()
+    def _on_send(self, who: str, location: str) -> None:
         draft = {each: at for each, at in self._draft.items() if each != who}
         if self._draft.get(who) != location:
             draft[who] = location
@@ -106,5 +97,5 @@ class Planner(Part):
         self._draft = draft
 
     @on_press("hand_in")
-    def _on_hand_in(self, _: str) -> None:
+    def _on_hand_in(self) -> None:
         self._hand_in(*self._moves(self._draft), Move("done"))

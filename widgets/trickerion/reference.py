@@ -4,15 +4,19 @@ from illusions.core.markup import Child, tag
 from illusions.core.rulebook import matches
 from illusions.core.search import mentions
 from illusions.trickerion.board import Board, Show
-from illusions.trickerion.cards import performances, tricks
+from illusions.trickerion.cards import Trick, performances, tricks
 from illusions.trickerion.house_rules import HouseRules
 from illusions.trickerion.pictures.cards import show_picture, trick_card, trick_label
+
+
+def held_trick(trick: Trick) -> Child:
+    return tag("span.held", trick_card(trick), role="img", aria_label=trick_label(trick))
 
 
 def appendix(query: str) -> tuple[list[str], Child]:
     nobody = Board(rules=HouseRules(), players=(), initiative=())
     cards = {
-        each.name: tag("span.held", trick_card(each), role="img", aria_label=trick_label(each))
+        each.name: held_trick(each)
         for each in tricks().values()
         if mentions(query, each.name)
         or matches(query, "trick", each.name, each.category, *each.needs)

@@ -1,7 +1,5 @@
 """The board of Faerie Trickery, which lingers on the pass and on each announcement."""
 
-from collections.abc import Iterable
-
 from illusions.core.markup import Child, tag
 from illusions.core.words import does, listed, whom
 from illusions.trickery.game import Trickery
@@ -13,7 +11,7 @@ from illusions.trickery.pictures.table import STAGES, Ring, Stage
 from illusions.trickery.position import Phase
 from illusions.trickery.view import View
 
-from ..base import ANY_MOMENT, Part, button, dialog, on_press, when
+from ..base import ANY_MOMENT, Parts, button, dialog, on_press
 from ..base.rules import status_line
 from ..board import Board, Session
 from .hand import Hand
@@ -37,13 +35,8 @@ def _in_front(ring: Ring) -> Child:
         return None
     place = ring.place(seat)
     card = None if place is None else ring.card(seat, place)
-    label = (
-        "Your stack"
-        if place is None
-        else "You must keep"
-        if place == 2 and ring.stage is Stage.SAID_SECOND
-        else "Your card"
-    )
+    forced = place == 2 and ring.stage is Stage.SAID_SECOND
+    label = "Your stack" if place is None else "You must keep" if forced else "Your card"
     face = tag("span.turning", card_face(card) if card else card_back(), data_key=card)
     return tag("div.in-place", tag("b.label", label), face)
 
@@ -62,7 +55,7 @@ class TrickeryBoard(Board[Trickery]):
         super().__init__(session)
         self._hand = Hand(self.play)
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._hand,)
 
     def play(self, move: str) -> None:
@@ -86,27 +79,24 @@ class TrickeryBoard(Board[Trickery]):
         return Ring(view, view.rounds[index], stage, note=self.note)
 
     def _prompt(self) -> str:
+        if not self.paused:
+            return super()._prompt()
         ring = self._ring()
         now, names = ring.now, ring.view.players
-        if self.paused and ring.stage is Stage.PASSED:
+        if ring.stage is Stage.PASSED:
             return f"The stacks pass to the {now.direction}."
-        if self.paused and ring.stage is Stage.TURNED_UP:
+        if ring.stage is Stage.TURNED_UP:
             return "The kept cards join the collections."
-        if self.paused:
-            keeping = [n for s, n in enumerate(names) if ring.place(s) == ring.said(s) - 1]
-            if ring.stage is Stage.SAID_SECOND:
-                forced = [whom(n) for n, p in zip(names, now.places, strict=True) if p == 2]
-                return (
-                    f"The third card goes to {listed(forced)}."
-                    if forced
-                    else "Everyone has kept a card."
-                )
-            if len(keeping) == 1:
-                return f"Only {does(whom(keeping[0]), 'keep')} the first card."
-            if len(keeping) in (0, len(names)):
-                return f"{'Everyone' if keeping else 'Nobody'} keeps the first card."
-            return f"{listed([keeping[0], *map(whom, keeping[1:])])} keep the first card."
-        return super()._prompt()
+        if ring.stage is Stage.SAID_SECOND:
+            if forced := [whom(n) for n, p in zip(names, now.places, strict=True) if p == 2]:
+                return f"The third card goes to {listed(forced)}."
+            return "Everyone has kept a card."
+        keeping = [n for s, n in enumerate(names) if ring.place(s) == ring.said(s) - 1]
+        if len(keeping) == 1:
+            return f"Only {does(whom(keeping[0]), 'keep')} the first card."
+        if len(keeping) in (0, len(names)):
+            return f"{'Everyone' if keeping else 'Nobody'} keeps the first card."
+        return f"{listed([keeping[0], *map(whom, keeping[1:])])} keep the first card."
 
     @property
     def feedback(self) -> str:
@@ -158,7 +148,7 @@ class TrickeryBoard(Board[Trickery]):
     def tools(self) -> Child:
         view = self.game.view(self.viewer)
         stacking = self.mover and view.my_turn and view.round.phase is Phase.STACK
-        return button("Six orders", "open", "orders", "quiet", disabled=when(not stacking))
+        return button("Six orders", "open", "orders", "quiet", disabled=not stacking)
 
     def look_back(self) -> Child:
         return button("What lay underneath?", "open", "underneath")

@@ -1,7 +1,5 @@
 """An exercise of Faerie Trickery."""
 
-from collections.abc import Iterable
-
 from illusions.core.markup import Child, tag
 from illusions.core.words import whose
 from illusions.trickery.cards import DECK, in_order
@@ -9,7 +7,7 @@ from illusions.trickery.course.scene import Scene
 from illusions.trickery.pictures.cards import card_face, chip, collection_picture
 from illusions.trickery.pictures.table import Ring
 
-from ..base import Part
+from ..base import Parts
 from ..course.exercise_form import ExerciseForm
 from .hand import Hand
 
@@ -28,10 +26,8 @@ class TrickeryForm(ExerciseForm[Scene]):
             "div.rows", tag("div.shown", label, faces, scene.favor and collection_picture(cards))
         )
 
-    def _lay(self) -> None:
+    def _make_controls(self) -> Parts:
         self._hand = Hand(self._move, guides=False)
-
-    def _controls(self) -> Iterable[Part]:
         return (self._hand,)
 
     def _at_the_table(self) -> Child:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.words import signed, whom, whose
 from illusions.trickery.cards import Card, Cards, gain, total, why_gain
 from illusions.trickery.notation import Stack
@@ -12,7 +12,7 @@ from illusions.trickery.pictures.cards import card_face
 from illusions.trickery.position import DISMISS, KEEP, PLACES, Phase
 from illusions.trickery.view import View
 
-from ..base import Part, button, on_edit, on_press, when
+from ..base import Part, button, custom_button, on_edit, on_press
 
 
 class Hand(Part):
@@ -40,7 +40,7 @@ class Hand(Part):
         places = (
             tag(
                 "div.in-place",
-                tag("b.label", PLACES[place] + " (top)" * (not place)),
+                tag("b.label", PLACES[place] if place else f"{PLACES[place]} (top)"),
                 self._slot(place, self._cards[which]),
                 self._guides
                 and tag("span.hint", _worth(theirs, self._cards[which]), f" for {whom(name)}"),
@@ -50,7 +50,7 @@ class Hand(Part):
         )
         keys = tag("span.keys", " Or use the keys 1, 2 and 3.")
         how = "Drag one card onto another, or tap two, to swap them.", keys
-        done = button(f"Pass to {whom(name)}", "stack", look="main", data_keys="p", data_once="")
+        done = button(f"Pass to {whom(name)}", "stack", look="main", data_keys="p", data_once=True)
         return tag(
             "div.at-play",
             tag("div.stacker", places, data_drag="drop", data_arrows=True),
@@ -58,15 +58,14 @@ class Hand(Part):
         )
 
     def _slot(self, place: int, card: Card) -> Markup:
-        return tag(
-            "button.slot",
+        return custom_button(
             card_face(card),
-            type="button",
-            data_do="lift_card",
-            data_value=place,
+            "lift_card",
+            place,
+            "slot",
             data_keys=place + 1,
-            data_focus=when(not place),
-            aria_pressed=flag(place == self._lifted),
+            data_focus=not place,
+            aria_pressed=place == self._lifted,
             aria_label=f"{PLACES[place].title()}: {card.name}",
         )
 
@@ -76,8 +75,8 @@ class Hand(Part):
         after = f"Favor {total(mine)} → {total((*mine, card))} ("
         outlook = tag("p.result", tag("b", after, _worth(mine, card), ")"), why_gain(mine, card))
         verbs = (
-            button("Keep", "say", KEEP, "main", data_keys="k", data_focus="", data_once=""),
-            button("Dismiss", "say", DISMISS, data_keys="d", data_once=""),
+            button("Keep", "say", KEEP, "main", data_keys="k", data_focus=True, data_once=True),
+            button("Dismiss", "say", DISMISS, data_keys="d", data_once=True),
         )
         label = tag("b.label", f"From {whose(view.players[now.giver(seat)])} stack")
         return tag(
@@ -92,19 +91,19 @@ class Hand(Part):
         self.spoken = "From the top: " + ", ".join(self._cards[n].name for n in order) + "."
 
     @on_press("lift_card")
-    def _on_lift_card(self, value: str) -> None:
-        place = int(value) % len(self._order)
+    def _on_lift_card(self, place: int) -> None:
+        place %= len(self._order)
         if self._lifted is None:
             self._lifted, self.spoken = place, "Now choose the card to swap it with."
         else:
             self._swap(self._lifted, place)
 
     @on_edit("drop")
-    def _on_drop(self, place: str, onto: str) -> None:
-        self._swap(int(place) % len(self._order), int(onto) % len(self._order))
+    def _on_drop(self, place: int, onto: int) -> None:
+        self._swap(place % len(self._order), onto % len(self._order))
 
     @on_press("stack")
-    def _on_stack(self, _: str) -> None:
+    def _on_stack(self) -> None:
         self._play(
             str(Stack(tuple(self._cards[which] for which in self._order[: len(self._cards)])))
         )
@@ -116,4 +115,4 @@ class Hand(Part):
 
 def _worth(collection: Cards, card: Card) -> Markup:
     change = gain(collection, card)
-    return tag("span.favor-change" + ".costs" * (change < 0), signed(change, 0))
+    return tag("span.favor-change.costs" if change < 0 else "span.favor-change", signed(change, 0))

@@ -1,6 +1,5 @@
 """Any three cards and any collection, to see how the six orders fare."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from markupsafe import Markup
@@ -12,11 +11,12 @@ from illusions.trickery.pictures.cards import chip
 from illusions.trickery.pictures.orders import orders_picture
 from illusions.trickery.position import STACK_SIZE
 
-from ..base import Panel, Part, button, on_press, when
+from ..base import Panel, Part, Parts, button, on_press
 from ..base.forms import tabs
 
 _LARGEST_COLLECTION = 6  # before the last of seven rounds
 _ROWS = {"cards": "Your three cards", "collection": "Their collection"}
+_ADD_TO = {"cards": "Add to mine", "collection": "Add to theirs"}
 
 
 class OrdersForm(Part):
@@ -29,18 +29,13 @@ class OrdersForm(Part):
         free = rest_of_deck(cards + collection)
         full = self._adding_to == "collection" and len(collection) >= _LARGEST_COLLECTION
         palette = (
-            button(chip(card), "add_card", card, "bare", disabled=when(full or card not in free))
+            button(chip(card), "add_card", card, "bare", disabled=full or card not in free)
             for card in dict.fromkeys(DECK)
         )
         picking = (
             map(self._row, _ROWS),
             tag("p.hint", "Press one of those to take it away, or one below to add it."),
-            tabs(
-                "Add a card to",
-                "adding_to",
-                {"cards": "Add to mine", "collection": "Add to theirs"},
-                self._adding_to,
-            ),
+            tabs("Add a card to", "adding_to", _ADD_TO, self._adding_to),
             tag(
                 "div.faerie-deck",
                 palette,
@@ -77,9 +72,8 @@ class OrdersForm(Part):
             self._rows = {"cards": cards[-STACK_SIZE:], "collection": list(in_order(collection))}
 
     @on_press("take_card")
-    def _on_take_card(self, where: str) -> None:
-        key, number = where.split()
-        del self._rows[key][int(number) : int(number) + 1]
+    def _on_take_card(self, key: str, number: int) -> None:
+        del self._rows[key][number : number + 1]
 
 
 class SixOrders(Panel):
@@ -93,7 +87,7 @@ class SixOrders(Panel):
         self._form = OrdersForm(orders.cards, orders.collection)
         self._redraw()
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._form,)
 
     def _draw(self) -> Child:

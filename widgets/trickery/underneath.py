@@ -11,22 +11,16 @@ from illusions.trickery.position import Phase, Round
 from illusions.trickery.view import View
 
 from ..base import button
+from ..base.layout import data_table, table_row
 
 
 def standings(view: View) -> Markup:
+    held = dict(zip(view.favor, view.collections, strict=True))
     rows = (
-        tag(
-            "tr",
-            tag("th", name, scope="row"),
-            tag("td", collection_picture(cards)),
-            tag("td", favor),
-        )
-        for (name, favor), cards in sorted(
-            zip(view.favor.items(), view.collections, strict=True), key=lambda row: -row[0][1]
-        )
+        table_row(name, tag("td", collection_picture(held[name])), tag("td", favor))
+        for name, favor in sorted(view.favor.items(), key=lambda pair: -pair[1])
     )
-    head = (tag("th", name, scope="col") for name in ("Player", "Collection", "Favor"))
-    return tag("table.standing-by-favor", tag("thead", tag("tr", head)), tag("tbody", rows))
+    return data_table("standing-by-favor", ("Player", "Collection", "Favor"), rows)
 
 
 def underneath(game: Trickery) -> Child:
@@ -43,13 +37,13 @@ def underneath(game: Trickery) -> Child:
 
 
 def _stack(game: Trickery, now: Round, seat: int) -> Markup:
-    name, giver = game.players[seat], game.players[now.giver(seat)]
+    name, giver, kept = game.players[seat], game.players[now.giver(seat)], now.places[seat]
     cards = (
         tag(
-            "span.was" + ".kept" * (kept := place == now.places[seat]),
+            "span.was.kept" if place == kept else "span.was",
             chip(card),
             signed(gain(now.collections[seat], card), 0),
-            tag("span.unseen", "kept") if kept else None,
+            tag("span.unseen", "kept") if place == kept else None,
         )
         for place, card in enumerate(now.received(seat))
     )

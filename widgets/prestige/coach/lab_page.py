@@ -1,6 +1,5 @@
 """The rule lab's page."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from illusions.core.chance import new_seed
@@ -9,10 +8,9 @@ from illusions.core.markup import Child, tag
 from illusions.prestige.coach.lab import Experiment, rule_lab
 from illusions.prestige.editions.edition import Edition
 from illusions.prestige.game import Prestige
-from illusions.prestige.house_rules import HouseRules
 from illusions.prestige.pictures.charts import experiment_picture
 
-from ...base import Panel, Part, button, on_edit, on_press
+from ...base import Panel, Parts, button, on_edit, on_press
 from ...base.forms import defect_list, labelled, menu
 from ...base.thinking import Thinking
 from ..rule_form import RuleForm
@@ -30,7 +28,7 @@ class RuleLab(Panel):
 
     def __init__(self, edition: Edition | None = None, **traits: Any) -> None:
         super().__init__("prestige", **traits)
-        self._rules = RuleForm(self._store, HouseRules(), edition or Edition.house())
+        self._rules = RuleForm(self._store, edition=edition)
         self._size = {"players": 4, "games": _GAMES[2]}
         self._thinking: Thinking[Experiment] | None = None
         self._experiment: Experiment | None = None
@@ -39,7 +37,7 @@ class RuleLab(Panel):
         self._defects: tuple[str, ...] = ()
         self._redraw()
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._rules,)
 
     def _spoken(self) -> str:
@@ -49,19 +47,15 @@ class RuleLab(Panel):
     def _draw(self) -> Child:
         if self._thinking and (found := self._thinking.look()):
             self._experiment, self._charted, self._thinking = found, self._running, None
-        players = {str(count): str(count) for count in Prestige.player_counts}
-        games = {str(count): f"{count:,}" for count in _GAMES}
+        players, games = Prestige.player_counts, {count: f"{count:,}" for count in _GAMES}
         fields = (
             self._rules.edition_field(),
             self._rules.fields(),
             labelled("Players", menu("size", "players", players, self._size["players"])),
             labelled("Games", menu("size", "games", games, self._size["games"])),
         )
-        action = (
-            button("Cancel", "run")
-            if self._thinking
-            else button("Play the games", "run", look="main")
-        )
+        start = button("Play the games", "run", look="main")
+        action = button("Cancel", "run") if self._thinking else start
         result = experiment_picture(self._experiment) if self._experiment else None
         return tag(
             "div.stage.lab",
@@ -72,7 +66,9 @@ class RuleLab(Panel):
             tag(
                 "div.paper.sheet-of",
                 self._thinking.waiting("Playing…") if self._thinking else None,
-                tag("p.outdated", _OUTDATED) if result and self._is_outdated() else None,
+                tag("p.outdated", _OUTDATED)
+                if result and self._charted != self._settings()
+                else None,
                 result or tag("p.gist", _INVITATION),
                 data_key=id(self._thinking or self._experiment),
                 data_reveal="nearest",
@@ -82,15 +78,12 @@ class RuleLab(Panel):
     def _settings(self) -> object:
         return dict(self._size), dict(self._rules.values), self._rules.edition
 
-    def _is_outdated(self) -> bool:
-        return self._charted != self._settings()
-
     @on_edit("size")
-    def _on_size(self, key: str, text: str) -> None:
-        self._size[key] = int(text)
+    def _on_size(self, key: str, count: int) -> None:
+        self._size[key] = count
 
     @on_press("run")
-    def _on_run(self, _: str) -> None:
+    def _on_run(self) -> None:
         if self._thinking:
             self._thinking.cancel()
             self._thinking = None

@@ -1,6 +1,6 @@
 """The review of a finished game: the chart, the costliest decisions, and another try at each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
@@ -16,7 +16,7 @@ from illusions.prestige.pictures.advice import advice_for, move_picture
 from illusions.prestige.pictures.charts import margin_chart
 from illusions.store import Store
 
-from ...base import ANY_MOMENT, Part, Screen, button, on_press
+from ...base import ANY_MOMENT, Part, Parts, Screen, button, on_press
 from ...base.forms import tabs
 from ...base.thinking import Thinking
 from ...sandbox.view import what_if
@@ -37,10 +37,8 @@ class ReviewScreen(Screen):
         self._tried = ""
         self._revealed = False
         self._seat: int | None = None  # whose table is open in a dialog
-        self._picker, self._marker = (
-            Picker(game.view(), self._judge),
-            Marker(game.view(), self._judge),
-        )
+        self._picker = Picker(game.view(), self._judge)
+        self._marker = Marker(game.view(), self._judge)
         self._sandbox: Screen | None = None
 
     @property
@@ -78,7 +76,7 @@ class ReviewScreen(Screen):
             return True
         return False
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._picker, self._marker) if self._trying else ()
 
     def _front(self) -> Part | None:
@@ -91,8 +89,8 @@ class ReviewScreen(Screen):
             page = self._draw_try(self._trying, way_back)
             return page, None if self._seat is None else seat_dialog(self._picker.view, self._seat)
         found = self._thinking.look()
-        names = {name: name for name in self._people}
-        hands = {str(n): f"Hand {n}" for n in range(1, self._game.position.hand_number + 1)}
+        names = self._people
+        hands = {n: f"Hand {n}" for n in range(1, self._game.position.hand_number + 1)}
         toolbar = tag(
             "div.toolbar",
             way_back,
@@ -101,12 +99,8 @@ class ReviewScreen(Screen):
             tabs("Hand", "hand", hands, self._hand) if len(hands) > 1 else None,
         )
         waiting = tag("div.paper.sheet-of", self._thinking.waiting("Going through each decision…"))
-        return tag(
-            "div.stage.review",
-            toolbar,
-            self._report(found) if found else waiting,
-            data_moment=ANY_MOMENT,
-        )
+        report = self._report(found) if found else waiting
+        return tag("div.stage.review", toolbar, report, data_moment=ANY_MOMENT)
 
     def _report(self, found: Review) -> Child:
         slips = [self._slip(rank, each) for rank, each in enumerate(found.costliest, 1)]
@@ -167,44 +161,41 @@ class ReviewScreen(Screen):
 
     def _judge(self, move: str) -> None:
         asked = self._trying.analysis if self._trying else None
-        if (
-            asked
-            and isinstance(made := asked.best.option, Mark)
-            and move not in (e.move for e in asked)
-        ):
+        offered = asked and move in (each.move for each in asked)
+        if asked and not offered and isinstance(made := asked.best.option, Mark):
             self._marker.refusal = IllegalMove("P11", f"Here the question is the {made.prop}.")
             return
         self._tried = move
         self._picker.reset()
 
-    def _decision(self, rank: str) -> Decision | None:
-        return self._thinking.result.costliest[int(rank) - 1] if self._thinking.result else None
+    def _decision(self, rank: int) -> Decision | None:
+        return self._thinking.result.costliest[rank - 1] if self._thinking.result else None
 
     @on_press("player")
     def _on_player(self, name: str) -> None:
         self._player = name if name in self._people else self._player
 
     @on_press("hand")
-    def _on_hand(self, number: str) -> None:
-        self._hand = int(number)
+    def _on_hand(self, number: int) -> None:
+        self._hand = number
 
     @on_press("try")
-    def _on_try(self, rank: str) -> None:
+    def _on_try(self, rank: int) -> None:
         self._trying, self._tried, self._revealed = self._decision(rank), "", False
 
     @on_press("seat")
-    def _on_seat(self, number: str) -> None:
-        self._seat = int(number)
+    def _on_seat(self, number: int) -> None:
+        self._seat = number
 
     @on_press("close")
-    def _on_close(self, _: str) -> None:
+    def _on_close(self) -> None:
         self._seat = None
 
     @on_press("reveal")
-    def _on_reveal(self, _: str) -> None:
+    def _on_reveal(self) -> None:
         self._revealed = True
 
     @on_press("explore")
-    def _on_explore(self, rank: str) -> None:
+    def _on_explore(self, rank: int) -> None:
         if decision := self._decision(rank):
             self._sandbox = what_if(self._store, decision.game, self._game, self._player)

@@ -1,7 +1,7 @@
 """The edition editor: the sheet's illusions and each card's props, by pressing or as TOML."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -19,7 +19,16 @@ from illusions.prestige.game import Prestige
 from illusions.prestige.what_if.layout import NAMES
 from illusions.store import Entry, Note, Shelf, StoreError, reading
 
-from ...base import Panel, Part, alert, button, on_edit, on_press, on_submit, when
+from ...base import (
+    Panel,
+    Parts,
+    alert,
+    button,
+    custom_button,
+    on_edit,
+    on_press,
+    on_submit,
+)
 from ...base.forms import (
     defect_list,
     download_button,
@@ -103,17 +112,31 @@ class EditionEditor(Panel):
             self._keep()
         return self._entry
 
-    def _replace(self, edition: Edition) -> None:
-        before, self._draft = self._draft.dumps(), EditionDraft(edition.write())
+    @contextmanager
+    def _undoable(self, said: str) -> Iterator[None]:
+        before = self._draft.dumps()
+        yield
         self._keep()
-        self._offer(_Undo("Applied the text.", before, self._version()))
+        self._offer(_Undo(said, before, self._version()))
 
-    def _parts(self) -> Iterable[Part]:
+    @contextmanager
+    def _refusable(self, where: object) -> Iterator[None]:
+        try:
+            yield
+        except IllusionsError as error:
+            self._refused[where] = str(error)
+        else:
+            self._keep()
+
+    def _replace(self, edition: Edition) -> None:
+        with self._undoable("Applied the text."):
+            self._draft = EditionDraft(edition.write())
+
+    def _parts(self) -> Parts:
         return (self._text,)
 
-    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+    def _before_press(self) -> None:
         self._refused = {}
-        return super().handle(action, value, form)
 
     # Drawing
 
@@ -134,7 +157,7 @@ class EditionEditor(Panel):
                 "div.edition-head.paper",
                 labelled("Name", text_field("name", "", draft.name)),
                 tag("p.hint", "Saved as you go. " + (_UNFINISHED if defects else _FINISHED)),
-                button("Try it in the sandbox", "try", look="main", disabled=when(defects)),
+                button("Try it in the sandbox", "try", look="main", disabled=bool(defects)),
             ),
             defect_list(defects),
             tag("h3.label", "The illusions on the sheet"),
@@ -156,24 +179,15 @@ class EditionEditor(Panel):
         choices = {str(each.id): name for each, name in zip(entries, names, strict=True)}
         choices[_NEW] = "A new edition"
         chosen = self._entry.id if self._entry else _NEW
-        return tag(
-            "div.toolbar",
-            tag("h2", "Editions"),
-            menu("choose", "", choices, chosen, aria_label="Your editions"),
-            tag(
-                "div.tools",
-                button("Edit as text", "toml", look="quiet"),
-                upload_button("Upload", "upload"),
-                download_button("Download", self._draft.name, self._draft.dumps(), "quiet"),
-                button(
-                    "Delete",
-                    "delete",
-                    look="quiet",
-                    disabled=when(self._entry is None),
-                    data_once="",
-                ),
-            ),
+        tools = tag(
+            "div.tools",
+            button("Edit as text", "toml", look="quiet"),
+            upload_button("Upload", "upload"),
+            download_button("Download", self._draft.name, self._draft.dumps(), "quiet"),
+            button("Delete", "delete", look="quiet", disabled=not self._entry, data_once=True),
         )
+        choose = menu("choose", "", choices, chosen, aria_label="Your editions")
+        return tag("div.toolbar", tag("h2", "Editions"), choose, tools)
 
     def _illusion(self, place: int) -> Markup:
         keys = self._draft.illusions[place]
@@ -186,7 +200,7 @@ class EditionEditor(Panel):
         ]
         name = text_field("rename", place, keys["name"], aria_label=f"Name of illusion {place + 1}")
         remove = button(
-            "Remove", "remove", place, "quiet", aria_label=f"Remove {keys['name']}", data_once=""
+            "Remove", "remove", place, "quiet", aria_label=f"Remove {keys['name']}", data_once=True
         )
         return tag(
             "div.place-card.paper",
@@ -197,14 +211,13 @@ class EditionEditor(Panel):
         )
 
     def _props(self, of: int | Card, name: str) -> Markup:
-        def box(prop: str, action: str, value: object, said: str, kind: str = "") -> Markup:
-            sent = {"data_do": action, "data_value": f"{of} {value}"}
-            return tag(
-                f"button.box{kind}", icon(prop), type="button", aria_label=said, title=said, **sent
+        def box(prop: str, action: str, value: object, said: str, look: str = "box") -> Markup:
+            return custom_button(
+                icon(prop), action, f"{of} {value}", look, aria_label=said, title=said
             )
 
         shown = [
-            box(prop, "take", number, f"Take {prop} from {name}", ".chosen")
+            box(prop, "take", number, f"Take {prop} from {name}", "box.chosen")
             for number, prop in enumerate(self._draft.props(of))
         ]
         offered = (box(prop, "give", prop, f"Add {prop} to {name}") for prop in PROPS)
@@ -238,7 +251,7 @@ class EditionEditor(Panel):
     # Presses
 
     @on_edit("choose")
-    def _on_choose(self, _: str, number: str) -> None:
+    def _on_choose(self, number: str) -> None:
         self._show(None if number == _NEW else self._shelf.entry(int(number)))
         if self._undo and self._undo.over is not None:
             self._offer(None)  # it is for the edition that was on show
@@ -246,71 +259,56 @@ class EditionEditor(Panel):
             self._shelf.mark(self._entry, "")  # so that a reload shows this one
 
     @on_edit("name")
-    def _on_name(self, _: str, text: str) -> None:
+    def _on_name(self, text: str) -> None:
         self._draft.name = text
         self._keep()
 
     @on_edit("rename")
-    def _on_rename(self, place: str, text: str) -> None:
-        self._draft.rename(int(place), text)
+    def _on_rename(self, place: int, text: str) -> None:
+        self._draft.rename(place, text)
         self._keep()
 
     @on_edit("effect")
-    def _on_effect(self, place: str, effect: str) -> None:
+    def _on_effect(self, place: int, effect: str) -> None:
         if effect in EFFECTS:
-            self._draft.set_effect(int(place), effect)
+            self._draft.set_effect(place, effect)
             self._keep()
 
     @on_edit("parameter")
-    def _on_parameter(self, where: str, text: str) -> None:
-        place, key = where.split()
-        keys = self._draft.illusions[int(place)]
+    def _on_parameter(self, place: int, key: str, text: str) -> None:
+        keys = self._draft.illusions[place]
         default = getattr(EFFECTS.get(keys["effect"]), key, keys[key])
         keys[key] = text if isinstance(default, str) else typed_value(text)
         self._keep()
 
     @on_press("give")
-    def _on_give(self, change: str) -> None:
-        of, prop = _owner(change)
-        try:
-            self._draft.set_props(of, [*self._draft.props(of), prop])
-        except IllusionsError as error:
-            self._refused[of] = str(error)
-        else:
-            self._keep()
+    def _on_give(self, to: str, prop: str) -> None:
+        with self._refusable(owner := _owner(to)):
+            self._draft.set_props(owner, [*self._draft.props(owner), prop])
 
     @on_press("take")
-    def _on_take(self, change: str) -> None:
-        of, number = _owner(change)
-        props = enumerate(self._draft.props(of))
-        self._draft.set_props(of, [prop for place, prop in props if place != int(number)])
+    def _on_take(self, of: str, number: int) -> None:
+        props = enumerate(self._draft.props(owner := _owner(of)))
+        self._draft.set_props(owner, [prop for place, prop in props if place != number])
         self._keep()
 
     @on_press("add_illusion")
-    def _on_add_illusion(self, _: str) -> None:
-        try:
+    def _on_add_illusion(self) -> None:
+        with self._refusable(_SHEET):
             self._draft.add_illusion()
-        except IllusionsError as error:
-            self._refused[_SHEET] = str(error)
-        else:
-            self._keep()
 
     @on_press("remove")
-    def _on_remove(self, place: str) -> None:
-        before, name = self._draft.dumps(), self._draft.illusions[int(place)]["name"]
-        self._draft.remove_illusion(int(place))
-        self._keep()
-        self._offer(_Undo(f"Removed {quoted(name)}.", before, self._version()))
+    def _on_remove(self, place: int) -> None:
+        with self._undoable(f"Removed {quoted(self._draft.illusions[place]['name'])}."):
+            self._draft.remove_illusion(place)
 
     @on_press("clear")
-    def _on_clear(self, _: str) -> None:
-        before = self._draft.dumps()
-        self._draft.clear_cards()
-        self._keep()
-        self._offer(_Undo("Cleared the cards.", before, self._version()))
+    def _on_clear(self) -> None:
+        with self._undoable("Cleared the cards."):
+            self._draft.clear_cards()
 
     @on_press("delete")
-    def _on_delete(self, _: str) -> None:
+    def _on_delete(self) -> None:
         if self._entry:
             self._shelf.remove(self._entry.id)
             said = f"Deleted {quoted(self._draft.name)}."
@@ -319,7 +317,7 @@ class EditionEditor(Panel):
             self._show(self._shelf.latest())
 
     @on_press("undo")
-    def _on_undo(self, _: str) -> None:
+    def _on_undo(self) -> None:
         if undo := self._undo:
             self._entry = None if undo.over is None else self._entry
             self._draft = EditionDraft.loads(undo.record)
@@ -337,7 +335,7 @@ class EditionEditor(Panel):
         self._card = Card(code)
 
     @on_press("next_card")
-    def _on_next_card(self, _: str) -> None:
+    def _on_next_card(self) -> None:
         self._card = DECK[(DECK.index(self._card) + 1) % len(DECK)]
 
     @on_submit("upload")
@@ -348,7 +346,7 @@ class EditionEditor(Panel):
         self._text.show(self._entry)
 
     @on_press("try")
-    def _on_try(self, _: str) -> None:
+    def _on_try(self) -> None:
         game = Prestige.deal(NAMES[:3], edition=self._draft.edition())
         self._cover = SandboxView(self._store, Study(game, self._draft.name))
 
@@ -362,6 +360,6 @@ def _read(entry: Entry) -> EditionDraft:
     return draft
 
 
-def _owner(change: str) -> tuple[int | Card, str]:
-    of, rest = change.split()
-    return int(of) if of.isdecimal() else Card(of), rest
+def _owner(key: str) -> int | Card:
+    """What has props: an illusion, by its place on the sheet, or a card."""
+    return int(key) if key.isdecimal() else Card(key)

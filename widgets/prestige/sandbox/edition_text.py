@@ -24,28 +24,23 @@ class EditionText(Part):
         self.show(None)
 
     def show(self, entry: Entry | None) -> None:
-        self._open, self._trouble = False, ""
-        self._typed: str | None = None
-        self._entry = entry
-        self._typed = self._note(entry).read() if entry else None
+        self._open, self._trouble, self._entry = False, "", entry
+        self.typed: str | None = None  # while there is nothing to apply
+        self.typed = self._note(entry).read() if entry else None
 
     def _note(self, entry: Entry) -> Note:
         return Note(f"text of edition {entry.id}", self._store)
 
-    @property
-    def typed(self) -> str | None:
-        """None if there is nothing to apply."""
-        return self._typed
-
+    @on_edit("toml_text")
     def keep(self, text: str | None) -> None:
-        self._typed = text
+        self.typed = text
         if entry := self._saved_as():
             self._entry = entry
             with suppress(StoreError):  # the editor says when nothing is being saved
                 self._note(entry).write(text)
 
     def reminder(self) -> Markup | None:
-        if self._typed is None or self._open:
+        if self.typed is None or self._open:
             return None
         back = button("Go back to it", "toml", look="link")
         return tag("p.aside-note", "The text that you typed has not been applied. ", back)
@@ -53,34 +48,30 @@ class EditionText(Part):
     def draw(self, draft: EditionDraft) -> Child:
         if not self._open:
             return None
-        shown = draft.dumps() if self._typed is None else self._typed
+        shown = draft.dumps() if self.typed is None else self.typed
         text = text_area("toml_text", "", shown, rows=18, aria_label="TOML", spellcheck="false")
-        discard = None if self._typed is None else button("Discard my changes", "discard")
+        discard = None if self.typed is None else button("Discard my changes", "discard")
         actions = tag("div.row", button("Apply", "apply", look="main"), discard)
         return dialog(
             "The edition as text (TOML)", tag("div.code", text), alert(self._trouble), actions
         )
 
     @on_press("toml")
-    def _on_toml(self, _: str) -> None:
+    def _on_toml(self) -> None:
         self._open, self._trouble = True, ""
-        if self._entry and self._typed is None:  # go on from what another tab has typed
+        if self._entry and self.typed is None:  # go on from what another tab has typed
             with suppress(StoreError):
-                self._typed = self._note(self._entry).read()
+                self.typed = self._note(self._entry).read()
 
     @on_press("close")
-    def _on_close(self, _: str) -> None:
+    def _on_close(self) -> None:
         self._open = False
 
-    @on_edit("toml_text")
-    def _on_toml_text(self, _: str, text: str) -> None:
-        self.keep(text)
-
     @on_press("apply")
-    def _on_apply(self, _: str) -> None:
-        if self._typed is not None:
+    def _on_apply(self) -> None:
+        if self.typed is not None:
             try:
-                self._apply(Edition.loads(self._typed, "The text"))
+                self._apply(Edition.loads(self.typed, "The text"))
             except IllusionsError as error:
                 self._trouble = str(error)
                 return
@@ -88,6 +79,6 @@ class EditionText(Part):
         self._open = False
 
     @on_press("discard")
-    def _on_discard(self, _: str) -> None:
+    def _on_discard(self) -> None:
         self.keep(None)
         self._open = False

@@ -1,6 +1,5 @@
 """Score my table: counts from a game with real cards go in, and the itemised score comes out."""
 
-from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
@@ -11,11 +10,9 @@ from illusions.core.art import icon
 from illusions.core.cards import Suit
 from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.fields import as_players
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.words import capital, listed, plural, whose
-from illusions.prestige.editions.edition import Edition
 from illusions.prestige.game import Prestige
-from illusions.prestige.house_rules import HouseRules
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import OPPONENT
 from illusions.prestige.scoring import Score, totals
@@ -23,8 +20,9 @@ from illusions.prestige.what_if.layout import NAMES
 from illusions.prestige.what_if.tally import COUNTS, doubts, score_table
 from illusions.store import Note, StoreError, reading
 
-from ...base import Panel, Part, button, on_edit, on_press
-from ...base.forms import counter, defect_list, tabs, text_field
+from ...base import Panel, Parts, button, on_edit, on_press, toggle
+from ...base.forms import counter, defect_list, labelled_tabs, tabs, text_field
+from ...base.layout import more_options
 from ...base.rule_form import in_plain_words
 from ..rule_form import RuleForm
 
@@ -53,7 +51,7 @@ class ScorePad(Panel):
         self._names, self._count, self._hand = list(NAMES), 3, 0
         self._counts, self._cleared = _blank(), _blank()
         self._shown = self._counts  # as they were drawn, before another tab's were taken in
-        self._rules = RuleForm(self._store, HouseRules(), Edition.house())
+        self._rules = RuleForm(self._store)
 
     def _catch_up(self, hand_too: bool = False) -> None:
         """Take what other tabs have entered. Which hand is on show is each tab's own affair."""
@@ -78,7 +76,7 @@ class ScorePad(Panel):
         self._hand = min(hand, self._hands - 1)
         self._draw()  # a pad from the first release has no checksum to show damage
 
-    def _keep(self) -> None:
+    def _after_press(self) -> None:
         keys = {"names": self._names, "players": self._count, "hand": self._hand}
         keys |= {"counts": self._counts, "cleared": self._cleared, **self._rules.entered()}
         try:
@@ -87,16 +85,13 @@ class ScorePad(Panel):
         except StoreError as error:
             self._notice = f"You can go on, but this is not being saved. {error}"
 
-    def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
+    def _before_press(self) -> None:
         """Each press is one change to the pad as it is saved, so tabs add to each other's work."""
         self._shown = self._counts
         self._catch_up()
         self._rules.follow_edits()
-        answered = super().handle(action, value, form)
-        self._keep()
-        return answered
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._rules,)
 
     @property
@@ -129,41 +124,28 @@ class ScorePad(Panel):
         return [score_table(table, edition=edition, **rules.changes) for table in tables]
 
     def _draw(self) -> Child:
-        players = {str(count): str(count) for count in Prestige.player_counts}
-        hands = {str(hand): f"Hand {hand + 1}" for hand in range(_MOST_HANDS)}
+        hands = {hand: f"Hand {hand + 1}" for hand in range(_MOST_HANDS)}
         undo = self._counts == _blank() != self._cleared
+        toolbar = tag(
+            "div.toolbar",
+            tag("h2", "Score my table"),
+            labelled_tabs("Players", "count", Prestige.player_counts, self._count),
+            tabs("Length", "hands", {1: "One hand", 3: "Three hands"}, self._rules.typed["hands"]),
+            button("Undo" if undo else "New game", "clear", look="quiet", data_once=True),
+        )
         fields = self._rules.edition_field(), self._rules.fields(_SCORING_RULES)
+        options = more_options("Edition and house rules", fields)
         return tag(
             "div.stage.score-pad",
-            tag(
-                "div.toolbar",
-                tag("h2", "Score my table"),
-                tag(
-                    "div.row",
-                    tag("span.label", "Players"),
-                    tabs("Players", "count", players, self._count),
-                ),
-                tabs(
-                    "Length",
-                    "hands",
-                    {"1": "One hand", "3": "Three hands"},
-                    self._rules.typed["hands"],
-                ),
-                button("Undo" if undo else "New game", "clear", look="quiet", data_once=""),
-            ),
+            toolbar,
             tabs("Hand", "hand", hands, self._hand) if self._hands > 1 else None,
             tag("div.places", (self._place(*seat) for seat in enumerate(self._seats))),
-            tag(
-                "div.result-sheet.paper",
-                self._result(),
-                tag(
-                    "details", tag("summary", "Edition and house rules"), tag("div.options", fields)
-                ),
-            ),
+            tag("div.result-sheet.paper", self._result(), options),
         )
 
     def _place(self, seat: int, name: str) -> Markup:
         counts, theirs = self._counts[self._hand][seat], whose(name, opening=True)
+        ticked = counts.get("illusions", ())
 
         def count(label: Child, key: str, said: str) -> Markup:
             return counter(
@@ -171,14 +153,12 @@ class ScorePad(Panel):
             )
 
         illusions = (
-            button(
-                each.name,
-                "illusion",
-                f"{seat} {each.id}",
-                "toggle",
-                aria_pressed=flag(each.id in counts.get("illusions", ())),
-            )
+            toggle(each.name, "illusion", f"{seat} {each.id}", on=each.id in ticked)
             for each in self._rules.edition.illusions
+        )
+        ticks = (
+            tag("b.label", "Finished illusions, used or not"),
+            tag("div.row.ticks", illusions, role="group", aria_label=f"{theirs} illusions"),
         )
         person = seat < self._count
         field = text_field("name", seat, self._names[seat], aria_label=f"Name in seat {seat + 1}")
@@ -189,9 +169,7 @@ class ScorePad(Panel):
             count("Tricks won", "tricks", "tricks"),
             tag("b.label", "Cards lost, by suit"),
             tag("div.suit-counts", lost),
-            person and tag("b.label", "Finished illusions, used or not"),
-            person
-            and tag("div.row.ticks", illusions, role="group", aria_label=f"{theirs} illusions"),
+            ticks if person else None,
         )
 
     def _result(self) -> Child:
@@ -202,12 +180,9 @@ class ScorePad(Panel):
         except IllusionsError as error:
             return defect_list([capital(str(error))])
         shown = scores[self._hand]
-        notes = list(doubts(shown.tallies, shown.rules)) if self._is_begun(self._hand) else []
-        check = tag(
-            "div.doubts",
-            tag("b.label", "Still to count, or miscounted"),
-            (tag("p", n) for n in notes),
-        )
+        found = doubts(shown.tallies, shown.rules) if self._is_begun(self._hand) else ()
+        notes = [tag("p", note) for note in found]
+        check = tag("div.doubts", tag("b.label", "Still to count, or miscounted"), notes)
         return score_picture(scores, self._hand + 1), check if notes else None
 
     def _spoken(self) -> str:
@@ -217,37 +192,35 @@ class ScorePad(Panel):
         return ""
 
     @on_press("count")
-    def _on_count(self, count: str) -> None:
-        self._count = int(count)
+    def _on_count(self, count: int) -> None:
+        self._count = count
 
     @on_press("hands")
-    def _on_hands(self, count: str) -> None:
-        self._rules.typed["hands"], self._hand = count, min(self._hand, int(count) - 1)
+    def _on_hands(self, count: int) -> None:
+        self._rules.typed["hands"], self._hand = str(count), min(self._hand, count - 1)
 
     @on_press("hand")
-    def _on_hand(self, number: str) -> None:
-        self._hand = min(int(number), self._hands - 1)
+    def _on_hand(self, number: int) -> None:
+        self._hand = min(number, self._hands - 1)
 
     @on_edit("name")
-    def _on_name(self, seat: str, text: str) -> None:
-        self._names[int(seat)] = text
+    def _on_name(self, seat: int, text: str) -> None:
+        self._names[seat] = text
 
     @on_press("add")
-    def _on_add(self, change: str) -> None:
-        seat, key, by = change.split()
-        counts = self._counts[self._hand][int(seat)]
-        counts[key] = max(0, min(COUNTS[-1], counts.get(key, 0) + int(by)))
+    def _on_add(self, seat: int, key: str, by: int) -> None:
+        counts = self._counts[self._hand][seat]
+        counts[key] = max(0, min(COUNTS[-1], counts.get(key, 0) + by))
 
     @on_press("illusion")
-    def _on_illusion(self, change: str) -> None:
-        seat, illusion = change.split()
-        counts = self._counts[self._hand][int(seat)]
-        was_ticked = illusion in self._shown[self._hand][int(seat)].get("illusions", ())
+    def _on_illusion(self, seat: int, illusion: str) -> None:
+        counts = self._counts[self._hand][seat]
+        was_ticked = illusion in self._shown[self._hand][seat].get("illusions", ())
         others = [each for each in counts.get("illusions", ()) if each != illusion]
         counts["illusions"] = others if was_ticked else sorted([*others, illusion])
 
     @on_press("clear")
-    def _on_clear(self, _: str) -> None:
+    def _on_clear(self) -> None:
         """Pressed again, it brings the counts back."""
         if (self._counts == _blank()) != (self._shown == _blank()):
             return  # another tab has turned Undo into New game, or the other way round

@@ -1,10 +1,8 @@
 """What Illusions of Prestige adds to the sandbox: its position editor and house-rule replay."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from illusions.core.card_pictures import chip
 from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.markup import Child, tag
 from illusions.core.study import Study
@@ -16,12 +14,12 @@ from illusions.prestige.what_if.comparison import Replay
 from illusions.prestige.what_if.layout import Layout
 from illusions.store import Note, StoreError
 
-from ...base import Part, button, on_press
+from ...base import button, on_edit, on_press
 from ...base.forms import defect_list
-from ...sandbox.session import StudySession
+from ...sandbox.session import Dialog, StudySession
 from ...sandbox.tools import SandboxTools
 from ..rule_form import RuleForm
-from ..scenery import seat_in_full
+from ..scenery import chip_pile, seat_in_full
 from .drafts import read_draft
 from .editor import Editor
 
@@ -29,12 +27,8 @@ from .editor import Editor
 class PrestigeTools(SandboxTools[Prestige]):
     def __init__(self, session: StudySession[Prestige]) -> None:
         super().__init__(session)
-        game, self._seat = session.game, 0
-        self._rules = RuleForm(session.store, game.rules, game.edition, self._keep_rules)
+        self._rules = RuleForm(session.store, session.game.rules, session.game.edition)
         self._tried = Note("house rules tried in the sandbox", session.store)
-
-    def _parts(self) -> Iterable[Part]:
-        return (self._rules,)
 
     def starts(self) -> Child:
         return button("An empty table", "empty", look="toggle")
@@ -43,21 +37,15 @@ class PrestigeTools(SandboxTools[Prestige]):
         edit = button("Edit position", "edit", look="quiet")
         return edit, button("House rules", "house_rules", look="quiet")
 
-    def dialog(self) -> tuple[str, Child] | None:
-        game, eyes, seat = self.session.game, self.session.eyes, self._seat
-        if self.session.opened == "house rules":
-            return "The same moves, other rules", self._replaying()
-        if self.session.opened == "seat":
-            view, deck = game.view(eyes), game.position.hands[seat]
-            in_order = view.is_opponent(seat) and eyes is None and bool(deck)
-            pile = tag("b.label", "Deck, top first"), tag("span.chips", map(chip, deck))
-            table = seat_in_full(view, seat), tag("div.pile", pile) if in_order else None
-            return f"{whose(view.seats[seat].name, opening=True)} table", table
-        return None
-
     @on_press("seat")
-    def _on_seat(self, number: str) -> None:
-        self.session.opened, self._seat = "seat", int(number)
+    def _on_seat(self, seat: int) -> None:
+        game, eyes = self.session.game, self.session.eyes
+        view, deck = game.view(eyes), game.position.hands[seat]
+        pile = chip_pile("Deck, top first", deck) if view.is_opponent(seat) and deck else None
+        title = f"{whose(view.seats[seat].name, opening=True)} table"
+        self.session.dialog = Dialog(
+            title, lambda: (seat_in_full(view, seat), None if eyes else pile)
+        )
 
     # The editor
 
@@ -65,7 +53,7 @@ class PrestigeTools(SandboxTools[Prestige]):
         session = self.session
         editor = Editor(layout, conditions, note, self._edited, session.drafts)
         editor.draw(None)  # a draft from the first release has no checksum to show damage
-        session.editor, session.opened, session.replying = editor, "", False
+        session.editor, session.dialog, session.replying = editor, None, False
 
     def _edit_draft(self, keys: Any) -> None:
         self._edit(*read_draft(keys), "You were setting this up. Cancel goes back to the board.")
@@ -80,7 +68,7 @@ class PrestigeTools(SandboxTools[Prestige]):
             self.session.open_beside(Study(game))
 
     @on_press("edit")
-    def _on_edit(self, _: str) -> None:
+    def _on_edit(self) -> None:
         game = self.session.game
         if self.session.eyes and not game.over:
             raise IllusionsError("The editor shows every hand. Choose Open hands first.")
@@ -88,7 +76,7 @@ class PrestigeTools(SandboxTools[Prestige]):
         self._edit(Layout.of(game), note=note if game.position.phase is Phase.DRAFT else "")
 
     @on_press("empty")
-    def _on_empty(self, _: str) -> None:
+    def _on_empty(self) -> None:
         self._edit(Layout())
 
     # Other house rules
@@ -112,19 +100,21 @@ class PrestigeTools(SandboxTools[Prestige]):
         """Tells one study from another, even before it has been saved."""
         return self.session.study.start.game.dumps()
 
-    def _keep_rules(self) -> None:
+    @on_edit("rule")
+    def _on_rule(self, key: str, text: str) -> None:
+        self._rules.type_in(key, text)
         with suppress(StoreError):
             self._tried.write({"start": self._start_as_text(), "typed": self._rules.typed})
 
     @on_press("house_rules")
-    def _on_house_rules(self, _: str) -> None:
+    def _on_house_rules(self) -> None:
         with suppress(StoreError):
             if (tried := self._tried.read()) and tried["start"] == self._start_as_text():
                 self._rules.typed |= tried["typed"]
-        self.session.opened = "house rules"
+        self.session.dialog = Dialog("The same moves, other rules", self._replaying)
 
     @on_press("adopt")
-    def _on_adopt(self, _: str) -> None:
+    def _on_adopt(self) -> None:
         """A study of its own, so that the first keeps its rules and branches."""
         replay = self._replay()
         study = Study(replay.game, f"{self.session.study.title or 'What if'} (other rules)")

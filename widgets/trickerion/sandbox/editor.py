@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from illusions.core.errors import InvalidSetup
-from illusions.core.markup import Child, flag, tag
+from illusions.core.markup import Child, tag
 from illusions.core.words import whom
 from illusions.trickerion.board import Board, card_positions
 from illusions.trickerion.cards import performances, prices, tricks
@@ -26,8 +26,9 @@ from illusions.trickerion.terms import (
     called,
 )
 
-from ...base import Part, button, on_edit, on_press, when
+from ...base import Part, button, on_edit, on_press, toggle
 from ...base.forms import defect_list, labelled, menu, tabs, text_field, typed_value
+from ...sandbox.drafts import Drafts
 
 _TOWN = {"dice": "Dice", "theater": "Theater"}
 _LAID = "The cards are laid, so whoever has one stays, and whoever joins now is Idle this week."
@@ -36,19 +37,15 @@ _CORNER = "The corner is the one that shows the trick's own category. It lies in
 
 class Editor(Part):
     def __init__(
-        self,
-        draft: Draft,
-        note: str,
-        changed: Callable[[Draft], None],
-        done: Callable[[Trickerion], None],
+        self, draft: Draft, note: str, drafts: Drafts, done: Callable[[Trickerion], None]
     ) -> None:
-        self._draft, self._note, self._changed, self._done = draft, note, changed, done
+        self._draft, self._note, self._drafts, self._done = draft, note, drafts, done
         self._tab = "0"
 
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         answered = super().handle(action, value, form)
         if answered and action not in ("part", "use"):
-            self._changed(self._draft)
+            self._drafts.keep(self._draft.players, self._draft.keys)
         return answered
 
     def draw(self) -> Child:
@@ -64,7 +61,7 @@ class Editor(Part):
             case seat:
                 form = self._player(int(seat))
         names = {str(seat): name for seat, name in enumerate(self._draft.players)}
-        use = button("Use this position", "use", look="main", disabled=when(defects))
+        use = button("Use this position", "use", look="main", disabled=bool(defects))
         top = tag("div.row", tabs("What to edit", "part", {**names, **_TOWN}, self._tab), use)
         note = tag("p.hint", self._note) if self._note else None
         return tag("div.editing", top, defect_list(defects)), note, form
@@ -92,17 +89,12 @@ class Editor(Part):
 
     def _team(self, seat: int) -> Child:
         draft = self._draft
-        members = (
-            button(
-                called(each),
-                "member",
-                f"{seat} {each}",
-                "toggle",
-                aria_pressed=flag(each in draft.team(seat)),
-                disabled=when(draft.must_stay(seat, each)),
+        members = []
+        for each in CHARACTERS[1:]:
+            hired, stays = each in draft.team(seat), draft.must_stay(seat, each)
+            members.append(
+                toggle(called(each), "member", f"{seat} {each}", on=hired, disabled=stays)
             )
-            for each in CHARACTERS[1:]
-        )
         laid = tag("p.hint", _LAID) if draft.cards_are_laid else None
         return tag("div.row", members, role="group", aria_label="Team"), laid
 
@@ -118,20 +110,16 @@ class Editor(Part):
         names = {"": "Empty"} | {
             t.id: f"{t.name} ({called(t.category)} {t.level})" for t in tricks().values()
         }
-        markers = {str(n): str(n) for n in range(MARKERS_OF_A_SYMBOL + 1)}
-        return [
-            (
-                labelled(
-                    f"Trick {n + 1}" if n < TRICK_SLOTS else "The Engineer's trick",
-                    menu("trick", f"{seat} {n}", names, trick),
-                ),
-                labelled(
-                    "Markers",
-                    menu("markers", f"{seat} {n}", markers, count, disabled=when(not trick)),
-                ),
+        fields: list[Child] = []
+        for slot, (trick, count) in enumerate(self._draft.slots[seat]):
+            label = f"Trick {slot + 1}" if slot < TRICK_SLOTS else "The Engineer's trick"
+            key, counts = f"{seat} {slot}", range(MARKERS_OF_A_SYMBOL + 1)
+            markers = menu("markers", key, counts, count, disabled=not trick)
+            fields += (
+                labelled(label, menu("trick", key, names, trick)),
+                labelled("Markers", markers),
             )
-            for n, (trick, count) in enumerate(self._draft.slots[seat])
-        ]
+        return fields
 
     def _components(self, seat: int) -> Child:
         counts = {str(n): str(n) for n in range(LARGEST_PILE + 1)}
@@ -167,7 +155,7 @@ class Editor(Part):
                 f"{place} {show['card']}",
                 "toggle",
                 aria_label=f"Remove card {place + 1}",
-                disabled=when(len(draft.theater) == 1),
+                disabled=len(draft.theater) == 1,
             )
             slots = [self._slot(place, slot) for slot in performances()[show["card"]].slots]
             rows.append(
@@ -191,7 +179,7 @@ class Editor(Part):
             choices[marker["trick"]] = tricks()[marker["trick"]].name
         circles = performances()[show["card"]].circles_at(slot) if slot in show else ("",)
         corners = {each: called(each) for each in circles}
-        turn = menu("corner", where, corners, marker["corner"], disabled=when(slot not in show))
+        turn = menu("corner", where, corners, marker["corner"], disabled=slot not in show)
         return (
             labelled(f"Slot {slot}", menu("marker", where, choices, marker["trick"])),
             labelled(("Corner", tag("span.unseen", f" at {slot}")), turn),
@@ -204,75 +192,65 @@ class Editor(Part):
         self._tab = tab
 
     @on_edit("stock")
-    def _on_stock(self, where: str, text: str) -> None:
-        seat, key = _split(where)
+    def _on_stock(self, seat: int, key: str, text: str) -> None:
         self._draft.seat(seat)[key] = typed_value(text)
 
     @on_edit("favourite")
-    def _on_favourite(self, seat: str, category: str) -> None:
-        self._draft.seat(int(seat))["favourite"] = category
+    def _on_favourite(self, seat: int, category: str) -> None:
+        self._draft.seat(seat)["favourite"] = category
 
     @on_press("member")
-    def _on_member(self, where: str) -> None:
-        seat, character = _split(where)
+    def _on_member(self, seat: int, character: str) -> None:
         if character in self._draft.team(seat):
             self._draft.take_off_team(seat, character)
         else:
             self._draft.add_to_team(seat, character)
 
     @on_edit("lodger")
-    def _on_lodger(self, seat: str, apprentice: str) -> None:
-        self._draft.set_lodger(int(seat), apprentice)
+    def _on_lodger(self, seat: int, apprentice: str) -> None:
+        self._draft.set_lodger(seat, apprentice)
 
     @on_edit("tokens")
-    def _on_tokens(self, where: str, text: str) -> None:
+    def _on_tokens(self, seat: int, component: str, text: str) -> None:
         count, *store = text.split()
-        self._draft.set_pile(*_split(where), int(count), bool(store))
+        self._draft.set_pile(seat, component, int(count), bool(store))
 
     @on_edit("trick")
-    def _on_trick(self, where: str, trick: str) -> None:
-        seat, slot = map(int, where.split())
+    def _on_trick(self, seat: int, slot: int, trick: str) -> None:
         self._draft.set_trick(seat, slot, trick)
 
     @on_edit("markers")
-    def _on_markers(self, where: str, count: str) -> None:
-        seat, slot = map(int, where.split())
-        self._draft.set_trick(seat, slot, self._draft.slots[seat][slot][0], int(count))
+    def _on_markers(self, seat: int, slot: int, count: int) -> None:
+        self._draft.set_trick(seat, slot, self._draft.slots[seat][slot][0], count)
 
     @on_edit("die")
     def _on_die(self, die: str, face: str) -> None:
         self._draft.keys["dice"][die] = face
 
     @on_edit("card")
-    def _on_card(self, place: str, card: str) -> None:
-        self._draft.set_card(int(place), card)
+    def _on_card(self, place: int, card: str) -> None:
+        self._draft.set_card(place, card)
 
     @on_edit("marker")
-    def _on_marker(self, where: str, trick: str) -> None:
-        self._draft.set_marker(*_split(where), trick)
+    def _on_marker(self, place: int, slot: str, trick: str) -> None:
+        self._draft.set_marker(place, slot, trick)
 
     @on_edit("corner")
-    def _on_corner(self, where: str, corner: str) -> None:
-        place, slot = _split(where)
+    def _on_corner(self, place: int, slot: str, corner: str) -> None:
         if marker := self._draft.theater[place].get(slot):
             self._draft.set_marker(place, slot, marker["trick"], corner)
 
     @on_press("add_card")
-    def _on_add_card(self, _: str) -> None:
+    def _on_add_card(self) -> None:
         self._draft.add_card()
 
     @on_press("remove_card")
-    def _on_remove_card(self, where: str) -> None:
+    def _on_remove_card(self, place: int, card: str) -> None:
         """It names the card too, so that a double click does not remove the next one."""
-        (place, card), theater = _split(where), self._draft.theater
+        theater = self._draft.theater
         if theater[place:] and theater[place]["card"] == card:
             del theater[place]
 
     @on_press("use")
-    def _on_use(self, _: str) -> None:
+    def _on_use(self) -> None:
         self._done(self._draft.game())
-
-
-def _split(where: str) -> tuple[int, str]:
-    number, rest = where.split()
-    return int(number), rest
