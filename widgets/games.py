@@ -13,10 +13,10 @@ from illusions.store import Store
 from .base import Screen
 from .base.rule_form import OptionsForm
 from .board import Board, DefaultBoard
-from .course.exercise_form import ExerciseForm
-from .course.poster import Poster
-from .sandbox.session import StudySession
-from .sandbox.tools import SandboxTools
+from .exercise.form import ExerciseForm
+from .poster import Poster
+from .study.session import StudySession
+from .study.tools import SandboxTools
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -87,7 +87,7 @@ def typed_value(text: str) -> object:
     return {"True": True, "False": False}.get(text, text)
 
 
-def told_apart(names: Iterable[str]) -> list[str]:
+def distinct_names(names: Iterable[str]) -> list[str]:
     """A name that comes again gets a number: "Mine", "Mine (2)"."""
     met: Counter[str] = Counter()
     numbered = []

@@ -51,19 +51,15 @@ class Thinking(Generic[T]):
     def cancel(self) -> None:
         self._cancelled = True
 
-    def cue(self) -> Markup | None:
-        if self.finished:
-            return None
-        return tag(
-            "i", data_do="poll", data_after=_POLL, data_value=self.looks, data_moment=ANY_MOMENT
-        )
-
     def waiting(self, label: str) -> Markup:
         """What to show in place of the result."""
         if self.finished:
             return tag("p.notice", self.trouble, role="alert")
         bar = tag("progress", value=f"{self._done:.3f}", max=1, aria_label=label)
-        return joined(tag("div.thinking", tag("span.hint", label), bar), self.cue())
+        poll = tag(
+            "i", data_do="poll", data_after=_POLL, data_value=self.looks, data_moment=ANY_MOMENT
+        )
+        return joined(tag("div.thinking", tag("span.hint", label), bar), poll)
 
     def _report(self, done: float) -> None:
         if self._cancelled:

@@ -10,9 +10,9 @@ from illusions.core.markup import Child, tag
 
 from ..base import Parts, on_press
 from ..base.game_panel import GamePanel
+from ..exercise.stepper import Stepper
 from ..games import widgets_of
 from ..sandbox.view import what_if
-from .stepper import Stepper
 
 
 class Steps(GamePanel[AnyGame]):

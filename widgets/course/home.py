@@ -17,7 +17,7 @@ from illusions.store.progress import Progress
 
 from ..base import Panel, Part, alert, button, dialog, on_press, page_link
 from ..games import WIDGETS, widgets_of
-from .poster import Tool
+from ..poster import Tool
 from .your_data import YourData
 
 

@@ -11,7 +11,7 @@ from illusions.core.pages import DEFAULT_GAME
 from illusions.games import course_of
 
 from ..base import button, on_press, page_link
-from .quiz import RecordedQuiz, onward
+from .quiz import RecordedQuiz, next_button
 
 
 class Exercises(RecordedQuiz):
@@ -47,7 +47,9 @@ class Exercises(RecordedQuiz):
             return self._frame((tag("b.label", "Exercises"), dots), self._well_done())
         head = tag("b.label", f"Exercise {self._step + 1} of {count}"), dots
         another = button("Another one", "another", look="quiet")
-        return self._frame(head, self._form.draw(onward("Next" if unsolved else "Finish"), another))
+        return self._frame(
+            head, self._form.draw(next_button("Next" if unsolved else "Finish"), another)
+        )
 
     def _dot(self, step: int, solved: bool) -> Markup:
         return button(

@@ -13,7 +13,7 @@ from illusions.store.store import own_exercises
 
 from ..base import button, on_press, toggle
 from ..base.rules import rule_link
-from .quiz import RecordedQuiz, form_for, onward
+from .quiz import RecordedQuiz, form_for, next_button
 
 
 class Practice(RecordedQuiz):
@@ -44,7 +44,7 @@ class Practice(RecordedQuiz):
         title = self._drill.kind.title if self._drill else self._title
         head = tag("b.label", title), tag("div.row", everything, puzzles)
         skip = button("Skip", "next", look="quiet", data_key="skip")
-        body = self._form.draw(onward("Next"), skip) if self._form else None
+        body = self._form.draw(next_button("Next"), skip) if self._form else None
         return self._frame(head, body), self._weak_spots(), self._own_exercises()
 
     def _weak_spots(self) -> Child:

@@ -13,9 +13,9 @@ from illusions.core.markup import Child, tag
 from illusions.store.progress import Attempt, Progress
 
 from ..base import Panel, Parts, button, on_press
+from ..exercise.form import ExerciseForm
 from ..games import widgets_of
 from ..sandbox.view import what_if
-from .exercise_form import ExerciseForm
 
 
 def form_for(
@@ -26,7 +26,7 @@ def form_for(
     return widgets_of(exercise.scene.game.kind).exercise_form(exercise, judged, exam)
 
 
-def onward(label: str) -> Markup:
+def next_button(label: str) -> Markup:
     return button(
         label, "next", look="main", data_focus=True, data_reveal="nearest", data_once=True
     )
@@ -108,7 +108,7 @@ class ExerciseView(Quiz):
         self.verdict = self._form.verdict if self._form else None
 
     def _draw(self) -> Child:
-        return self._frame(None, self._form.draw(onward("Once more")) if self._form else None)
+        return self._frame(None, self._form.draw(next_button("Once more")) if self._form else None)
 
     @on_press("next")
     def _on_next(self) -> None:

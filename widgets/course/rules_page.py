@@ -14,9 +14,9 @@ from illusions.games import spec_of
 
 from ..base import Panel, Parts, button, on_press, on_submit
 from ..base.rules import by_part, rule_picture
+from ..exercise.stepper import Stepper
 from ..games import widgets_of
 from ..sandbox.view import what_if
-from .stepper import Stepper
 
 
 class RulesPage(Panel):

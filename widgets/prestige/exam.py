@@ -11,7 +11,7 @@ from illusions.store.progress import Attempt
 
 from ..base import button, on_press, page_link
 from ..base.rules import rule_link
-from ..course.quiz import RecordedQuiz, onward
+from ..course.quiz import RecordedQuiz, next_button
 
 
 class Exam(RecordedQuiz):
@@ -23,7 +23,7 @@ class Exam(RecordedQuiz):
         self._on_next()
         self._redraw()
 
-    def _sitting(self) -> list[Attempt]:
+    def _answers(self) -> list[Attempt]:
         return sittings(self._progress, EXAM).get(self._seed, [])
 
     def _draw(self) -> Child:
@@ -32,15 +32,15 @@ class Exam(RecordedQuiz):
             return self._frame(tag("b.label", "Your result"), self._summary())
         head = (
             tag("b.label", f"Question {self._step + 1} of {count}"),
-            tag("progress", value=len(self._sitting()), max=count, aria_label="Questions answered"),
+            tag("progress", value=len(self._answers()), max=count, aria_label="Questions answered"),
         )
         label = "Next question" if self._step + 1 < count else "See the result"
-        return self._frame(head, self._form.draw(onward(label)))
+        return self._frame(head, self._form.draw(next_button(label)))
 
     def _summary(self) -> Child:
-        sitting = self._sitting()
-        missed = dict.fromkeys(rule for each in sitting for rule in _missed_in(each))
-        shown = {TAUGHT_IN[rule].id for each in sitting if each.correct for rule in each.rules}
+        answers = self._answers()
+        missed = dict.fromkeys(rule for each in answers for rule in _missed_in(each))
+        shown = {TAUGHT_IN[rule].id for each in answers if each.correct for rule in each.rules}
         revisit, mastered = [], []
         for lesson in LESSONS:
             link = page_link(f"{lesson.number}. {lesson.title}", f"{lesson.id}.ipynb")
@@ -65,7 +65,7 @@ class Exam(RecordedQuiz):
         )
 
     def _right(self) -> int:
-        return sum(attempt.correct for attempt in self._sitting())
+        return sum(attempt.correct for attempt in self._answers())
 
     def _standing(self) -> Child:
         if self._right() >= pass_mark(EXAM):
@@ -77,7 +77,7 @@ class Exam(RecordedQuiz):
 
     @on_press("next")
     def _on_next(self) -> None:
-        self._step = len(self._sitting())
+        self._step = len(self._answers())
         if self._step < len(EXAM.drills):
             self._ask(
                 EXAM.id, self._step, EXAM.drills[self._step], self._seed + self._step, exam=True

@@ -19,7 +19,7 @@ from illusions.prestige.sheet import Line
 
 from ..base import Parts
 from ..base.controls import Attribute
-from ..course.exercise_form import ExerciseForm
+from ..exercise.form import ExerciseForm
 from .marker import Marker, tick_box
 from .picker import Picker, card_buttons, idle_card
 from .scene import sheet_details, sheet_of, table_of

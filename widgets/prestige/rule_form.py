@@ -11,7 +11,7 @@ from illusions.prestige.house_rules import HouseRules
 from illusions.store import Store
 
 from ..base import on_edit
-from ..base.forms import labelled, menu, told_apart
+from ..base.forms import distinct_names, labelled, menu
 from ..base.rule_form import OptionsForm
 from .own_editions import OwnEditions
 
@@ -50,7 +50,7 @@ class RuleForm(OptionsForm[HouseRules]):
 
     def edition_field(self) -> Markup:
         self._editions = list(dict.fromkeys([Edition.house(), *self._own.finished().values()]))
-        names = told_apart(each.name for each in self._editions)
+        names = distinct_names(each.name for each in self._editions)
         if self.edition not in self._editions:
             self._editions.append(self.edition)
             name = self.edition.name

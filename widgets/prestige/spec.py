@@ -10,10 +10,10 @@ from illusions.prestige.pictures.cards import card_face
 from illusions.store import Store
 
 from ..base import Screen
-from ..course.poster import Poster, Tool
 from ..games import GameWidgets
-from ..sandbox.session import StudySession
-from ..sandbox.tools import SandboxTools
+from ..poster import Poster, Tool
+from ..study.session import StudySession
+from ..study.tools import SandboxTools
 from .board import PrestigeBoard
 from .exercise_form import PrestigeForm
 from .reference import appendix

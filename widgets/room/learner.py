@@ -35,7 +35,7 @@ def _rules_at(game: str, rule: str) -> Child:
     return tag("div.listing", listing_of(game, None, rule), cards, data_game=game)
 
 
-class _Bar(Panel):
+class _Navigation(Panel):
     """The navigation. It also catches every link to a notebook, wherever on the page that is."""
 
     def __init__(self, pages: Container[str], visit: Callable[[str], None] | None) -> None:
@@ -101,7 +101,7 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, **traits: Any) -> None:
         found = hosted()
         self._pages = room_pages()
-        self._bar = _Bar(self._pages, self._visit if found else None)
+        self._bar = _Navigation(self._pages, self._visit if found else None)
         self._page = ipywidgets.VBox()
         super().__init__([self._bar, self._page], _dom_classes=["room"], **traits)
         self._learner: Learner | None = None

@@ -23,7 +23,7 @@ from illusions.store.store import own_exercises
 
 from ..base import Part, button, on_edit, on_press
 from ..base.forms import labelled, menu
-from ..sandbox.autosave import Autosave
+from ..study.autosave import Autosave
 from .poll import posed_picture, tally_picture
 
 Question = dict[str, Any]

@@ -19,8 +19,8 @@ from illusions.records import loads_study
 from illusions.store import Entry, Note, Shelf, StoreError
 
 from ..base import Part, button, on_edit, on_press, on_submit
-from ..base.forms import entry_row, local_time, text_area, told_apart, upload_button, uploaded
-from .session import StudySession
+from ..base.forms import distinct_names, entry_row, local_time, text_area, upload_button, uploaded
+from ..study.session import StudySession
 
 _AT_FIRST = 6  # rows of each list
 _STILL_SECRET = (
@@ -102,7 +102,7 @@ class Library(Part):
         self, entries: list[Entry], most: int | None, action: str, note: Callable[[Entry], str]
     ) -> list[Markup]:
         by_age = sorted(entries, key=lambda entry: entry.id)  # so that each keeps its number
-        names = told_apart(entry.title or "A position" for entry in by_age)
+        names = distinct_names(entry.title or "A position" for entry in by_age)
         titles = {entry.id: name for entry, name in zip(by_age, names, strict=True)}
         return [
             entry_row(titles[each.id], note(each), action, each.id, _delete(each, titles[each.id]))

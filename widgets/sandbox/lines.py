@@ -5,7 +5,7 @@ from typing import Any
 from illusions.core.study import Moment
 
 from ..base import Part, on_edit, on_press
-from .session import StudySession
+from ..study.session import StudySession
 
 
 class Lines(Part):

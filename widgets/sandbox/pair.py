@@ -8,13 +8,13 @@ from illusions.core.markup import Child, tag
 from ..base import Part, button, on_edit, on_press
 from ..base.forms import labelled, menu
 from ..board import Board
+from ..study.session import StudySession
 from .move_list import AnyMoment, around, line_name, seen_move
-from .session import StudySession
 
 _ON_OFFER = 100  # lines, on each side of the chosen one
 
 
-class Pair(Part):
+class LinePair(Part):
     def __init__(self, session: StudySession[Any], board: Board[Any]) -> None:
         """The main line, beside the one on show or else the next."""
         self._session, self._board, study = session, board, session.study

@@ -19,12 +19,12 @@ from illusions.store import Store
 from ..base import ANY_MOMENT, Part, Parts, Screen, alert, button, dialog, on_edit, on_press
 from ..base.forms import menu, text_field
 from ..games import widgets_of
+from ..study.session import Dialog, StudySession
 from .adviser import Adviser
 from .library import Library
 from .lines import Lines
 from .move_list import move_list
-from .pair import Pair
-from .session import Dialog, StudySession
+from .pair import LinePair
 from .share import sharing
 from .side import side_panel, steps_bar
 
@@ -37,22 +37,22 @@ class SandboxView(Screen):
     def __init__(self, store: Store, study: AnyStudy, eyes: str | None = None) -> None:
         self.session = StudySession(store, study, eyes)
         self._library = Library(self.session, lambda entry: self._tools.resume_draft(entry))
-        self._laid: AnyStudy | None = None
+        self._followed: AnyStudy | None = None
         self._adviser: Adviser | None = None
-        self._lay()
+        self._follow_study()
 
-    def _lay(self) -> None:
+    def _follow_study(self) -> None:
         """Any game's file can be opened in any sandbox, so the parts follow the study."""
         session, study = self.session, self.session.study
-        if study is self._laid:
+        if study is self._followed:
             return
-        if self._laid is None or self._laid.game.kind != study.game.kind:
+        if self._followed is None or self._followed.game.kind != study.game.kind:
             self.leave()
             coach = spec_of(study.game.kind).coach
             self._adviser = Adviser(coach) if coach else None
         widgets = widgets_of(study.game.kind)
         self._board, self._tools = widgets.board(session), widgets.sandbox_tools(session)
-        self._laid, self._lines = study, Lines(session)
+        self._followed, self._lines = study, Lines(session)
 
     def resume(self) -> None:
         """The study that was last worked on, and any position that was being set up."""
@@ -72,7 +72,7 @@ class SandboxView(Screen):
             yield
         except IllusionsError as error:
             self.session.notice = str(error)
-        self._lay()
+        self._follow_study()
 
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         self.session.notice = self.session.news = ""
@@ -190,7 +190,7 @@ class SandboxView(Screen):
     @on_press("compare")
     def _on_compare(self) -> None:
         if self.session.study.lines[1:]:
-            pair = Pair(self.session, self._board)
+            pair = LinePair(self.session, self._board)
             self.session.dialog = Dialog("Two lines compared", pair.draw, pair)
 
 

@@ -111,9 +111,9 @@ class Controls(Part, Touch):
         return self._placer.marker if self._placer.card == card else None
 
     def without_lifted(self, show: Show) -> Show:
-        hand = self._placer
-        lifted = hand.marker and hand.source == show.id
-        return show.without(self.view.me.seat, hand.trick) if lifted else show
+        placer = self._placer
+        lifted = placer.marker and placer.source == show.id
+        return show.without(self.view.me.seat, placer.trick) if lifted else show
 
     def piece(self, kind: str, thing: str, label: str, *content: Child) -> Markup:
         state = self._state(*thing.split(" ", 1))
@@ -134,20 +134,20 @@ class Controls(Part, Touch):
 
     def _state(self, what: str, which: str) -> str | None:
         """None if it cannot be pressed now; else "lit" if that leads somewhere, or "chosen"."""
-        view, hand = self.view, self._placer
+        view, placer = self.view, self._placer
         match what, self._doing:
             case "player", _ if self._guides:
                 return ""
             case "character", Phase.PLACE if which in view.board.unplaced(view.me.seat):
                 return "chosen" if which == self._character else ""
             case "trick", "theater":
-                return "chosen" if which == hand.trick and not hand.source else ""
+                return "chosen" if which == placer.trick and not placer.source else ""
             case "slot", "theater":
                 card, slot = which.split()
                 there = (show := view.board.show(card)) and show.at(slot)
                 if there:
                     return "" if there.seat == view.seat else None
-                return "lit" if hand.fits(card) and hand.marker is None else ""
+                return "lit" if placer.fits(card) and placer.marker is None else ""
             case (
                 ("spot", Phase.PLACE)
                 | ("die", "downtown")

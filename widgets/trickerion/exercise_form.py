@@ -9,7 +9,7 @@ from illusions.trickerion.view import View
 
 from ..base import Parts
 from ..base.rules import status_line
-from ..course.exercise_form import ExerciseForm
+from ..exercise.form import ExerciseForm
 from .controls import Controls
 from .reference import held_trick
 

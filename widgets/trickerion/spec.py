@@ -4,8 +4,8 @@ from illusions.core.markup import tag
 from illusions.trickerion.cards import tricks
 from illusions.trickerion.pictures.signs import sign
 
-from ..course.poster import Poster, Tool
 from ..games import GameWidgets
+from ..poster import Poster, Tool
 from .board import TrickerionBoard
 from .exercise_form import TrickerionForm
 from .reference import appendix

@@ -8,7 +8,7 @@ from illusions.trickery.pictures.cards import card_face, chip, collection_pictur
 from illusions.trickery.pictures.table import Ring
 
 from ..base import Parts
-from ..course.exercise_form import ExerciseForm
+from ..exercise.form import ExerciseForm
 from .hand import Hand
 
 _BY_NAME = {card.name: card for card in DECK}

@@ -5,8 +5,8 @@ from illusions.core.markup import Child
 from illusions.trickery.game import Trickery
 
 from ..base import button, on_press
-from ..sandbox.session import Dialog
-from ..sandbox.tools import SandboxTools
+from ..study.session import Dialog
+from ..study.tools import SandboxTools
 from .six_orders import OrdersForm
 from .underneath import underneath
 

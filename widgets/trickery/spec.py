@@ -4,8 +4,8 @@ from illusions.core.markup import tag
 from illusions.trickery.cards import read_cards
 from illusions.trickery.pictures.cards import card_face
 
-from ..course.poster import Poster, Tool
 from ..games import GameWidgets
+from ..poster import Poster, Tool
 from .board import TrickeryBoard
 from .exercise_form import TrickeryForm
 from .reference import appendix

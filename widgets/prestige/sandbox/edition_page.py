@@ -31,12 +31,12 @@ from ...base import (
 )
 from ...base.forms import (
     defect_list,
+    distinct_names,
     download_button,
     labelled,
     menu,
     tabs,
     text_field,
-    told_apart,
     typed_value,
     upload_button,
     uploaded,
@@ -175,7 +175,7 @@ class EditionEditor(Panel):
             entries = sorted(self._shelf.entries(), key=lambda entry: entry.id)
         except StoreError:
             entries = []
-        names = told_apart(each.title for each in entries)
+        names = distinct_names(each.title for each in entries)
         choices = {str(each.id): name for each, name in zip(entries, names, strict=True)}
         choices[_NEW] = "A new edition"
         chosen = self._entry.id if self._entry else _NEW

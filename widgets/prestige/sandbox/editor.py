@@ -27,7 +27,7 @@ from ...base import (
     toggle,
 )
 from ...base.forms import counter, defect_list, labelled, labelled_tabs, text_area, text_field
-from ...sandbox.drafts import Drafts
+from ...study.drafts import Drafts
 from ..rule_form import RuleForm
 from .drafts import write_draft
 from .sheet_form import SheetForm
@@ -260,15 +260,15 @@ class Editor(Screen):
         if self._dealt != now:
             self._before_dealing = now
         try:
-            self._lay(self._before_dealing)
+            self._set_piles(self._before_dealing)
             self.layout.deal_rest(self._size, [self._conditions])
         except InvalidSetup:
-            self._lay(now)
+            self._set_piles(now)
             raise
         self._dealt = self._piles()
         self._said = "The rest is dealt."
 
-    def _lay(self, piles: Iterable[dict[str, str]]) -> None:
+    def _set_piles(self, piles: Iterable[dict[str, str]]) -> None:
         for place, its in zip(self.layout.seats, piles, strict=True):
             place.piles = dict(its)
 

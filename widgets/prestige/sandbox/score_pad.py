@@ -96,9 +96,9 @@ class ScorePad(Panel):
 
     @property
     def _seats(self) -> list[str]:
-        typed = zip(self._names[: self._count], range(1, len(NAMES) + 1), strict=False)
-        names = [name.strip() or f"Player {number}" for name, number in typed]
-        return names + [OPPONENT] * (self._count == 1)
+        typed = enumerate(self._names[: self._count], 1)
+        names = [name.strip() or f"Player {number}" for number, name in typed]
+        return [*names, OPPONENT] if self._count == 1 else names
 
     @property
     def _hands(self) -> int:

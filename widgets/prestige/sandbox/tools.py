@@ -16,8 +16,8 @@ from illusions.store import Note, StoreError
 
 from ...base import button, on_edit, on_press
 from ...base.forms import defect_list
-from ...sandbox.session import Dialog, StudySession
-from ...sandbox.tools import SandboxTools
+from ...study.session import Dialog, StudySession
+from ...study.tools import SandboxTools
 from ..rule_form import RuleForm
 from ..scenery import chip_pile, seat_in_full
 from .drafts import read_draft

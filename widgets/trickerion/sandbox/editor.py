@@ -28,7 +28,7 @@ from illusions.trickerion.terms import (
 
 from ...base import Part, button, on_edit, on_press, toggle
 from ...base.forms import defect_list, labelled, menu, tabs, text_field, typed_value
-from ...sandbox.drafts import Drafts
+from ...study.drafts import Drafts
 
 _TOWN = {"dice": "Dice", "theater": "Theater"}
 _LAID = "The cards are laid, so whoever has one stays, and whoever joins now is Idle this week."

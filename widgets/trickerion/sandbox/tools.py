@@ -10,8 +10,8 @@ from illusions.trickerion.draft import Draft
 from illusions.trickerion.game import Trickerion
 
 from ...base import button, on_press
-from ...sandbox.session import Dialog
-from ...sandbox.tools import SandboxTools
+from ...study.session import Dialog
+from ...study.tools import SandboxTools
 from .editor import Editor
 from .payouts import Payouts
 

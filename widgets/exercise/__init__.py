@@ -1,0 +1,1 @@
+"""One exercise or example on screen. A game subclasses its form."""

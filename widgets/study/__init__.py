@@ -1,0 +1,1 @@
+"""A study that is open in the sandbox, and how it is saved. A game subclasses its tools."""
