@@ -29,6 +29,7 @@ class GameWidgets:
     review: Callable[[Any, Sequence[str], Store], Screen] | None = None
     # What follows the rules on their page, for a search: the names that match, and their pictures.
     appendix: Callable[[str], tuple[list[str], Child]] = lambda query: ([], None)
+    first_poll: str = ""  # the exercise that the console offers first: its kind and level
     # On the form for a new game:
     rule_form: Callable[[Any, Store], OptionsForm[Any]] = lambda game, _: OptionsForm(game.rules)
     player_notes: Mapping[int, str] = field(default_factory=dict)  # by the number of players

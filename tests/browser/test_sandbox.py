@@ -70,7 +70,7 @@ def test_edit_branch_compare_download_upload_and_reload(page, server, tmp_path):
 
     def open_another():
         press(page, "Open")
-        press(page, "Deal for 4")
+        press(page, "A game for 4")
         expect(page.locator(".diagram")).to_have_count(4)
 
     open_another()

@@ -263,3 +263,9 @@ def test_the_console_deals_another_game_and_a_learner_sits_down_to_it(room, game
     console._redraw()
     do(console, "explore")
     assert select(console, f'[data-game="{game}"] .cover .sandbox')
+
+
+def test_the_first_question_on_offer_is_who_wins(room):
+    console = Console()
+    do(console, "tab", "ask")
+    assert select(console, '[data-set="source"] [selected]')[0]["value"] == "who_wins 1"

@@ -52,6 +52,7 @@ WIDGETS = GameWidgets(
     sandbox_tools=_sandbox_tools,
     review=_review,
     appendix=appendix,
+    first_poll="who_wins 1",
     rule_form=lambda game, store: RuleForm(store, game.rules, game.edition).follow_edits(),
     player_notes={
         1: "Solo: you against a deck that plays by turning cards.",

@@ -23,6 +23,7 @@ from illusions.store.store import own_exercises
 
 from ..base import Part, button, on_edit, on_press
 from ..base.forms import labelled, menu
+from ..games import widgets_of
 from ..study.autosave import Autosave
 from .poll import posed_picture, tally_picture
 
@@ -35,8 +36,9 @@ _AS_LEFT = "A sandbox position is asked at the move, and in the view, where you 
 class PollForm(Part):
     def __init__(self, room: Room) -> None:
         self._room, self._polls, self._autosave = room, Polls(room), Autosave(room.store)
-        self._chosen, (_, make) = next(iter(_drills(course_of(DEFAULT_GAME)).items()))
-        self._question = make()
+        drills = _drills(course_of(DEFAULT_GAME))
+        self._chosen = widgets_of(DEFAULT_GAME).first_poll or next(iter(drills))
+        self._question = drills[self._chosen][1]()
 
     def _sources(self) -> Sources:
         own: Sources = {}
