@@ -37,11 +37,6 @@ def custom_button(
     return tag(f"button.{look}", content, type="button", **sent, **attributes)
 
 
-def when(condition: object) -> str | None:
-    """The value of an attribute that is either there or not, such as `disabled`."""
-    return "" if condition else None
-
-
 def dialog(title: str, *content: Child, close: str = "") -> Markup:
     """`close` is a label for its button, if closing it is the way on."""
     way_out = button(close or "Close", "close", look="main" if close else "", data_focus="")

@@ -18,7 +18,6 @@ from illusions.prestige.pictures.sheet import sheet_picture
 from illusions.prestige.sheet import Line
 
 from ..base import Parts
-from ..base.controls import Attribute
 from ..exercise.form import ExerciseForm
 from .marker import Marker, tick_box
 from .picker import Picker, card_buttons, idle_card
@@ -101,12 +100,9 @@ class PrestigeForm(ExerciseForm[Scene]):
 
     def _box(self, line: Line, prop: str) -> Markup:
         move, closed = str(Mark(prop, line.illusion)), self.verdict is not None
-        state: dict[str, Attribute] = {
-            "data_key": prop,
-            "data_focus": not closed,
-            "disabled": closed,
-        }
-        return tick_box(line.illusion, prop, "pick", move, move in self.answer, **state)
+        state = {"data_focus": not closed, "disabled": closed}
+        ticked = move in self.answer
+        return tick_box(line.illusion, prop, "pick", move, ticked, data_key=prop, **state)
 
     def _move(self, move: str) -> None:
         assert isinstance(self.exercise, Playing)

@@ -5,7 +5,7 @@ from typing import Any
 from illusions.core.coach import AnyAnalysis, Coach
 from illusions.core.markup import Child, tag
 
-from ..base import Part, button, on_press, when
+from ..base import Part, button, on_press
 from ..base.thinking import Thinking
 from ..board import Board
 
@@ -39,7 +39,7 @@ class Hint(Part):
         self._board.analysis = None if self._words() else found
 
     def button(self) -> Child:
-        return button("Hint", "hint", look="quiet", disabled=when(self._choice() is None))
+        return button("Hint", "hint", look="quiet", disabled=self._choice() is None)
 
     @property
     def spoken(self) -> str:

@@ -12,7 +12,7 @@ from illusions.core.seating import seat_names
 from illusions.core.words import capital, folded
 from illusions.store import Store
 
-from ..base import Part, button, on_submit, when
+from ..base import Part, button, on_submit
 from ..base.forms import defect_list, labelled, typed_value
 from ..base.rule_form import in_plain_words
 from ..games import widgets_of
@@ -137,7 +137,7 @@ class NewGame(Part):
 
     def _select(self, key: str, choices: Mapping[str, str], **attributes: str) -> Markup:
         options = (
-            tag("option", label, value=value, selected=when(self._form[key] == value))
+            tag("option", label, value=value, selected=self._form[key] == value)
             for value, label in choices.items()
         )
         return tag("select", options, name=key, **attributes)

@@ -9,7 +9,7 @@ from illusions.core.fields import seat_of
 from illusions.core.markup import Child, tag
 from illusions.core.study import G
 
-from ..base import button, on_press, when
+from ..base import button, on_press
 from ..base.thinking import Thinking
 from ..board import Session
 
@@ -81,7 +81,7 @@ class MemorySession(TableSession[G]):
         return f"{self.bots[player]} bot" if player in self.bots else ""
 
     def tools(self) -> tuple[Child, Child]:
-        no_undo = when(self._before_last_choice() is None)
+        no_undo = self._before_last_choice() is None
         undo = button("Undo", "undo", look="quiet", disabled=no_undo, data_keys="u")
         return undo, button(f"Bots: {self.pace}", "pace", look="quiet") if self.bots else None
 

@@ -57,6 +57,7 @@ class RuleLab(Panel):
         start = button("Play the games", "run", look="main")
         action = button("Cancel", "run") if self._thinking else start
         result = experiment_picture(self._experiment) if self._experiment else None
+        outdated = result and self._charted != self._settings()
         return tag(
             "div.stage.lab",
             tag("div.toolbar", tag("h2", "Rule lab")),
@@ -66,9 +67,7 @@ class RuleLab(Panel):
             tag(
                 "div.paper.sheet-of",
                 self._thinking.waiting("Playing…") if self._thinking else None,
-                tag("p.outdated", _OUTDATED)
-                if result and self._charted != self._settings()
-                else None,
+                tag("p.outdated", _OUTDATED) if outdated else None,
                 result or tag("p.gist", _INVITATION),
                 data_key=id(self._thinking or self._experiment),
                 data_reveal="nearest",
