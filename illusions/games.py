@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from .core.art import SYMBOLS
 from .core.errors import IllusionsError
 from .core.exercise import Course
 from .core.game import AnyGame
 from .core.pages import DEFAULT_GAME
 from .core.plugins import Plugins
-from .core.rulebook import Rule
+from .core.rulebook import Rule, Rulebook
 from .core.seating import seat_names
 from .core.spec import GameSpec
 from .core.words import listed, quoted, suggestion
@@ -24,13 +25,17 @@ def checked_spec(name: str, spec: object) -> GameSpec:
     if lacking := lacking + sorted(spec.game.__abstractmethods__):
         raise IllusionsError(f"Its game lacks {listed(lacking)}.")
     if spec.id != name or not re.fullmatch("[a-z][a-z0-9_]*", name):
-        raise IllusionsError("Its entry point and its game's kind must be one lower-case word.")
+        names = f"Its entry point, {quoted(name)}, and its game's kind, {quoted(spec.id)},"
+        raise IllusionsError(f"{names} must be the same lower-case word.")
+    if not isinstance(spec.game.rulebook, Rulebook):
+        raise IllusionsError("Its game's rulebook must be a Rulebook.")
     if "steady" not in spec.game.bots:
         raise IllusionsError('Its game needs a bot called "steady".')
-    if spec.art:
-        spec.art.html()  # every home page draws its emblem
+    if f'id="il-{spec.emblem}"' not in SYMBOLS + (spec.art.html() if spec.art else ""):
+        raise IllusionsError(f"There is no icon {quoted(spec.emblem)} for its emblem.")
     if not spec.game.__module__.startswith("illusions."):  # ours are tested, and pages start sooner
-        _first_deal(spec.game).view()
+        game = _first_deal(spec.game)
+        game.zones(game.to_move)
     return spec
 
 

@@ -174,15 +174,29 @@ class SimpleGame(Game[S, View[S]]):
 
     def _begin(self) -> tuple[S, tuple[Event, ...]]:
         log: list[Event] = []
-        return self.start.begin(log), tuple(log)
+        _expect("__dataclass_fields__" in vars(self.state), "The state needs @dataclass above it")
+        state = self._made_by("begin", self.start.begin(log), log)
+        _expect(_all(state.waiting(), int), "waiting must return a list of seats")
+        _expect(_all(state.points(), int), "points must return a list of whole numbers")
+        return state, tuple(log)
+
+    def _made_by(self, method: str, state: S, log: list[Event]) -> S:
+        _expect(isinstance(state, self.state), f"{method} must return the next state")
+        _expect(_all(log, Event), f"{method} must put only an Event in the log")
+        return state
 
     def _view(self, seat: int | None) -> View[S]:
         state, legal = replace(self.position.seen_by(seat), seed=0), []
         if seat is not None and seat in state.waiting():
             for move in dict.fromkeys(state.moves(seat)):
-                with suppress(IllegalMove):
-                    state.check(seat, move)
+                _expect(isinstance(move, str), "moves must return strings")
+                try:
+                    _expect(state.check(seat, move) is None, "check must raise, and not return")
                     legal.append(move)
+                except IllegalMove as refusal:
+                    _expect(
+                        refusal.rule in self.rulebook.by_id, f"No rule has the id {refusal.rule}"
+                    )
         return View(state, seat, legal)
 
     def _after(self, view: View[S], move: str) -> tuple[str, S, tuple[Event, ...]]:
@@ -191,7 +205,9 @@ class SimpleGame(Game[S, View[S]]):
         move = _spelled(as_text(move), list(view.state.moves(view.seat)), view.legal_moves)
         view.state.check(view.seat, move)
         log: list[Event] = []
-        return str(move), self.position.after(view.seat, move, log), tuple(log)
+        state = self._made_by("after", self.position.after(view.seat, move, log), log)
+        _expect(log, "after must put the move in the log")
+        return str(move), state, tuple(log)
 
     def __str__(self) -> str:
         rows = [f"{name}: {plural(points, 'point')}" for name, points in self.totals.items()]
@@ -200,6 +216,16 @@ class SimpleGame(Game[S, View[S]]):
             if zone.things:
                 rows.append(f"{owner}{zone.label}: {' '.join(zone.things)}")
         return "\n".join([*rows, "", self.verdict])
+
+
+def _expect(holds: object, advice: str) -> None:
+    """For the game's author, who would otherwise get an error from deep within a page."""
+    if not holds:
+        raise TypeError(f"{advice}.")
+
+
+def _all(items: object, kind: type) -> bool:
+    return isinstance(items, Sequence) and all(isinstance(each, kind) for each in items)
 
 
 def _spelled(typed: str, moves: list[str], legal: list[str]) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from .core.chance import Chance
@@ -12,6 +13,7 @@ from .core.playouts import Sampler
 from .core.seating import seat_names
 from .core.study import MOST_MOVES
 from .games import spec_of
+from .kit import View
 from .records import loads
 
 __all__ = ["check_game"]
@@ -35,8 +37,9 @@ def check_game(game: str, *, seed: int = 0, twin: Twin | None = None) -> None:
         for moment in chance.shuffled(end.history[:-1])[:5]:
             move = moment.bot_move("steady")
             _require(move == moment.bot_move("steady"), moment, "A bot has chance of its own.")
-            moment.play(move)
+            _require(move in moment.legal_moves, moment, f"The steady bot plays {move}, illegally.")
     for key, option in kind.house_rules.options.items():
+        _require(isinstance(option.values, range | dict), end, f"{key} needs a range or a dict.")
         first, *_, last = option.values
         for value in {first, last} - {getattr(kind.house_rules, key)}:
             players = seat_names(chance.choice(kind.player_counts))
@@ -97,6 +100,11 @@ def _check_secrets(
         others = [twin(game.position, seat, chance)] if twin else []
         if sample and player in game.waiting:
             others.append(sample(game.view(player), chance))
+            if isinstance(view, View) and not game.previous:
+                known = view.state == replace(game.position, seed=0)
+                _require(
+                    known or others[-1] != view.state, game, "sample does not guess what is hidden."
+                )
         for other in others:
             fault = (
                 f"{player} can tell the real cards from a guess. The view or the guess is wrong."

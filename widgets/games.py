@@ -34,7 +34,7 @@ class GameWidgets:
     rule_form: Callable[[Any, Store], OptionsForm[Any]] = lambda game, _: OptionsForm(game.rules)
     player_notes: Mapping[int, str] = field(default_factory=dict)  # by the number of players
     length_rule: str = ""  # the one house rule that everyone is asked about
-    start_label: str = "Deal the cards"
+    start_label: str = "Start the game"
 
 
 def _checked(_name: str, widgets: object) -> GameWidgets:

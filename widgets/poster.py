@@ -23,6 +23,6 @@ class Poster:
     cards: Sequence[Markup] = ()  # five, to fan out
     paths: Mapping[str, slice] = field(default_factory=lambda: {"Lessons": slice(None)})
     tools: Sequence[Tool] = (
-        Tool("sandbox", "wand", "Sandbox", "Turn up every card, and branch"),
+        Tool("sandbox", "wand", "Sandbox", "See everything, and try other moves"),
         Tool("rules", "star", "Rules", "All of them, with a search"),
     )

@@ -23,3 +23,11 @@ class Zone:
     things: Sequence[str]
     owner: int | None = None  # a seat, or else it lies in the middle
     lit: bool = False  # it stands out, as a winning card does
+
+    def __post_init__(self) -> None:
+        if isinstance(self.things, str) or not all(isinstance(t, str) for t in self.things):
+            raise TypeError(f"The zone {self.label} needs a list of strings or cards.")
+        if not isinstance(self.owner, int | None):
+            raise TypeError(
+                f"The owner of the zone {self.label} must be a seat, which is a number."
+            )

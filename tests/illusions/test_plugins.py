@@ -77,13 +77,19 @@ FAULTS = [
     (('Chance(self.seed, "deal")', 'Chance(id(log), __import__("time").time_ns())'), "replay"),
     (('"H7"))', '"H77"))'), "No rule has the id H77"),
     (("if not self.plays and card", "if card"), "has no legal move"),
+    (('IllegalMove("H4"', 'IllegalMove("H44"'), "No rule has the id H44"),
+    (("return min(cards,", "return min(PACK,"), "The steady bot plays 2S, illegally"),
+    (("sample=sample", "sample=lambda view, chance: view.state"), "does not guess"),
+    (("[card], lit", "card, lit"), "needs a list of strings"),
+    (("return replace(self, passed=passed)", "return"), "after must return the next state"),
+    (('log.append(Event("play"', 'id(Event("play"'), "after must put the move in the log"),
 ]
 
 
 @pytest.mark.parametrize(("change", "fault"), FAULTS)
 def test_the_conformance_test_finds_a_fault(monkeypatch, tmp_path, change, fault):
     install_hearts(monkeypatch, tmp_path, change)
-    with pytest.raises((AssertionError, illusions.IllusionsError), match=fault):
+    with pytest.raises((AssertionError, TypeError), match=fault):
         check_game("hearts")
 
 
@@ -164,7 +170,12 @@ BROKEN = [
     (("    player_counts = range(4, 5)\n", ""), "lacks player_counts"),
     (("    state = Deal\n", ""), "state"),
     (("def points(", "def score("), "points"),
-    (('kind = "hearts"', 'kind = "Hearts"'), "one lower-case word"),
+    (('kind = "hearts"', 'kind = "Hearts"'), '"Hearts", must be the same'),
+    (('emblem="H"', 'emblem="dice"'), 'no icon "dice"'),
+    (("kit.Rulebook(RULES)", "RULES"), "must be a Rulebook"),
+    (("@dataclass(frozen=True)\nclass Deal", "class Deal"), "needs @dataclass"),
+    (("owner=seat", "owner=name"), "must be a seat"),
+    (("return [cost - 26", "return self.players or [cost - 26"), "points must return a list"),
 ]
 
 

@@ -42,6 +42,8 @@ def test_a_game_is_played_by_presses_and_survives_a_reload(hearts):
         assert not select(page, "img, .refusal")
         assert widgets.PlayPage(game="hearts").game.moves == page.game.moves
     assert refused
+    assert len(select(page, ".in-middle .card")) == 4  # the last trick
+    do(page, "go_on")
     assert text(page, ".finale h2") == page.game.verdict
 
 

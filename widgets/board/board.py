@@ -65,8 +65,10 @@ class Board(Part, Generic[G]):
     def no_looking_back(self) -> str:
         return self.session.no_looking_back
 
-    def curtain(self) -> Markup:
-        lift = button(f"Show {whose(self.mover or '')} cards", "lift", look="main", data_focus="")
+    def curtain(self, hiding: str = "cards") -> Markup:
+        lift = button(
+            f"Show {whose(self.mover or '')} {hiding}", "lift", look="main", data_focus=""
+        )
         return tag("div.curtain", tag("p", "Everyone else, look away."), lift)
 
     def note(self, seat: int) -> str:

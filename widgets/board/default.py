@@ -31,7 +31,7 @@ def _small(zone: Zone) -> Child:
         if thing is not FACE_DOWN
     )
     hidden = zone.things.count(FACE_DOWN)
-    backs = tag("span.backs", card_back(), plural(hidden, "card")) if hidden else None
+    backs = tag("span.backs", card_back(), f"× {hidden}") if hidden else None
     return tag("div.chips", tag("small", zone.label), shown, backs)
 
 
@@ -48,10 +48,15 @@ class DefaultBoard(Board[Any]):
     def feedback(self) -> str:
         return self._refusal.reason if self._refusal else ""
 
+    def sights(self) -> list[int]:
+        """The last move stays in sight until the score is asked for."""
+        return [int(self.game.over)]
+
     def draw(self, aside: Child) -> Child:
         player = self.viewer
         side = aside or log_picture(self.game.log(player)[-40:])
-        table = self._table(self.game.zones(player), player, None)
+        go_on = button("See the score", "go_on", look="main", data_focus="", data_once="")
+        table = self._table(self.game.zones(player), player, go_on if self.paused else None)
         reveal = "nearest" if aside else None  # on a phone a hint would open out of sight
         return tag("div.plain-board", table, tag("div.aside", side, data_reveal=reveal))
 
@@ -75,9 +80,9 @@ class DefaultBoard(Board[Any]):
             tag("div.seats-around", (self._seat(seat, small) for seat in seats)),
             tag("div.zones.in-middle", (self._zone(zone, legal) for zone in middle)),
             status_line(self.game.kind, self.prompt, self._refusal, next_move),
-            self._buttons([move for move in legal if move not in drawn]),
-            self.curtain() if self.curtained else None,
+            self.curtain("side of the table") if self.curtained else None,
             tag("div.zones", (self._zone(zone, legal) for zone in mine)),
+            self._buttons([move for move in legal if move not in drawn]),
         )
 
     def _seat(self, seat: int, zones: Sequence[Zone]) -> Child:
@@ -121,8 +126,9 @@ class DefaultBoard(Board[Any]):
         )
 
     def _buttons(self, moves: Sequence[str]) -> Child:
+        look = "" if moves[4:] else "main"
         buttons = [
-            button((move, self._worth(move)), "move", move, "main", data_focus="", data_once="")
+            button((move, self._worth(move)), "move", move, look, data_focus="", data_once="")
             for move in moves
         ]
         return tag("div.row", buttons) if buttons else None
@@ -132,6 +138,10 @@ class DefaultBoard(Board[Any]):
 
     def move_picture(self, move: str) -> Child:
         return chip(Card(move)) if move in DECK else move
+
+    @on_press("go_on")
+    def _on_go_on(self) -> None:
+        self.catch_up()
 
     @on_press("move")
     def _on_move(self, move: str) -> None:

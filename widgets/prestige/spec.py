@@ -33,6 +33,7 @@ def _sandbox_tools(session: StudySession[Prestige]) -> SandboxTools[Prestige]:
 
 
 WIDGETS = GameWidgets(
+    start_label="Deal the cards",
     board=PrestigeBoard,
     poster=Poster(
         ("Illusions ", tag("i", "of"), " Prestige"),

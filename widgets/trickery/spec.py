@@ -24,6 +24,7 @@ _POSTER = Poster(
 )
 
 WIDGETS = GameWidgets(
+    start_label="Deal the cards",
     board=TrickeryBoard,
     poster=_POSTER,
     exercise_form=TrickeryForm,
