@@ -8,7 +8,7 @@ from ..core.sequences import put
 from ..core.words import counted, does, listed
 from . import dealing, narration, referee, solo
 from .editions.edition import Illusion
-from .editions.effects import LosingEffect
+from .editions.effects import Loser, LosingEffect
 from .moves import KeepCard, KeepHand, Mark, Move, Play, Use
 from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position, Seat, empty_table
 from .scoring import Score
@@ -56,9 +56,14 @@ def used(table: Position, seat: int, use: Use) -> Position:
     """The table once an after-losing illusion has had its effect."""
     before, effect = table.seats[seat], use.illusion.effect
     assert isinstance(effect, LosingEffect)
-    table = effect.apply(table, seat, use.cards)
-    taken = before.taken_back.plus(*(card for card in before.lost if card in table.hands[seat]))
-    return table.with_seat(seat, sheet=before.sheet.with_used(use.illusion), taken_back=taken)
+    now = effect.apply(Loser(table.hands[seat], before.lost, table.lead_claimed), use.cards)
+    if now.lead_claimed and not table.lead_claimed:
+        table = replace(table, leader=seat, lead_claimed=True)
+    taken = before.taken_back.plus(*(card for card in before.lost if card in now.hand))
+    sheet = before.sheet.with_used(use.illusion)
+    return table.with_hand(seat, now.hand).with_seat(
+        seat, sheet=sheet, lost=now.lost, taken_back=taken
+    )
 
 
 def _await_card(table: Position, seat: int, events: list[Event]) -> Position:

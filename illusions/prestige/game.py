@@ -12,14 +12,14 @@ from ..core.fields import Fields
 from ..core.game import Bot, Game, Rules, random_bot
 from ..core.rulebook import Rulebook
 from . import flow
-from .bots.master import master_bot
-from .bots.steady import steady_bot
+from .coach.master import master_bot
 from .editions.edition import Edition
 from .files import scenario
 from .house_rules import HouseRules
 from .position import PLAYER_COUNTS, Phase, Position
 from .scoring import Score, totals
 from .sheet import Sheet
+from .steady import steady_bot
 from .trick import Trick
 from .view import View
 

@@ -1,57 +1,11 @@
-"""The engine's sentences: what can be done, what a card counts as, why a trick was won."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The engine's sentences: what a move is, what a card counts as, why a trick was won."""
 
 from ..core.cards import HIGH_JOKER, LOW_JOKER, named
 from ..core.words import capital, counted, does, listed, whose
 from .editions.effects import LosingEffect
 from .moves import KeepCard, Mark, Move, Play, Use
-from .position import InSight, Phase
+from .position import InSight
 from .trick import Played, Trick
-
-if TYPE_CHECKING:
-    from .view import View
-
-_DOING = {
-    Phase.CHOOSE: "choosing a hand",
-    Phase.DRAFT: "choosing a card to keep",
-    Phase.PLAY: "choosing a card",
-    Phase.MARK: "marking props",
-    Phase.OFFER: "deciding on an illusion",
-}
-
-
-def prompt(view: View) -> str:
-    if view.to_move is None:
-        last = view.hand_number >= view.hands_in_game
-        return "The game is over." if last else f"Hand {view.hand_number} is over."
-    if not view.my_turn:
-        return f"{does(view.to_move, 'are')} {_DOING[view.phase]}."
-    match view.phase:
-        case Phase.CHOOSE:
-            return "Keep one of these hands. The other becomes the opponent's deck."
-        case Phase.DRAFT:
-            return "Keep one of the two cards you drew. The other is set aside."
-        case Phase.MARK:
-            boxes = "an open box for each" if view.props_to_mark[1:] else "one of its open boxes"
-            return f"Mark {listed(view.props_to_mark)} on your sheet: choose {boxes}."
-        case Phase.OFFER:
-            offers = dict.fromkeys(m.illusion.name for m in view.options if isinstance(m, Use))
-            return f"Use {listed(offers, 'or')} now, or pass."
-    return _play_prompt(view)
-
-
-def _play_prompt(view: View) -> str:
-    led = view.trick.suit
-    if led is None:
-        return "You lead: play any card."
-    if not view.hand.of_suit(led):
-        return f"{capital(led.plural)} were led. You have none, so play any card."
-    joker = any(isinstance(move, Play) and move.card.is_joker for move in view.options)
-    duty = "play one, or a joker" if joker else "play one"
-    return f"{capital(led.plural)} were led. You hold {led.plural}, so {duty}."
 
 
 def heading(table: InSight) -> str:

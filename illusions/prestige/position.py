@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from ..core.cards import NO_CARDS, Cards
+from ..core.errors import IllusionsError
 from ..core.sequences import put
 from .editions.edition import Edition
 from .house_rules import HouseRules
@@ -66,6 +67,47 @@ class InSight:
 
     def is_opponent(self, seat: int | None) -> bool:
         return self.solo and seat == OPPONENT_SEAT
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class SeatSight(InSight):
+    """All that one seat can see."""
+
+    seat: int | None  # None for an onlooker
+    hand_sizes: tuple[int, ...]
+    hands_in_game: int
+    hand: Cards = NO_CARDS
+    drawn: Cards = NO_CARDS  # in the draft: the two to choose from
+    set_aside: Cards = NO_CARDS  # those that this seat drew and did not keep
+    # Solo: the second hand while choosing, and then what is left of the one not kept, in sorted
+    # order. The player has seen those cards (P17), but not how they were shuffled.
+    other_hand: Cards = NO_CARDS
+
+    @property
+    def me(self) -> Seat:
+        if self.seat is None:
+            raise IllusionsError('An onlooker has no seat. Name a player: game.view("Ada").')
+        return self.seats[self.seat]
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.me.sheet
+
+    @property
+    def apprentices(self) -> int:
+        return self.me.apprentices
+
+    @property
+    def won(self) -> Cards:
+        return self.me.won
+
+    @property
+    def lost(self) -> Cards:
+        return self.me.lost
+
+    @property
+    def my_turn(self) -> bool:
+        return self.seat is not None and self.seat == self.turn
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -1,26 +1,19 @@
-"""Which moves are legal, and why the others are not.
+"""Which moves are legal, why the others are not, and what a seat is asked to do.
 
 It works from one seat's view, so a refusal cannot give away a hidden card. The list of legal moves
 is every candidate that draws no objection, so the list and the check cannot disagree.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ..core.cards import Card, Suit, named
 from ..core.errors import IllegalMove
-from ..core.words import capital, counted, listed, whose
-from . import narration
+from ..core.words import capital, counted, does, listed, whose
 from .editions.edition import Illusion
-from .editions.effects import CardEffect, LosingEffect
+from .editions.effects import CardEffect, Loser, LosingEffect
 from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
-from .position import Phase
+from .position import Phase, SeatSight
 from .trick import Played, Trick, card_effect
-
-if TYPE_CHECKING:
-    from .view import View
 
 Objection = tuple[str, str] | None  # the rule, and the reason
 
@@ -31,9 +24,16 @@ _PHASE_RULE = {
     Phase.MARK: "P11",
     Phase.OFFER: "P13",
 }
+_DOING = {
+    Phase.CHOOSE: "choosing a hand",
+    Phase.DRAFT: "choosing a card to keep",
+    Phase.PLAY: "choosing a card",
+    Phase.MARK: "marking props",
+    Phase.OFFER: "deciding on an illusion",
+}
 
 
-def options(view: View) -> Iterator[Move]:
+def options(view: SeatSight) -> Iterator[Move]:
     if not view.my_turn:
         return
     match view.phase:
@@ -51,20 +51,54 @@ def options(view: View) -> Iterator[Move]:
             yield Pass()
 
 
-def uses(view: View) -> Iterator[Use]:
+def uses(view: SeatSight) -> Iterator[Use]:
     """The ways to use an after-losing illusion."""
+    loser = Loser(view.hand, view.lost, view.lead_claimed)
     for illusion in view.sheet.ready:
         if isinstance(effect := illusion.effect, LosingEffect):
-            ways = effect.choices(view)
-            yield from (Use(illusion, cards) for cards in ways if not effect.objection(view, cards))
+            ways = effect.choices(loser)
+            yield from (
+                Use(illusion, cards) for cards in ways if not effect.objection(loser, cards)
+            )
 
 
-def check(view: View, move: Move) -> None:
+def check(view: SeatSight, move: Move) -> None:
     if objection := _objection(view, move):
         raise IllegalMove(*objection)
 
 
-def _plays(view: View) -> Iterator[Play]:
+def prompt(view: SeatSight) -> str:
+    if view.to_move is None:
+        last = view.hand_number >= view.hands_in_game
+        return "The game is over." if last else f"Hand {view.hand_number} is over."
+    if not view.my_turn:
+        return f"{does(view.to_move, 'are')} {_DOING[view.phase]}."
+    match view.phase:
+        case Phase.CHOOSE:
+            return "Keep one of these hands. The other becomes the opponent's deck."
+        case Phase.DRAFT:
+            return "Keep one of the two cards you drew. The other is set aside."
+        case Phase.MARK:
+            boxes = "an open box for each" if view.props_to_mark[1:] else "one of its open boxes"
+            return f"Mark {listed(view.props_to_mark)} on your sheet: choose {boxes}."
+        case Phase.OFFER:
+            offers = dict.fromkeys(use.illusion.name for use in uses(view))
+            return f"Use {listed(offers, 'or')} now, or pass."
+    return _play_prompt(view)
+
+
+def _play_prompt(view: SeatSight) -> str:
+    led = view.trick.suit
+    if led is None:
+        return "You lead: play any card."
+    if not view.hand.of_suit(led):
+        return f"{capital(led.plural)} were led. You have none, so play any card."
+    joker = view.rules.joker_play == "any" and view.hand.of_suit(None)
+    duty = "play one, or a joker" if joker else "play one"
+    return f"{capital(led.plural)} were led. You hold {led.plural}, so {duty}."
+
+
+def _plays(view: SeatSight) -> Iterator[Play]:
     can_follow = _can_follow(view)
     illusions = [None, *(each for each in view.sheet.ready if isinstance(each.effect, CardEffect))]
     for card in view.hand:
@@ -79,7 +113,7 @@ def _plays(view: View) -> Iterator[Play]:
                     yield from (Play(card, count, illusion, suit) for suit in suits)
 
 
-def _objection(view: View, move: Move) -> Objection:
+def _objection(view: SeatSight, move: Move) -> Objection:
     if view.to_move is None:
         if isinstance(move, Use | Pass):
             return "P13", "No illusion is offered after the last trick. The game is over."
@@ -102,10 +136,10 @@ def _objection(view: View, move: Move) -> Objection:
         case Phase.OFFER, Pass():
             return None
     rule, reason = _out_of_place(view, move)
-    return rule, f"{reason} {narration.prompt(view)}"
+    return rule, f"{reason} {prompt(view)}"
 
 
-def _out_of_place(view: View, move: Move) -> tuple[str, str]:
+def _out_of_place(view: SeatSight, move: Move) -> tuple[str, str]:
     if view.phase is Phase.MARK:
         return "P11", "Marking is compulsory and comes first."
     if view.phase in (Phase.DRAFT, Phase.CHOOSE):
@@ -126,12 +160,12 @@ def _out_of_place(view: View, move: Move) -> tuple[str, str]:
     return "P4", "Cards are kept only in the two-player draft."
 
 
-def _play_objection(view: View, play: Play) -> Objection:
+def _play_objection(view: SeatSight, play: Play) -> Objection:
     card, led, can_follow = play.card, view.trick.suit, _can_follow(view)
     if card not in view.hand:
-        return "P6", f"You do not hold the {card.name}. {narration.prompt(view)}"
+        return "P6", f"You do not hold the {card.name}. {prompt(view)}"
     if objection := _illusion_objection(view, card, play.illusion, can_follow):
-        return objection[0], f"{objection[1]} {narration.prompt(view)}"
+        return objection[0], f"{objection[1]} {prompt(view)}"
     if led and _must_follow(view, card, play.illusion, can_follow):
         return _follow_suit(view, card, led)
     if card.is_joker and led is None:
@@ -142,11 +176,11 @@ def _play_objection(view: View, play: Play) -> Objection:
     return _apprentice_objection(view, card, play.illusion, play.apprentices)
 
 
-def _can_follow(view: View) -> bool:
+def _can_follow(view: SeatSight) -> bool:
     return view.trick.suit is not None and bool(view.hand.of_suit(view.trick.suit))
 
 
-def _must_follow(view: View, card: Card, illusion: Illusion | None, can_follow: bool) -> bool:
+def _must_follow(view: SeatSight, card: Card, illusion: Illusion | None, can_follow: bool) -> bool:
     """P6, P8: whether this card breaks the duty to follow suit."""
     return can_follow and _needs_a_void(view.trick, card, illusion)
 
@@ -164,8 +198,8 @@ def _needs_a_void(trick: Trick, card: Card, illusion: Illusion | None) -> bool:
     return not card_effect(illusion).excuses_following
 
 
-def _follow_suit(view: View, card: Card, led: Suit) -> Objection:
-    plays = [move for move in view.options if isinstance(move, Play)]
+def _follow_suit(view: SeatSight, card: Card, led: Suit) -> Objection:
+    plays = list(_plays(view))
     plain = dict.fromkeys(play.card for play in plays if play.illusion is None)
     ways = dict.fromkeys(p.illusion.name for p in plays if p.card == card and p.illusion)
     reason = (
@@ -179,7 +213,7 @@ def _follow_suit(view: View, card: Card, led: Suit) -> Objection:
     return "P6", reason
 
 
-def _unready(view: View, illusion: Illusion) -> Objection:
+def _unready(view: SeatSight, illusion: Illusion) -> Objection:
     line = view.sheet[illusion]
     if line.used:
         return "P12", f"You have already used {illusion.name}, and each works only once."
@@ -191,7 +225,7 @@ def _unready(view: View, illusion: Illusion) -> Objection:
 
 
 def _illusion_objection(
-    view: View, card: Card, illusion: Illusion | None, can_follow: bool
+    view: SeatSight, card: Card, illusion: Illusion | None, can_follow: bool
 ) -> Objection:
     if illusion is None:
         return None
@@ -207,7 +241,7 @@ def _illusion_objection(
 
 
 def _apprentice_objection(
-    view: View, card: Card, illusion: Illusion | None, count: int
+    view: SeatSight, card: Card, illusion: Illusion | None, count: int
 ) -> Objection:
     if count == 0:
         return None
@@ -221,7 +255,7 @@ def _apprentice_objection(
     return None
 
 
-def _mark_objection(view: View, mark: Mark) -> Objection:
+def _mark_objection(view: SeatSight, mark: Mark) -> Objection:
     if mark.prop not in view.props_to_mark:
         shown = mark.prop in view.edition.props_on(view.lost[-1])
         fault = (
@@ -235,12 +269,14 @@ def _mark_objection(view: View, mark: Mark) -> Objection:
     return None
 
 
-def _use_objection(view: View, use: Use) -> Objection:
+def _use_objection(view: SeatSight, use: Use) -> Objection:
     illusion = use.illusion
     if objection := _unready(view, illusion):
-        return objection[0], f"{objection[1]} {narration.prompt(view)}"
+        return objection[0], f"{objection[1]} {prompt(view)}"
     if not isinstance(illusion.effect, LosingEffect):
-        return "P13", f"{illusion.name} goes with a card. {narration.prompt(view)}"
-    if reason := illusion.effect.objection(view, use.cards):
-        return "P13", f"{illusion.name} {reason}. {narration.prompt(view)}"
+        return "P13", f"{illusion.name} goes with a card. {prompt(view)}"
+    if reason := illusion.effect.objection(
+        Loser(view.hand, view.lost, view.lead_claimed), use.cards
+    ):
+        return "P13", f"{illusion.name} {reason}. {prompt(view)}"
     return None

@@ -53,9 +53,11 @@ class Trick(Drawn):
         play = Played(
             seat, player, move.card, value, move.apprentices, move.illusion, turned=turned
         )
-        found = effect.before(self)
+        earlier = self.plays
+        if effect.removes_winner:
+            earlier = tuple(replace(p, vanished=True) if p is self.winning else p for p in earlier)
         suit = self.suit or move.names or move.card.suit
-        return replace(found, suit=suit, plays=(*found.plays, play))
+        return replace(self, suit=suit, plays=(*earlier, play))
 
     @cached_property
     def ranking(self) -> tuple[Played, ...]:

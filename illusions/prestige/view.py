@@ -3,31 +3,21 @@
 from dataclasses import dataclass, fields
 from functools import cached_property
 
-from ..core.cards import NO_CARDS, Cards
+from ..core.cards import Cards
 from ..core.drawn import Drawn
-from ..core.errors import IllusionsError
-from . import narration, referee
+from . import referee
 from .moves import Move, Play
 from .notation import read_move
-from .position import OPPONENT_SEAT, InSight, Phase, Position, Seat
+from .position import OPPONENT_SEAT, InSight, Phase, Position, SeatSight
 from .scoring import Score
-from .sheet import Sheet
 from .trick import Trick
 
 _IN_SIGHT = tuple(field.name for field in fields(InSight))
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class View(InSight, Drawn):
-    seat: int | None  # None for an onlooker
-    hand_sizes: tuple[int, ...]
-    hands_in_game: int
-    hand: Cards = NO_CARDS
-    drawn: Cards = NO_CARDS  # in the draft: the two to choose from
-    set_aside: Cards = NO_CARDS  # those that this seat drew and did not keep
-    # Solo: the second hand while choosing, and then what is left of the one not kept, in sorted
-    # order. The player has seen those cards (P17), but not how they were shuffled.
-    other_hand: Cards = NO_CARDS
+class View(SeatSight, Drawn):
+    """With the moves that are open to the seat."""
 
     @classmethod
     def of(cls, position: Position, seat: int | None) -> "View":
@@ -47,32 +37,6 @@ class View(InSight, Drawn):
             return f"<View of an onlooker. {self.prompt}>"
         return f"<View of {self.me.name}: {self.hand or 'no cards'}. {self.prompt}>"
 
-    @property
-    def me(self) -> Seat:
-        if self.seat is None:
-            raise IllusionsError('An onlooker has no seat. Name a player: game.view("Ada").')
-        return self.seats[self.seat]
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.me.sheet
-
-    @property
-    def apprentices(self) -> int:
-        return self.me.apprentices
-
-    @property
-    def won(self) -> Cards:
-        return self.me.won
-
-    @property
-    def lost(self) -> Cards:
-        return self.me.lost
-
-    @property
-    def my_turn(self) -> bool:
-        return self.seat is not None and self.seat == self.turn
-
     @cached_property
     def score(self) -> Score:
         return Score.of(self)
@@ -89,7 +53,7 @@ class View(InSight, Drawn):
     @property
     def prompt(self) -> str:
         """Whose turn it is and what can be done."""
-        return narration.prompt(self)
+        return referee.prompt(self)
 
     def check(self, move: Move | str) -> Move:
         """The move, if it is legal. If not, the refusal is raised."""

@@ -1,6 +1,5 @@
 """The rule lab: many games under changed rules, beside as many under the usual ones."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...core.chance import MAX_SEED
@@ -10,25 +9,9 @@ from ...core.fields import Fields
 from ..editions.edition import Edition
 from ..house_rules import OPTIONS, HouseRules
 from ..position import PLAYER_COUNTS
+from .values import Findings
 
 GAME_COUNTS = range(2, 10**6 + 1)
-
-
-@dataclass(frozen=True)
-class Figure:
-    mean: float
-    error: float  # half the width of a 95% interval
-
-    def differs_from(self, other: "Figure") -> bool:
-        return bool(abs(self.mean - other.mean) > (self.error**2 + other.error**2) ** 0.5)
-
-
-@dataclass(frozen=True)
-class Findings:
-    points: Mapping[str, Figure]  # for a player in a game, by source and in all
-    wins: Mapping[str, Figure]  # by seat, from the first to lead; a shared win is split
-    completed: Mapping[str, Figure]  # by illusion: the share of sheets
-    used: Mapping[str, Figure]
 
 
 @dataclass(frozen=True, repr=False)

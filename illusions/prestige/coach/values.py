@@ -1,5 +1,6 @@
-"""What an analysis finds: what each legal move is worth, and from which sources."""
+"""What the coach finds: what each legal move is worth, and what the rule lab's games show."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...core.coach import margin
@@ -33,6 +34,23 @@ class Valued:
 
     def __repr__(self) -> str:
         return f"<{self.move}: {self.value:+.1f}{f' ±{self.error:.1f}' * bool(self.error)}>"
+
+
+@dataclass(frozen=True)
+class Figure:
+    mean: float
+    error: float  # half the width of a 95% interval
+
+    def differs_from(self, other: "Figure") -> bool:
+        return bool(abs(self.mean - other.mean) > (self.error**2 + other.error**2) ** 0.5)
+
+
+@dataclass(frozen=True)
+class Findings:
+    points: Mapping[str, Figure]  # for a player in a game, by source and in all
+    wins: Mapping[str, Figure]  # by seat, from the first to lead; a shared win is split
+    completed: Mapping[str, Figure]  # by illusion: the share of sheets
+    used: Mapping[str, Figure]
 
 
 def margins(score: Score, seat: int) -> list[float]:

@@ -4,22 +4,15 @@ An effect is a frozen dataclass whose fields are its parameters. Subclassing wit
 it known to editions.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from ...core.cards import Card, Suit, named
+from ...core.cards import Card, Cards, Suit, named
 from ...core.errors import IllusionsError
 from ...core.words import quoted
 
-if TYPE_CHECKING:
-    from ..position import Position
-    from ..trick import Trick
-    from ..view import View
-
-EFFECTS: dict[str, type[Effect]] = {}
+EFFECTS: dict[str, type["Effect"]] = {}
 
 
 @dataclass(frozen=True)
@@ -49,6 +42,7 @@ class CardEffect(Effect):
     when = "with a card"
     excuses_following: ClassVar[bool] = False
     counts_as_suit_led: ClassVar[bool] = False
+    removes_winner: ClassVar[bool] = False  # the card that was winning can no longer win
 
     def objection(self, card: Card, led: Suit | None, can_follow: bool) -> str | None:
         """Why it cannot go with this card: words that follow the illusion's name."""
@@ -58,13 +52,18 @@ class CardEffect(Effect):
         """What its own card is worth, before apprentices."""
         return value
 
-    def before(self, trick: Trick) -> Trick:
-        """The trick as its card finds it."""
-        return trick
-
     def strength(self, value: int) -> int:
         """How every card in this trick is ranked. The strongest wins."""
         return value
+
+
+@dataclass(frozen=True)
+class Loser:
+    """What an after-losing effect can see and change."""
+
+    hand: Cards
+    lost: Cards
+    lead_claimed: bool  # an effect that sets this takes the lead
 
 
 @dataclass(frozen=True)
@@ -73,15 +72,15 @@ class LosingEffect(Effect):
 
     when = "after losing"
 
-    def choices(self, view: View) -> Iterable[tuple[Card, ...]]:
+    def choices(self, loser: Loser) -> Iterable[tuple[Card, ...]]:
         """The cards that a move may name, for each way to use it."""
         return [()]
 
-    def objection(self, view: View, cards: tuple[Card, ...]) -> str | None:
+    def objection(self, loser: Loser, cards: tuple[Card, ...]) -> str | None:
         """Why it cannot be used so: words that follow the illusion's name."""
         return "names no cards" if cards else None
 
-    def apply(self, position: Position, seat: int, cards: tuple[Card, ...]) -> Position:
+    def apply(self, loser: Loser, cards: tuple[Card, ...]) -> Loser:
         raise NotImplementedError
 
     def tell(self, cards: tuple[Card, ...]) -> str:
@@ -136,6 +135,7 @@ class AddValue(CardEffect, name="add_value"):
 @dataclass(frozen=True)
 class RemoveWinner(CardEffect, name="remove_winner"):
     title = "Remove the winning card"
+    removes_winner = True
 
     def describe(self) -> str:
         return "As you follow suit, the card winning so far can no longer win."
@@ -144,11 +144,6 @@ class RemoveWinner(CardEffect, name="remove_winner"):
         if led is None:
             return "cannot go with a lead, because no card is winning yet"
         return None if card.suit is led else f"goes only with a card of the suit led, {led.plural}"
-
-    def before(self, trick: Trick) -> Trick:
-        winning = trick.winning
-        plays = (replace(play, vanished=True) if play is winning else play for play in trick.plays)
-        return replace(trick, plays=tuple(plays))
 
 
 @dataclass(frozen=True)
@@ -173,13 +168,13 @@ class TakeLead(LosingEffect, name="take_lead"):
     def describe(self) -> str:
         return "You lead the next trick."
 
-    def objection(self, view: View, cards: tuple[Card, ...]) -> str | None:
-        if view.lead_claimed:
+    def objection(self, loser: Loser, cards: tuple[Card, ...]) -> str | None:
+        if loser.lead_claimed:
             return "comes too late: an earlier loser of this trick has claimed the lead"
-        return super().objection(view, cards)
+        return super().objection(loser, cards)
 
-    def apply(self, position: Position, seat: int, cards: tuple[Card, ...]) -> Position:
-        return replace(position, leader=seat, lead_claimed=True)
+    def apply(self, loser: Loser, cards: tuple[Card, ...]) -> Loser:
+        return replace(loser, lead_claimed=True)
 
     def tell(self, cards: tuple[Card, ...]) -> str:
         return " to lead the next trick"
@@ -192,23 +187,22 @@ class SwapLost(LosingEffect, name="swap_lost"):
     def describe(self) -> str:
         return "Swap a card in your hand with one in your lost pile."
 
-    def choices(self, view: View) -> Iterable[tuple[Card, ...]]:
-        return [(held, lost) for held in view.hand for lost in view.lost]
+    def choices(self, loser: Loser) -> Iterable[tuple[Card, ...]]:
+        return [(held, lost) for held in loser.hand for lost in loser.lost]
 
-    def objection(self, view: View, cards: tuple[Card, ...]) -> str | None:
+    def objection(self, loser: Loser, cards: tuple[Card, ...]) -> str | None:
         if len(cards) != 2:
             return "names two cards: one from your hand, then one from your lost pile"
-        if cards[0] not in view.hand:
+        if cards[0] not in loser.hand:
             return f"names a card from your hand first, and you do not hold the {cards[0].name}"
-        if cards[1] not in view.lost:
-            return f"takes a card from your lost pile: {named(view.lost, 'or')}"
+        if cards[1] not in loser.lost:
+            return f"takes a card from your lost pile: {named(loser.lost, 'or')}"
         return None
 
-    def apply(self, position: Position, seat: int, cards: tuple[Card, ...]) -> Position:
+    def apply(self, loser: Loser, cards: tuple[Card, ...]) -> Loser:
         down, up = cards
-        lost = position.seats[seat].lost.without(up).plus(down)
-        hand = position.hands[seat].without(down).plus(up)
-        return position.with_seat(seat, lost=lost).with_hand(seat, hand)
+        hand, lost = loser.hand.without(down).plus(up), loser.lost.without(up).plus(down)
+        return replace(loser, hand=hand, lost=lost)
 
     def tell(self, cards: tuple[Card, ...]) -> str:
         return f" to put down the {cards[0].name} and take back the {cards[1].name}"

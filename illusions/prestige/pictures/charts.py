@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from ...core.markup import Child, tag
 from ...core.words import plural, signed
-from ..coach.lab import Experiment, Figure
+from ..coach.lab import Experiment
 from ..coach.review import Review
+from ..coach.values import Figure
 
 
 def margin_chart(review: Review) -> Markup:

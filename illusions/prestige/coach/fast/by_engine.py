@@ -9,10 +9,10 @@ from ....core.cards import Cards
 from ....core.chance import MAX_SEED, Chance
 from ....core.sequences import put
 from ... import flow
-from ...bots.steady import steady_move
 from ...moves import KeepCard, KeepHand, Move
 from ...position import OPPONENT_SEAT, Position
 from ...scoring import Score
+from ...steady import steady_move
 from ...view import View
 from ..knowledge import Knowledge
 from ..values import margins

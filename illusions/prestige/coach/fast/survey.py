@@ -9,7 +9,7 @@ from ....core.coach import SURE, Progress
 from ...editions.edition import Edition
 from ...house_rules import HouseRules
 from ...position import OPPONENT
-from ..lab import Figure, Findings
+from ..values import Figure, Findings
 from .codes import Array, codes_for
 from .deals import play_hands
 from .playouts import can_batch

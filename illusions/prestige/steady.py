@@ -5,12 +5,12 @@ It looks no further than the current trick. Its figures are rules of thumb, not 
 
 from functools import cached_property
 
-from ...core.cards import HIGH_JOKER, Card, Suit
-from ...core.chance import Chance
-from ..editions.effects import SwapLost, TakeLead
-from ..moves import KeepCard, KeepHand, Mark, Move, Play, Use
-from ..trick import Trick
-from ..view import View
+from ..core.cards import HIGH_JOKER, Card, Suit
+from ..core.chance import Chance
+from .editions.effects import SwapLost, TakeLead
+from .moves import KeepCard, KeepHand, Mark, Move, Play, Use
+from .trick import Trick
+from .view import View
 
 _APPRENTICE = 0.25  # what one in reserve is worth
 _ILLUSION = 1.3  # what a ready one is worth, unused

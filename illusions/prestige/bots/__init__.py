@@ -1,1 +1,0 @@
-"""The bots that are particular to this game."""
