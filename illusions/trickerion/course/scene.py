@@ -11,8 +11,7 @@ from ...core.words import quoted, suggestion
 from ..cards import Trick
 from ..game import Trickerion
 from ..notation import in_words, read_move
-
-PARTS = ("players", "downtown", "market", "days", "cards", "team", "workshop", "score")
+from ..pictures.table import PARTS
 
 
 def _in_words(written: str) -> str:

@@ -7,12 +7,12 @@ from markupsafe import Markup
 from ...core.drawn import as_html
 from ...core.markup import Child, tag
 from ..board import Board, Phase
-from ..course.scene import PARTS
 from ..game import Trickerion
 from . import ART, players, town
 from .accounts import score_picture
 from .signs import STILL, Touch
 
+PARTS = ("players", "downtown", "market", "days", "cards", "team", "workshop", "score")
 _PHASES = ("Dice", "Initiative", "Advertise", "Assign", "Place", "Perform", "End")  # T2
 
 
