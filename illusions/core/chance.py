@@ -32,6 +32,9 @@ class Chance:
         digest = hashlib.sha256(self._key + self._draws.to_bytes(8, "big")).digest()
         return int.from_bytes(digest, "big") % bound
 
+    def between(self, low: int, high: int) -> int:
+        return low + self.below(high - low + 1)
+
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 

@@ -1,12 +1,14 @@
 """Exercises, for any game: how one is judged, how a mistake is diagnosed, how more are made."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from .chance import Chance
-from .errors import IllusionsError
+from .errors import IllegalMove, IllusionsError
 from .fields import Fields
 from .words import quoted
 
@@ -34,20 +36,23 @@ class Frame(Generic[S]):
     scene: S
 
 
-@dataclass(frozen=True)
-class Misconception:
-    id: str
-    rule: str
-    truth: str  # the rule, put so as to contradict the belief
+class Misconception(Enum):
+    """A course's subclass names each belief. Answers are stored with the name, so keep it."""
+
+    def __init__(self, rule: str, truth: str) -> None:
+        """`truth` is the rule, put so as to contradict the belief."""
+        self.id, self.rule, self.truth = self.name.lower(), rule, truth
 
 
-@dataclass(frozen=True)
 class Mistake:
     """The answer that a misconception leads to here, and why it fails with these cards."""
 
-    misconception: Misconception
-    answer: Answer
-    because: str = ""
+    def __init__(self, misconception: Misconception, answer: Typed, because: str = "") -> None:
+        self.misconception, self.answer, self.because = misconception, as_answer(answer), because
+
+
+def as_answer(typed: Typed) -> Answer:
+    return (str(typed),) if isinstance(typed, str | int) else tuple(typed)
 
 
 @dataclass(frozen=True)
@@ -90,10 +95,16 @@ class Exercise(ABC, Generic[S]):
     @abstractmethod
     def _judge(self, answer: Answer) -> Verdict | None: ...
 
+    def _verdict(self, answer: Answer) -> Verdict | None:
+        try:
+            return self._judge(answer)
+        except IllegalMove as refusal:
+            return Verdict(False, refusal.reason, refusal.rule)
+
     def judge(self, answer: Typed) -> Verdict | None:
         """None if the answer is a good start and more moves are needed."""
         read = self._read(answer)
-        verdict = self._judge(read)
+        verdict = self._verdict(read)
         if verdict is None or verdict.right:
             return verdict
         for mistake in self.mistakes:
@@ -121,7 +132,7 @@ class Exercise(ABC, Generic[S]):
             answer = self._read(mistake.answer)
             if beliefs.setdefault(answer, mistake.misconception) != mistake.misconception:
                 return False
-            verdict = self._judge(answer)
+            verdict = self._verdict(answer)
             if verdict is None or verdict.right:
                 return False
         try:
@@ -186,7 +197,7 @@ class Course(Generic[S]):
 
     game: str
     lessons: tuple[Lesson[S], ...]
-    misconceptions: tuple[Misconception, ...]
+    misconceptions: Iterable[Misconception]
     taught_in: Mapping[str, Lesson[S]] = field(default_factory=dict)  # by rule
     exam: Lesson[S] | None = None
     puzzles: Lesson[S] | None = None
@@ -210,8 +221,12 @@ class Course(Generic[S]):
         return self.taught_in.get(rule) or next(testing, None)
 
 
-def misconceptions_in(module: object) -> tuple[Misconception, ...]:
-    return tuple(each for each in vars(module).values() if isinstance(each, Misconception))
+def lesson(
+    name: str, title: str, summary: str, *drills: tuple[Kind[S], int], has_game: bool = False
+) -> Lesson[S]:
+    """Its number is in its name. Progress is stored by step, so add new drills at the end."""
+    number = int(re.findall(r"\d+", name)[0])
+    return Lesson(name, number, title, summary, tuple(Drill(*each) for each in drills), has_game)
 
 
 def kind(

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from .errors import IllegalMove, IllusionsError
-from .exercise import Answer, Exercise, Frame, S, Typed, Verdict
+from .cards import Cards, named
+from .errors import IllusionsError
+from .exercise import Answer, Exercise, Frame, S, Typed, Verdict, as_answer
 from .words import capital, folded, is_you, listed, quoted, suggestion, whom
 
 NOBODY = "Nobody"
@@ -16,13 +17,16 @@ NOBODY = "Nobody"
 class Question(Exercise[S]):
     """It has one right answer, which its generator reads off the engine."""
 
-    form: Literal["cards", "names", "number"] = "names"
-    right: Answer
+    right: Typed
     why: str
-    offered: Sequence[str] = ()
+    offered: Sequence[str] = ()  # names or `Cards`; with none, the answer is a number
     label: str = "Your hand"  # of the cards offered
     several: bool = False
     walk: Callable[[Answer], Sequence[Frame[S]]]
+
+    @property
+    def form(self) -> Literal["cards", "names", "number"]:
+        return "cards" if isinstance(self.offered, Cards) else "names" if self.offered else "number"
 
     def solution(self) -> Answer:
         return self._read(self.right)
@@ -34,10 +38,14 @@ class Question(Exercise[S]):
         return self.walk(self._read(answer))
 
     def _named(self, options: Sequence[str]) -> str:
+        if self.form == "cards":
+            return named(Cards(options))
         return listed(re.sub("^The ", "the ", whom(each)) for each in options)
 
     def _read(self, answer: Typed) -> Answer:
-        given = [str(answer)] if isinstance(answer, str | int) else list(answer)
+        given = as_answer(answer)
+        if self.form == "cards":
+            given = Cards(answer if isinstance(answer, str) else given)
         if self.form == "number":
             text = "".join(given).strip()
             if not (text.isdecimal() and len(text) < 6):
@@ -71,7 +79,7 @@ class Task(Exercise[S]):
     walk: Callable[[Answer], Sequence[Frame[S]]]
 
     def solution(self) -> Answer:
-        verdict = self._judge(moves := self._read(self.one_way))
+        verdict = self._verdict(moves := self._read(self.one_way))
         if verdict is None or not verdict.right:
             raise IllusionsError("This task cannot be done.")
         return moves
@@ -83,11 +91,8 @@ class Task(Exercise[S]):
         return self.walk(self._read(answer))
 
     def _read(self, answer: Typed) -> Answer:
-        return tuple(map(self.spell, [str(answer)] if isinstance(answer, str | int) else answer))
+        return tuple(map(self.spell, as_answer(answer)))
 
     def _judge(self, answer: Answer) -> Verdict | None:
-        try:
-            outcome = self.goal(self.scene.game.play(*answer))
-        except IllegalMove as refusal:
-            return Verdict(False, refusal.reason, refusal.rule)
+        outcome = self.goal(self.scene.game.play(*answer))
         return outcome and Verdict(*outcome, self.rule)

@@ -1,24 +1,15 @@
 """Reads the keys of a scenario file: a start, the moves from there, and any branches."""
 
 from collections.abc import Mapping
-from typing import TypeVar
 
 from .errors import IllusionsError, UnreadableFile
 from .fields import Fields, as_texts
-from .game import AnyGame
 from .pages import DEFAULT_GAME
-from .study import MOST_MOVES, Moment, Study
+from .study import MOST_MOVES, G, Moment, Study
 from .words import quoted
-
-G = TypeVar("G", bound=AnyGame)
 
 _EXERCISE = ("question", "goal", "hint")
 _STUDY = ("moves", "line_name", "comments", "branches", "bookmark")
-
-
-def replay(fields: Fields, games: Mapping[str, type[G]]) -> G:
-    """The game at the end of the main line."""
-    return read_study(fields, games).start.end.game
 
 
 def read_study(fields: Fields, games: Mapping[str, type[G]]) -> Study[G]:

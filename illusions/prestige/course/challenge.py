@@ -12,7 +12,7 @@ from ...core.errors import IllegalMove, IllusionsError
 from ...core.exercise import Answer, Frame, Typed, Verdict
 from ...core.fields import Fields
 from ...core.files import naming, read_file
-from ...core.record import replay
+from ...core.record import read_study
 from ..game import Prestige
 from ..moves import Mark
 from ..position import Phase
@@ -63,9 +63,6 @@ class Challenge(Playing):
             game = self._replied(game.play(way[-1]))
         return tuple(way)
 
-    def in_words(self, answer: Answer) -> str:
-        return self._as_instructions(answer)
-
     def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
         start, moves = self.scene.game, self._read(answer)
         try:
@@ -74,14 +71,8 @@ class Challenge(Playing):
             steps = [*self.after(moves[:-1]).moves[start.move_count :], *moves[-1:]]
         return walk_moves(start, steps, "Back to the start.", self.scene.taught)
 
-    def _read(self, answer: Typed) -> Answer:
-        return self._moves(answer)
-
     def _judge(self, answer: Answer) -> Verdict | None:
-        try:
-            game = self.after(answer)
-        except IllegalMove as refusal:
-            return Verdict(False, refusal.reason, refusal.rule)
+        game = self.after(answer)
         status = self._status(game)
         if status is None and self._reachable(game):
             return None
@@ -193,5 +184,5 @@ def load_challenge(path: str | os.PathLike[str]) -> Challenge:
 
 def read_challenge(fields: Fields) -> Challenge:
     fields.require("question", "goal")
-    game = replay(fields, {Prestige.kind: Prestige})
+    game = read_study(fields, {Prestige.kind: Prestige}).start.end.game
     return challenge(game, fields.text("question"), fields.text("goal"), fields.text("hint"))

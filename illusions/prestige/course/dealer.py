@@ -1,6 +1,7 @@
 """Deals made-to-order cards for the generators."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
 from typing import Any
 
 from ...core import exercise
@@ -27,13 +28,10 @@ class Dealer:
     """No card comes twice. `led` is a suit to build the position around."""
 
     def __init__(self, chance: Chance) -> None:
-        self.chance = chance
+        self.chance, self.between = chance, chance.between
         self.led, *self.others = chance.shuffled(Suit)
         self.twin = _SAME_COLOUR[self.led]
         self._dealt: set[str] = set()
-
-    def between(self, low: int, high: int) -> int:
-        return low + self.chance.below(high - low + 1)
 
     def card(self, suit: Suit, low: int = 2, high: int = 14) -> Card:
         ranks = RANKS[max(low, 2) - 2 : max(high - 1, 0)]
@@ -78,13 +76,13 @@ def kind(title: str, *levels: str) -> Callable[[Maker], Kind[Scene]]:
     """As `exercise.kind`, for a generator that takes a dealer."""
 
     def register(maker: Maker) -> Kind[Scene]:
+        @wraps(maker)
         def make(chance: Chance, level: int) -> Made:
             try:
                 return maker(Dealer(chance), level)
             except Shortage:
                 return None
 
-        make.__name__ = maker.__name__
         return exercise.kind(title, *levels)(make)
 
     return register

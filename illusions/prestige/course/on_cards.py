@@ -2,14 +2,14 @@
 
 from ...core.cards import Card, Cards, Suit, named
 from ...core.exercise import Mistake
+from ...core.questions import Question
 from ...core.words import capital, counted, plural
 from ..game import Prestige
 from ..house_rules import HouseRules
 from ..moves import Play
 from ..view import View
-from . import misconceptions as believes
 from .dealer import RIVALS, Dealer, Made, kind
-from .questions import Question
+from .misconceptions import Believes
 from .scene import YOU, Scene, Show, Taught, position
 from .walkthrough import walk_deal, walk_moves
 
@@ -36,12 +36,11 @@ def pick_suit(deal: Dealer, level: int) -> Made:
         scene=scene,
         rule="P1",
         nudge="Look at the shape under the number or letter in each corner.",
-        form="cards",
         offered=Cards(deal.chance.shuffled(hand)),
         several=True,
         right=right,
         why=f"Your {suit.plural} are {named(right)}.",
-        mistakes=[Mistake(believes.COLOUR_IS_SUIT, (*right, *twins), because)],
+        mistakes=[Mistake(Believes.COLOUR_IS_SUIT, (*right, *twins), because)],
         walk=lambda _: walk_deal(_dealt(deal))[:1],
     )
 
@@ -56,13 +55,12 @@ def highest_card(deal: Dealer, level: int) -> Made:
         scene=scene,
         rule="P2",
         nudge="After 10 come four cards with letters. Which is the last of them?",
-        form="cards",
         offered=Cards(deal.chance.shuffled(hand)),
-        right=(best,),
+        right=best,
         why=f"From low to high you hold {named(hand)}.",
         mistakes=[
-            Mistake(believes.ACE_IS_LOW, (court,)),
-            Mistake(believes.NUMBERS_BEAT_LETTERS, (number,)),
+            Mistake(Believes.ACE_IS_LOW, court),
+            Mistake(Believes.NUMBERS_BEAT_LETTERS, number),
         ],
         walk=lambda _: walk_deal(_dealt(deal))[1:2],
     )
@@ -73,9 +71,9 @@ def left_over(deal: Dealer, level: int) -> Made:
     game = _dealt(deal, deal.between(3, 4))
     count, size, deck = len(game.players), game.rules.hand_size, len(game.rules.deck)
     left = len(game.position.stock)
-    mistakes = [Mistake(believes.NO_JOKERS_COUNTED, (str(left - 2),))]
+    mistakes = [Mistake(Believes.NO_JOKERS_COUNTED, left - 2)]
     if deck % count != left:
-        mistakes.append(Mistake(believes.ALL_ARE_DEALT, (str(deck % count),)))
+        mistakes.append(Mistake(Believes.ALL_ARE_DEALT, deck % count))
     frames = walk_deal(game)
     return Question(
         question=f"You deal for {counted(count, 'player')}, and this is your hand. "
@@ -83,8 +81,7 @@ def left_over(deal: Dealer, level: int) -> Made:
         scene=frames[-1].scene,
         rule="P3",
         nudge="Count your cards. Everyone gets as many, out of 52 cards and two jokers.",
-        form="number",
-        right=(str(left),),
+        right=left,
         why=f"{count} hands of {size} use {count * size} of the {deck} cards, which leaves {left}.",
         mistakes=mistakes,
         walk=lambda _: frames[2:],
@@ -117,10 +114,9 @@ def draws_left(deal: Dealer, level: int) -> Made:
         scene=_draft_scene(game),
         rule="P4",
         nudge="How many cards make a full hand, and how many does one draw add?",
-        form="number",
-        right=(str(draws),),
+        right=draws,
         why=f"You hold {held} and need {size}. Each draw adds one: {plural(draws, 'draw')}.",
-        mistakes=[Mistake(believes.BOTH_ARE_KEPT, (str(draws // 2),))],
+        mistakes=[Mistake(Believes.BOTH_ARE_KEPT, draws // 2)],
         walk=lambda _: walk_moves(game, game.legal_moves[:1], "Your next draw."),
     )
 
@@ -140,13 +136,12 @@ def could_hold(deal: Dealer, level: int) -> Made:
         scene=_draft_scene(game),
         rule="P4",
         nudge="Which of them have you already drawn, and where did those go?",
-        form="cards",
         offered=offered,
         label="Could Ben hold these?",
         several=True,
-        right=tuple(unknown),
+        right=unknown,
         why=f"You hold the {view.hand[0].name} and set aside {named(aside)}. Ben may get others.",
-        mistakes=[Mistake(believes.SET_ASIDE_RETURNS, (*unknown, *aside))],
+        mistakes=[Mistake(Believes.SET_ASIDE_RETURNS, (*unknown, *aside))],
         walk=lambda _: walk_moves(game.history[0], game.moves, "The draft again, with open hands."),
     )
 
@@ -177,12 +172,11 @@ def sure_pick(deal: Dealer, level: int) -> Made:
             scene=_draft_scene(game),
             rule="P4",
             nudge="For each card, look for the higher ones of its suit. Where are they?",
-            form="cards",
             offered=view.drawn,
             label="You drew",
-            right=tuple(sure),
+            right=sure,
             why=f"{capital(named(sure))} is safe. {why} But Ben may hold {threat}.",
-            mistakes=[Mistake(believes.SET_ASIDE_RETURNS, (other,))],
+            mistakes=[Mistake(Believes.SET_ASIDE_RETURNS, other)],
             walk=lambda answer, at=game: walk_moves(at, [f"keep {answer[0]}"], "With open hands."),  # type: ignore[misc]
         )
     return None

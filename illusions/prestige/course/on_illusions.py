@@ -7,9 +7,9 @@ from ...core.exercise import Mistake
 from ..editions.edition import Edition
 from ..game import Prestige
 from ..position import Phase
-from . import misconceptions as believes
 from .challenge import pose
 from .dealer import Dealer, Made, kind, value
+from .misconceptions import Believes
 from .scene import YOU, Taught, position, ready
 
 
@@ -32,8 +32,8 @@ def _levitation(deal: Dealer, marked: Marks) -> _Puzzle:
     seat = {"hand": [enough, level, deal.off_suit(2, 8)], "marked": marked}
     game = deal.last_to_play(seat, [deal.of_suit(2, top), best], Taught.ILLUSIONS)
     mistakes = [
-        Mistake(believes.WORKS_BY_ITSELF, (enough,)),
-        Mistake(believes.EQUAL_WINS, (f"{level} levitation",)),
+        Mistake(Believes.WORKS_BY_ITSELF, enough),
+        Mistake(Believes.EQUAL_WINS, f"{level} levitation"),
     ]
     return _Puzzle(
         game, "Which of your cards would be above theirs if it were worth more?", mistakes
@@ -48,8 +48,8 @@ def _vanish(deal: Dealer, marked: Marks) -> _Puzzle:
         seat, deal.chance.shuffled([second, deal.of_suit(14)]), Taught.ILLUSIONS
     )
     mistakes = [
-        Mistake(believes.WORKS_BY_ITSELF, (enough,)),
-        Mistake(believes.ILLUSION_ALWAYS_WINS, (f"{low} vanish",)),
+        Mistake(Believes.WORKS_BY_ITSELF, enough),
+        Mistake(Believes.ILLUSION_ALWAYS_WINS, f"{low} vanish"),
     ]
     return _Puzzle(game, "If the ace were gone, which card would you have to beat?", mistakes)
 
@@ -60,8 +60,8 @@ def _metamorphosis(deal: Dealer, marked: Marks) -> _Puzzle:
     seat = {"hand": [enough, low, deal.off_suit(2, 8)], "marked": marked}
     game = deal.last_to_play(seat, [best, deal.of_suit(2, value(best))], Taught.ILLUSIONS)
     mistakes = [
-        Mistake(believes.ANY_SUIT_WINS, (enough,)),
-        Mistake(believes.ILLUSION_ALWAYS_WINS, (f"{low} metamorphosis",)),
+        Mistake(Believes.ANY_SUIT_WINS, enough),
+        Mistake(Believes.ILLUSION_ALWAYS_WINS, f"{low} metamorphosis"),
     ]
     return _Puzzle(game, "Which of your cards would win if it were of the suit led?", mistakes)
 
@@ -74,7 +74,7 @@ def _misdirection(deal: Dealer, marked: Marks) -> _Puzzle:
     }
     game = position(seats, Taught.ILLUSIONS, leader="Ben").play(ace)
     nudge = f"Your {mine.name} cannot beat the ace, but it beats Ben's other card. Can you keep it?"
-    mistakes = [Mistake(believes.WORKS_BY_ITSELF, (mine,))]
+    mistakes = [Mistake(Believes.WORKS_BY_ITSELF, mine)]
     return _Puzzle(game, nudge, mistakes, "win one of the last two tricks", "win a trick")
 
 
@@ -91,9 +91,7 @@ def _spotlight(deal: Dealer, marked: Marks) -> _Puzzle:
     mine: list[str] = [deal.of_suit(11, 13), deal.card(deal.others[0], 2, 7)]
     game = _after_losing(deal, mine, deal.card(deal.others[1], 10), marked)
     nudge = "The two last cards are of different suits, so whoever leads will win."
-    return _Puzzle(
-        game, nudge, [Mistake(believes.WORKS_BY_ITSELF, ("pass",))], "win the last trick"
-    )
+    return _Puzzle(game, nudge, [Mistake(Believes.WORKS_BY_ITSELF, "pass")], "win the last trick")
 
 
 def _sleight(deal: Dealer, marked: Marks) -> _Puzzle:
@@ -101,9 +99,7 @@ def _sleight(deal: Dealer, marked: Marks) -> _Puzzle:
         deal, [deal.of_suit(11, 13), deal.off_suit(2, 9)], deal.of_suit(2, 8), marked
     )
     nudge = "The card that you have just lost would beat Ben's last one."
-    return _Puzzle(
-        game, nudge, [Mistake(believes.WORKS_BY_ITSELF, ("pass",))], "win the last trick"
-    )
+    return _Puzzle(game, nudge, [Mistake(Believes.WORKS_BY_ITSELF, "pass")], "win the last trick")
 
 
 _PUZZLES: dict[str, Callable[[Dealer, Marks], _Puzzle]] = {

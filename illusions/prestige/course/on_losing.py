@@ -1,15 +1,16 @@
 """Exercises on what losing brings: apprentices and props (P9-P11)."""
 
 from ...core.exercise import Mistake
+from ...core.questions import Question
 from ...core.words import counted, listed
 from ..editions.edition import Edition
 from ..game import Prestige
 from ..moves import Mark
-from . import misconceptions as believes
 from .challenge import pose
 from .dealer import Dealer, Made, kind, value
+from .misconceptions import Believes
 from .on_tricks import one_trick
-from .questions import Marking, Question
+from .questions import Marking
 from .scene import YOU, Scene, Show, Taught, position
 from .walkthrough import told, walk_moves
 
@@ -30,18 +31,17 @@ def who_gains(deal: Dealer, level: int) -> Made:
     game = start.play(*plays)
     gain = tuple(name for name in game.players if game.apprentices[name] > reserves[name])
     mistakes = [
-        Mistake(believes.WINNER_GAINS, (winner,)),
-        Mistake(believes.WINNER_GAINS, (winner, *gain)),
-        Mistake(believes.FOLLOWERS_GAIN, tuple(name for name in gain if name != discarder)),
+        Mistake(Believes.WINNER_GAINS, winner),
+        Mistake(Believes.WINNER_GAINS, (winner, *gain)),
+        Mistake(Believes.FOLLOWERS_GAIN, tuple(name for name in gain if name != discarder)),
     ]
     if level == 2:
-        mistakes.append(Mistake(believes.NO_LIMIT, (full, *gain)))
+        mistakes.append(Mistake(Believes.NO_LIMIT, (full, *gain)))
     return Question(
         question="This trick has just been played. Pick everyone who now takes an apprentice.",
         scene=Scene(start, Show.TRICK | Show.RESERVES, Taught.APPRENTICES, trick=game.trick),
         rule="P10",
         nudge="First find the winner. Then look at everyone else's reserve.",
-        form="names",
         offered=game.players,
         several=True,
         right=gain,
@@ -69,12 +69,11 @@ def reserve_after(deal: Dealer, level: int) -> Made:
         scene=Scene(game, Show.TRICK, Taught.APPRENTICES),
         rule="P10",
         nudge="How many did you put on your card? And did you win or lose?",
-        form="number",
-        right=(str(now),),
+        right=now,
         why=f"You had {held} and spent {spent}. You lost, so you take one, which makes {now}.",
         mistakes=[
-            Mistake(believes.APPRENTICES_RETURN, (str(game.rules.apprentice_limit),)),
-            Mistake(believes.WINNER_GAINS, (str(held - spent),)),
+            Mistake(Believes.APPRENTICES_RETURN, game.rules.apprentice_limit),
+            Mistake(Believes.WINNER_GAINS, held - spent),
         ],
         walk=lambda _: walk_moves(start, plays, "Watch your reserve.", Taught.APPRENTICES),
     )
@@ -90,9 +89,9 @@ def fewest_apprentices(deal: Dealer, level: int) -> Made:
     plays = deal.chance.shuffled([f"{rival} +{raised}", deal.of_suit(2, value(rival))])
     seat = {"hand": [mine, second, deal.off_suit()], "apprentices": 3}
     gap = target - value(mine)
-    mistakes = [Mistake(believes.EQUAL_WINS, (f"{mine} +{gap}",))]
+    mistakes = [Mistake(Believes.EQUAL_WINS, f"{mine} +{gap}")]
     if gap < 2:
-        mistakes.append(Mistake(believes.APPRENTICES_RETURN, (f"{mine} +3",)))
+        mistakes.append(Mistake(Believes.APPRENTICES_RETURN, f"{mine} +3"))
     return pose(
         deal.last_to_play(seat, plays, Taught.APPRENTICES),
         "Win this trick, with as few apprentices as you can.",
@@ -133,9 +132,9 @@ def mark_props(deal: Dealer, level: int) -> Made:
         rule="P11",
         nudge="Find your own card. Its props are the small pictures down its left side.",
         mistakes=[
-            *(Mistake(believes.MARK_EVERY_BOX, answer) for answer in every_box),
-            *(Mistake(believes.MARK_ONE_PROP, (move,)) for move in own),
-            *(Mistake(believes.WINNERS_PROPS, (move,)) for move in theirs),
+            *(Mistake(Believes.MARK_EVERY_BOX, answer) for answer in every_box),
+            *(Mistake(Believes.MARK_ONE_PROP, move) for move in own),
+            *(Mistake(Believes.WINNERS_PROPS, move) for move in theirs),
         ],
     )
 
@@ -158,15 +157,15 @@ def complete_illusion(deal: Dealer, level: int) -> Made:
         question = "You lost this trick. Mark your props so that an illusion is complete."
         astray = [move for move in game.legal_moves if not move.endswith(illusion.id)]
         because = f"{illusion.name} needed both {listed(needs)}, and now it cannot get both."
-        mistakes = [Mistake(believes.MARKS_MOVE, (move,), because) for move in astray]
+        mistakes = [Mistake(Believes.MARKS_MOVE, move, because) for move in astray]
     else:
         question = f"Play a card and mark its props, so that {illusion.name} is complete."
         shows = (
             f"It needs {listed(needs)}, but the {decoy.name} shows {listed(house.props_on(decoy))}."
         )
         mistakes = [
-            Mistake(believes.WINNER_MARKS, (ace,)),
-            Mistake(believes.ANY_PROP_FITS, (decoy,), shows),
+            Mistake(Believes.WINNER_MARKS, ace),
+            Mistake(Believes.ANY_PROP_FITS, decoy, shows),
         ]
     return pose(
         game,

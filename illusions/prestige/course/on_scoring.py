@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...core.exercise import Frame, Mistake
-from ...core.questions import NOBODY
+from ...core.questions import NOBODY, Question
 from ...core.words import listed
 from ..editions.edition import Edition
 from ..game import Prestige
-from . import misconceptions as believes
 from .dealer import Dealer, Made, kind, value
-from .questions import Question
+from .misconceptions import Believes
 from .scene import YOU, Scene, Show, Taught, position, ready
 from .walkthrough import race_story, score_story, walk_score
 
@@ -37,19 +36,18 @@ def who_takes_suit(deal: Dealer, level: int) -> Made:
     race = next(race for race in game.score.races if race.suit is deal.led)
     why = race_story(race, game.score)
     highest = max(PLAYERS, key=lambda name: max(map(value, lost[name])))
-    mistakes = [Mistake(believes.HIGHEST_TAKES_SUIT, (highest,))]
+    mistakes = [Mistake(Believes.HIGHEST_TAKES_SUIT, highest)]
     if level == 1:
-        mistakes.append(Mistake(believes.WON_COUNT_TOO, (second,)))
+        mistakes.append(Mistake(Believes.WON_COUNT_TOO, second))
     else:
-        mistakes.append(Mistake(believes.TIE_SCORES_NOTHING, (NOBODY,)))
-        mistakes += [Mistake(believes.TIE_IS_BROKEN, (name,)) for name in (first, second)]
+        mistakes.append(Mistake(Believes.TIE_SCORES_NOTHING, NOBODY))
+        mistakes += [Mistake(Believes.TIE_IS_BROKEN, name) for name in (first, second)]
     scene = Scene(game, Show.PILES, Taught.SCORING)
     return Question(
         question=f"The hand is over. Pick everyone who scores for {deal.led.plural}.",
         scene=scene,
         rule="P16",
         nudge=f"Count the {deal.led.plural} in each lost pile.",
-        form="names",
         offered=(*PLAYERS, NOBODY),
         several=True,
         right=tuple(name for name, points in zip(PLAYERS, race.points, strict=True) if points),
@@ -84,22 +82,22 @@ def score_table(deal: Dealer, level: int) -> Made:
     points = game.score[YOU]
     wrong = [
         (
-            believes.USED_DOES_NOT_SCORE,
+            Believes.USED_DOES_NOT_SCORE,
             points.total - used.points,
             f"{used.name} is worth {used.points}.",
         ),
-        (believes.MARKS_SCORE, points.total + marks, f"{begun.name} still has open boxes."),
+        (Believes.MARKS_SCORE, points.total + marks, f"{begun.name} still has open boxes."),
     ]
     if level == 2:
         every = len(mine["lost"]) * game.rules.majority_points
         stories = {race.suit: race_story(race, game.score, YOU) for race in game.score.races}
         wrong += [
             (
-                believes.TIE_SCORES_NOTHING,
+                Believes.TIE_SCORES_NOTHING,
                 _table(seats, majority_ties="none").totals[YOU],
                 stories[tied],
             ),
-            (believes.EVERY_LOST_SCORES, points.total - points.majorities + every, stories[behind]),
+            (Believes.EVERY_LOST_SCORES, points.total - points.majorities + every, stories[behind]),
         ]
     terms = (points.tricks, points.illusions, *(race.points[0] for race in game.score.races))
     sum_up = f"That makes {' + '.join(str(term) for term in terms if term)} = {points.total}."
@@ -109,11 +107,10 @@ def score_table(deal: Dealer, level: int) -> Made:
         rule="P16" if level == 2 else "P15",
         nudge="Count your won pile and your complete illusions."
         + " Then add each suit in which you lost the most cards." * (level == 2),
-        form="number",
-        right=(str(points.total),),
+        right=points.total,
         why="\n".join([*score_story(game.score, YOU), sum_up]),
         mistakes=[
-            Mistake(belief, (str(total),), f"{why} Your total is {points.total}.")
+            Mistake(belief, total, f"{why} Your total is {points.total}.")
             for belief, total, why in wrong
         ],
         walk=lambda _: walk_score(game),
@@ -141,10 +138,9 @@ def game_winner(deal: Dealer, level: int) -> Made:
         scene=Scene(game, Show.NOTHING, Taught.SCORING, notes=notes),
         rule="P5",
         nudge="Add up each player's three hands.",
-        form="names",
         offered=PLAYERS,
         right=game.winners,
         why=why,
-        mistakes=[Mistake(believes.MOST_HANDS_WIN, tuple(twice))],
+        mistakes=[Mistake(Believes.MOST_HANDS_WIN, tuple(twice))],
         walk=lambda _: [Frame(game.verdict, Scene(game, Show.SCORE))],
     )

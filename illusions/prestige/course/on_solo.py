@@ -5,12 +5,12 @@ from typing import Any
 
 from ...core.cards import HIGH_JOKER, Card, Cards, named
 from ...core.exercise import Mistake
+from ...core.questions import Question
 from ..game import Prestige
 from ..moves import Play
 from ..trick import Played, Trick
-from . import misconceptions as believes
 from .dealer import Dealer, Made, kind, value
-from .questions import Question
+from .misconceptions import Believes
 from .scene import YOU, Scene, Show, position
 from .walkthrough import walk_moves
 
@@ -22,14 +22,13 @@ def _solo(deal: Dealer, deck: Sequence[Card], first: Card, **options: Any) -> Pr
     return position({YOU: hand}, opponent={"deck": list(deck)}, **options)
 
 
-def _about(game: Prestige, scene: Scene, deck: Sequence[Card], **details: Any) -> Question:
+def _about(game: Prestige, scene: Scene, deck: Sequence[Card], **details: Any) -> Made:
     """A question on what the opponent did in the move that led to `game`."""
     play = next(play for play in game.trick.plays if play.turned)
     found: dict[str, Any] = {"right": (play.card,), "why": _why(game.trick, play)}
     start, moves = game.history[0], game.moves
     return Question(
         scene=scene,
-        form="cards",
         offered=Cards(deck),
         label=_DECK,
         walk=lambda _: walk_moves(start, moves),
@@ -63,13 +62,13 @@ def solo_follow(deal: Dealer, level: int) -> Made:
     joker = [HIGH_JOKER] if level == 2 or (level == 3 and deal.between(0, 1)) else []
     between = deal.chance.shuffled([*rest[: deal.between(0, 1)], *joker])
     deck = [first, *between, *([low, rest[1], high] if level < 3 else rest[1:])]
-    mistakes = [Mistake(believes.TOP_CARD_IS_PLAYED, (first,))]
+    mistakes = [Mistake(Believes.TOP_CARD_IS_PLAYED, first)]
     if level < 3:
-        mistakes.append(Mistake(believes.OPPONENT_CHOOSES, (high,)))
-        mistakes += [Mistake(believes.JOKER_MATCHES, (card,)) for card in joker]
+        mistakes.append(Mistake(Believes.OPPONENT_CHOOSES, high))
+        mistakes += [Mistake(Believes.JOKER_MATCHES, card) for card in joker]
     elif joker:
         because = f"None of these cards is a {deal.led.singular}."
-        mistakes.append(Mistake(believes.JOKER_IS_SKIPPED, (deck[-1],), because))
+        mistakes.append(Mistake(Believes.JOKER_IS_SKIPPED, deck[-1], because))
     return _about(
         *_led(_solo(deal, deck, lead), lead),
         deck,
@@ -92,7 +91,7 @@ def solo_lead(deal: Dealer, level: int) -> Made:
         question="The opponent is to lead. Which card does it play?",
         rule="P19",
         nudge="How many cards does it turn when it leads?",
-        mistakes=[Mistake(believes.FIRST_IS_LED, (first,)), Mistake(believes.BEST_IS_LED, (best,))],
+        mistakes=[Mistake(Believes.FIRST_IS_LED, first), Mistake(Believes.BEST_IS_LED, best)],
     )
 
 
@@ -112,5 +111,5 @@ def solo_discards(deal: Dealer, level: int) -> Made:
         several=True,
         right=discards,
         why=f"It turns as far as the {match.name}, and discards {named(discards)}.",
-        mistakes=[Mistake(believes.PLAYED_IS_DISCARDED, (*discards, match))],
+        mistakes=[Mistake(Believes.PLAYED_IS_DISCARDED, (*discards, match))],
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from ...core.cards import Card, Suit
 from ...core.coach import unwatched
-from ...core.errors import IllegalMove
 from ...core.exercise import Answer, Frame, Misconception, Mistake, Typed, Verdict
 from ..coach.analysis import COACH
 from ..coach.reasons import Analysis
@@ -13,8 +12,8 @@ from ..coach.values import Valued
 from ..editions.edition import Edition
 from ..game import Prestige
 from ..moves import Play
-from . import misconceptions as belief
 from .dealer import Dealer, Made, kind
+from .misconceptions import Believes
 from .questions import OneMove
 from .scene import NO_PROPS, YOU, Scene, Show, ready
 from .walkthrough import walk_moves
@@ -45,10 +44,7 @@ class Puzzle(OneMove):
         return self.mistakes[0].misconception.truth
 
     def _judge(self, answer: Answer) -> Verdict:
-        try:
-            right = self.analysis.as_good(answer[0])
-        except IllegalMove as refusal:
-            return Verdict(False, refusal.reason, refusal.rule)
+        right = self.analysis.as_good(answer[0])
         # A wrong answer is told how it falls short, but not what the best move is.
         return Verdict(
             right, self.analysis.reason(None if right else answer[0], naming=right), self.rule
@@ -78,7 +74,7 @@ def best_move(dealer: Dealer, level: int) -> Made:
         scene=Scene(game, show, player=YOU),
         rule=believed.rule,
         nudge=nudge,
-        mistakes=[Mistake(believed, (tempting.move,))],
+        mistakes=[Mistake(believed, tempting.move)],
         analysis=analysis,
     )
 
@@ -96,13 +92,17 @@ def _temptation(
         highest = max(analysis.view.hand, key=value)
         leads_it = (e for e in others if isinstance(e.option, Play) and e.option.card == highest)
         nudge = "Whoever wins a trick leads the next. Which of your cards needs the lead?"
-        return next(leads_it, None), belief.HIGHEST_FIRST, nudge
+        return next(leads_it, None), Believes.HIGHEST_FIRST, nudge
     winning = None if best.wins_trick else next((e for e in others if e.wins_trick), None)
     if level == 1:
-        return winning, belief.ALWAYS_WIN, "Count the lost cards in the suit led, before and after."
+        return (
+            winning,
+            Believes.ALWAYS_WIN,
+            "Count the lost cards in the suit led, before and after.",
+        )
     spends = winning and isinstance(winning.option, Play) and winning.option.illusion
     nudge = "Your illusion can win one trick. Which trick is it worth most in?"
-    return winning if spends else None, belief.ILLUSION_AT_ONCE, nudge
+    return winning if spends else None, Believes.ILLUSION_AT_ONCE, nudge
 
 
 def _any_cards(dealer: Dealer, count: int, suits: Sequence[Suit]) -> list[Card]:

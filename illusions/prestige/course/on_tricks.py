@@ -5,17 +5,16 @@ from dataclasses import replace
 
 from ...core.cards import HIGH_JOKER, LOW_JOKER, Cards, named
 from ...core.errors import IllegalMove
-from ...core.exercise import Answer, Misconception, Mistake
-from ...core.questions import NOBODY
+from ...core.exercise import Answer, Mistake
+from ...core.questions import NOBODY, Question
 from ...core.words import capital, whose
 from ..game import Prestige
 from ..moves import Play
 from ..narration import why_won
 from ..notation import read_move
-from . import misconceptions as believes
 from .challenge import pose
 from .dealer import RIVALS, Dealer, Made, kind, value
-from .questions import Question
+from .misconceptions import Believes
 from .scene import NO_PROPS, YOU, Scene, Show, Taught, position
 from .walkthrough import Frames, walk_moves
 
@@ -45,17 +44,17 @@ def legal_cards(deal: Dealer, level: int) -> Made:
     if mine:
         why = f"{capital(suit.plural)} were led, so only {named(legal)} are allowed."
         mistakes = [
-            Mistake(believes.ANY_CARD_GOES, view.hand),
-            Mistake(believes.MUST_BEAT, (mine[1],), f"The {mine[0].name} loses, but is allowed."),
-            Mistake(believes.COLOUR_IS_SUIT, (*legal, *twins)),
-            *(Mistake(believes.JOKER_ANY_TIME, (*legal, card)) for card in joker),
+            Mistake(Believes.ANY_CARD_GOES, view.hand),
+            Mistake(Believes.MUST_BEAT, mine[1], f"The {mine[0].name} loses, but is allowed."),
+            Mistake(Believes.COLOUR_IS_SUIT, (*legal, *twins)),
+            *(Mistake(Believes.JOKER_ANY_TIME, (*legal, card)) for card in joker),
         ]
     else:
         why = f"{capital(suit.plural)} were led and you hold none, so you may play anything."
         mistakes = [
-            Mistake(believes.VOID_IS_STUCK, ()),
-            Mistake(believes.COLOUR_IS_SUIT, twins),
-            *(Mistake(believes.JOKER_IS_FORCED, (card,)) for card in joker),
+            Mistake(Believes.VOID_IS_STUCK, ()),
+            Mistake(Believes.COLOUR_IS_SUIT, twins),
+            *(Mistake(Believes.JOKER_IS_FORCED, card) for card in joker),
         ]
 
     def walk(answer: Answer) -> Frames:
@@ -68,7 +67,6 @@ def legal_cards(deal: Dealer, level: int) -> Made:
         scene=Scene(game, Show.TRICK, taught),
         rule="P8" if joker else "P6",
         nudge="Which suit is the first card of the trick? Do you hold any of it?",
-        form="cards",
         offered=view.hand,
         several=True,
         right=legal,
@@ -78,31 +76,31 @@ def legal_cards(deal: Dealer, level: int) -> Made:
     )
 
 
-def _contest(deal: Dealer, level: int) -> tuple[list[str], list[tuple[Misconception, str]]]:
+def _contest(deal: Dealer, level: int) -> tuple[list[str], list[tuple[Believes, str]]]:
     """The plays of a trick, lead first, and which play each misconception would pick."""
     best = deal.of_suit(7, 12)
     top = value(best)
     low, high_off = deal.of_suit(2, top - 1), deal.off_suit(top + 1)
     if level == 1:
-        return [low, *deal.chance.shuffled([best, high_off])], [(believes.ANY_SUIT_WINS, high_off)]
+        return [low, *deal.chance.shuffled([best, high_off])], [(Believes.ANY_SUIT_WINS, high_off)]
     if level == 2:
         raised = deal.of_suit(top - 2, top - 1)
         plays = [low, best, f"{raised} +{top - value(raised) + 1}"]
         return [*deal.chance.shuffled(plays), high_off], [
-            (believes.PRINTED_VALUE, best),
-            (believes.ANY_SUIT_WINS, high_off),
+            (Believes.PRINTED_VALUE, best),
+            (Believes.ANY_SUIT_WINS, high_off),
         ]
     if level == 3:
         level_with = deal.of_suit(top - 3, top - 1)
         equal = f"{level_with} +{top - value(level_with)}"
-        return [*deal.chance.shuffled([low, best]), equal], [(believes.EQUAL_WINS, equal)]
+        return [*deal.chance.shuffled([low, best]), equal], [(Believes.EQUAL_WINS, equal)]
     if level == 4:
         follow = deal.chance.shuffled([HIGH_JOKER, LOW_JOKER, best])
-        return [low, *follow], [(believes.JOKER_HAS_NO_SUIT, best)]
+        return [low, *follow], [(Believes.JOKER_HAS_NO_SUIT, best)]
     lead = f"{LOW_JOKER} as {deal.led}"
     if deal.between(0, 1):
-        return [lead, high_off, deal.off_suit(2, top)], [(believes.ANY_SUIT_WINS, high_off)]
-    beliefs = [(believes.ANY_JOKER_WINS, lead), (believes.ANY_SUIT_WINS, high_off)]
+        return [lead, high_off, deal.off_suit(2, top)], [(Believes.ANY_SUIT_WINS, high_off)]
+    beliefs = [(Believes.ANY_JOKER_WINS, lead), (Believes.ANY_SUIT_WINS, high_off)]
     return [lead, *deal.chance.shuffled([low, high_off])], beliefs
 
 
@@ -119,11 +117,10 @@ def who_wins(deal: Dealer, level: int) -> Made:
         scene=Scene(game, Show.TRICK, taught),
         rule="P8" if level > 3 else "P9" if level == 2 else "P7",
         nudge="Which cards count as the suit led, and what is each of those worth?",
-        form="names",
         offered=game.players,
-        right=(game.trick.ranking[0].player,),
+        right=game.trick.ranking[0].player,
         why=why_won(game.trick),
-        mistakes=[Mistake(belief, (NAMES[plays.index(play)],)) for belief, play in beliefs],
+        mistakes=[Mistake(belief, NAMES[plays.index(play)]) for belief, play in beliefs],
         walk=lambda _: walk_moves(start, plays, "The same trick, card by card.", taught),
     )
 
@@ -140,13 +137,12 @@ def won_pile(deal: Dealer, level: int) -> Made:
         scene=Scene(game, Show.TRICK, Taught.TRICKS),
         rule="P7",
         nudge="In this game, every card stays with the player who played it.",
-        form="cards",
         offered=game.trick.cards,
         label="The cards of the trick",
         several=True,
         right=kept,
         why=f"{winner} keeps {named(kept)}. The others go to their own players' lost piles.",
-        mistakes=[Mistake(believes.WHOLE_TRICK, game.trick.cards)],
+        mistakes=[Mistake(Believes.WHOLE_TRICK, game.trick.cards)],
         walk=lambda _: walk_moves(start, plays, "Watch the piles.", Taught.TRICKS),
     )
 
@@ -166,7 +162,7 @@ def win_trick(deal: Dealer, level: int) -> Made:
         "win the trick",
         taught=Taught.TRICKS,
         nudge="Find the highest card of the suit led on the table. Can you top it?",
-        mistakes=[Mistake(believes.ANY_SUIT_WINS, (off,), because)],
+        mistakes=[Mistake(Believes.ANY_SUIT_WINS, off, because)],
     )
 
 
@@ -183,7 +179,7 @@ def _lead_the_low_joker(deal: Dealer) -> Made:
         "win the trick",
         rule="P8",
         nudge="Is there a suit that neither Ben nor Cleo can follow?",
-        mistakes=[Mistake(believes.ANY_JOKER_WINS, (f"LO as {suit}",)) for suit in held],
+        mistakes=[Mistake(Believes.ANY_JOKER_WINS, f"LO as {suit}") for suit in held],
     )
 
 
@@ -212,7 +208,7 @@ def spot_illegal(deal: Dealer, level: int) -> Made:
         trick = trick.with_play(seat, name, move)
         rows[f"{name} still holds"] = start.hands[name].without(move.card)
     innocent = NAMES[plays.index(void)]
-    allows = (believes.ANY_CARD_GOES, believes.APPRENTICES_ANYWHERE, believes.JOKER_ANY_TIME)
+    allows = (Believes.ANY_CARD_GOES, Believes.APPRENTICES_ANYWHERE, Believes.JOKER_ANY_TIME)
     excuse = f"{innocent} holds no {deal.led.plural}, so the {void.name} is fine."
     # At level 2 the refusal would only repeat the rule that the feedback opens with.
     misplaced = f"{culprit} put one on a card that is not a {deal.led.singular}." * (level == 2)
@@ -221,13 +217,12 @@ def spot_illegal(deal: Dealer, level: int) -> Made:
         scene=replace(Scene(start, Show.TRICK, taught), trick=trick, rows=rows),
         rule=("P6", "P9", "P8")[level - 1],
         nudge="Look at those who did not play the suit led, and at what they still hold.",
-        form="names",
         offered=(*NAMES, NOBODY),
-        right=(culprit,),
+        right=culprit,
         why=f"{whose(culprit)} play would be refused: “{why.reason}”",
         mistakes=[
-            Mistake(allows[level - 1], (NOBODY,), misplaced),
-            Mistake(believes.VOID_IS_STUCK, (innocent,), excuse),
+            Mistake(allows[level - 1], NOBODY, misplaced),
+            Mistake(Believes.VOID_IS_STUCK, innocent, excuse),
         ],
         walk=lambda _: walk_moves(
             start, plays[: NAMES.index(culprit) + 1], "From the start.", taught

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...core.errors import IllegalMove
 from ...core.exercise import Answer, Frame, Typed, Verdict
 from ...core.words import is_you
 from ..game import Prestige
@@ -25,10 +24,7 @@ class Opinion(OneMove):
         return walk_moves(self.scene.game, self._read(answer))
 
     def _judge(self, answer: Answer) -> Verdict:
-        try:
-            self.after(answer)
-        except IllegalMove as refusal:
-            return Verdict(False, refusal.reason, refusal.rule)
+        self.after(answer)  # an illegal move is refused
         passes, why = self.verdicts[answer[0]]
         return Verdict(passes, why, self.rule)
 

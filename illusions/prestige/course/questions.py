@@ -1,14 +1,11 @@
-"""Exercises that are answered by pointing: at cards, at names, at a number or at boxes."""
+"""Exercises whose answers are moves."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
-from ...core import questions
-from ...core.cards import Cards, named
 from ...core.errors import IllegalMove, IllusionsError
-from ...core.exercise import Answer, Exercise, Frame, Typed, Verdict
+from ...core.exercise import Answer, Exercise, Frame, Typed, Verdict, as_answer
 from ...core.words import capital, counted, listed
 from ..game import Prestige
 from ..moves import Mark
@@ -19,20 +16,17 @@ from .scene import Scene
 from .walkthrough import told, walk_moves
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class PrestigeExercise(Exercise[Scene], ABC):
-    def _moves(self, answer: Typed) -> Answer:
-        typed = [answer] if isinstance(answer, str | int) else answer
-        return tuple(str(read_move(move, self.scene.game.edition)) for move in typed)
-
-    def _as_instructions(self, moves: Answer) -> str:
-        steps = (spelt_out(read_move(move, self.scene.game.edition)) for move in moves)
+class OfMoves(Exercise[Scene], ABC):
+    def in_words(self, answer: Answer) -> str:
+        steps = (spelt_out(read_move(move, self.scene.game.edition)) for move in answer)
         return capital(", then ".join(steps)) + "."
 
+    def _read(self, answer: Typed) -> Answer:
+        return tuple(str(read_move(move, self.scene.game.edition)) for move in as_answer(answer))
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Playing(PrestigeExercise, ABC):
-    """It is answered by making moves."""
+
+class Playing(OfMoves, ABC):
+    """It is answered at a table, one move at a time."""
 
     @abstractmethod
     def after(self, moves: Typed) -> Prestige:
@@ -43,7 +37,6 @@ class Playing(PrestigeExercise, ABC):
         """The moves that finish it after these."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OneMove(Playing, ABC):
     """A matter of judgement: which move is best here?"""
 
@@ -55,40 +48,21 @@ class OneMove(Playing, ABC):
     def after(self, moves: Typed) -> Prestige:
         return self.scene.game.play(*self._read(moves))
 
-    def in_words(self, answer: Answer) -> str:
-        return self._as_instructions(answer)
-
     def _read(self, answer: Typed) -> Answer:
-        moves = self._moves(answer)
+        moves = super()._read(answer)
         if len(moves) != 1:
             raise IllusionsError("This is answered by one move.")
         return moves
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Question(questions.Question[Scene]):
-    def _named(self, options: Sequence[str]) -> str:
-        return named(Cards(options)) if self.form == "cards" else super()._named(options)
-
-    def _read(self, answer: Typed) -> Answer:
-        if self.form == "cards":
-            answer = Cards(str(answer) if isinstance(answer, int) else answer)
-        return super()._read(answer)
-
-
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Marking(PrestigeExercise):
+class Marking(OfMoves):
     """The answer is all the marks at once, so that too few or too many can be tried."""
 
     def solution(self) -> Answer:
-        game, moves = self.scene.game, []
-        while self._still_marking(game):
-            moves.append(game.bot_move())
-            game = game.play(moves[-1])
-        return tuple(moves)
+        return tuple(self._rest_of_marks(self.scene.game))
 
     def in_words(self, answer: Answer) -> str:
-        return f"One way: {self._as_instructions(answer)}"
+        return f"One way: {super().in_words(answer)}"
 
     def play_out(self, answer: Typed) -> Sequence[Frame[Scene]]:
         game, steps = self.scene.game, []
@@ -98,16 +72,19 @@ class Marking(PrestigeExercise):
             steps.append(move)
             if move in game.legal_moves:
                 game = game.play(move)
-        while self._still_marking(game):
-            steps.append(game.bot_move())
-            game = game.play(steps[-1])
+        steps += self._rest_of_marks(game)
         return walk_moves(self.scene.game, steps, self._shown(), self.scene.taught)
 
     def _read(self, answer: Typed) -> Answer:
-        return tuple(sorted(self._moves(answer)))
+        return tuple(sorted(super()._read(answer)))
 
     def _still_marking(self, game: Prestige) -> bool:
         return game.position.phase is Phase.MARK and game.to_move == self.scene.game.to_move
+
+    def _rest_of_marks(self, game: Prestige) -> Iterator[str]:
+        while self._still_marking(game):
+            yield (move := game.bot_move())
+            game = game.play(move)
 
     def _shown(self) -> str:
         start = self.scene.game

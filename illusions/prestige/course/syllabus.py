@@ -1,8 +1,8 @@
 """The lessons in order, and the exercises of each."""
 
-from ...core.exercise import Course, Drill, Kind, Lesson, misconceptions_in
-from . import misconceptions
+from ...core.exercise import Course, lesson
 from .challenge import read_challenge
+from .misconceptions import Believes
 from .on_cards import could_hold, draws_left, highest_card, left_over, pick_suit, sure_pick
 from .on_illusions import use_illusion
 from .on_losing import complete_illusion, fewest_apprentices, mark_props, reserve_after, who_gains
@@ -12,48 +12,37 @@ from .on_strategy import best_move
 from .on_tricks import legal_cards, spot_illegal, who_wins, win_trick, won_pile
 from .opinion import opinion
 from .reference import example_of
-from .scene import Scene
 
-
-def _lesson(
-    name: str, title: str, summary: str, *drills: tuple[Kind[Scene], int], has_game: bool = False
-) -> Lesson[Scene]:
-    return Lesson(
-        name, int(name[:2]), title, summary, tuple(Drill(*each) for each in drills), has_game
-    )
-
-
-# Progress is stored by lesson id and step, so add new drills at the end of a lesson.
 LESSONS = (
-    _lesson("01-the-deal", "The goal and the deal", "Suits, values and hands",
+    lesson("01-the-deal", "The goal and the deal", "Suits, values and hands",
         (pick_suit, 1), (highest_card, 1), (left_over, 1)),
-    _lesson("02-tricks", "Tricks", "Following suit, and who wins",
+    lesson("02-tricks", "Tricks", "Following suit, and who wins",
         (legal_cards, 1), (legal_cards, 2), (who_wins, 1), (won_pile, 1),
         (win_trick, 1), (spot_illegal, 1)),
-    _lesson("03-apprentices", "Apprentices", "Lose now, win later",
+    lesson("03-apprentices", "Apprentices", "Lose now, win later",
         (who_gains, 1), (who_wins, 2), (fewest_apprentices, 1), (reserve_after, 1)),
-    _lesson("04-props", "Props and the sheet", "What a lost card marks",
+    lesson("04-props", "Props and the sheet", "What a lost card marks",
         (mark_props, 1), (mark_props, 3), (complete_illusion, 1), (complete_illusion, 2)),
-    _lesson("05-illusions", "Illusions", "Six ways to turn a trick",
+    lesson("05-illusions", "Illusions", "Six ways to turn a trick",
         *((use_illusion, level) for level in range(1, 7))),
-    _lesson("06-scoring", "Scoring", "Tricks, illusions and suits",
+    lesson("06-scoring", "Scoring", "Tricks, illusions and suits",
         (score_table, 1), (who_takes_suit, 1), (who_takes_suit, 2), (game_winner, 1),
         (score_table, 2)),
-    _lesson("07-jokers", "Jokers", "The highest and the lowest",
+    lesson("07-jokers", "Jokers", "The highest and the lowest",
         (legal_cards, 3), (legal_cards, 4), (who_wins, 4), (who_wins, 5),
         (spot_illegal, 3), (win_trick, 2)),
-    _lesson("08-the-draft", "Two players", "Draw two, keep one",
+    lesson("08-the-draft", "Two players", "Draw two, keep one",
         (draws_left, 1), (could_hold, 1), (sure_pick, 1)),
-    _lesson("09-solo", "Solo", "Against a deck of cards",
+    lesson("09-solo", "Solo", "Against a deck of cards",
         (solo_follow, 1), (solo_lead, 1), (solo_discards, 1), (solo_follow, 2), (solo_follow, 3)),
-    _lesson("10-first-hand", "Your first hand", "A whole hand, with a guide",
+    lesson("10-first-hand", "Your first hand", "A whole hand, with a guide",
         (who_gains, 2), (fewest_apprentices, 2), (use_illusion, 7), has_game=True),
-    _lesson("11-exam", "The final exam", "What you know, and what to revisit",
+    lesson("11-exam", "The final exam", "What you know, and what to revisit",
         (left_over, 1), (legal_cards, 1), (who_wins, 3), (spot_illegal, 2),
         (fewest_apprentices, 2), (mark_props, 2), (use_illusion, 7), (use_illusion, 5),
         (who_takes_suit, 2), (score_table, 2), (who_wins, 5), (legal_cards, 3),
         (could_hold, 1), (solo_follow, 2)),
-    _lesson("12-strategy", "Strategy", "When to lose, and what to keep",
+    lesson("12-strategy", "Strategy", "When to lose, and what to keep",
         (best_move, 1), (best_move, 2), (best_move, 3)),
 )  # fmt: skip
 FIRST_HAND, EXAM, STRATEGY = LESSONS[-3:]
@@ -69,6 +58,6 @@ TAUGHT_IN = {
 }  # fmt: skip
 
 COURSE = Course(
-    "prestige", LESSONS, misconceptions_in(misconceptions), TAUGHT_IN, EXAM, STRATEGY, example_of,
+    "prestige", LESSONS, Believes, TAUGHT_IN, EXAM, STRATEGY, example_of,
     read_challenge, opinion,
 )  # fmt: skip

@@ -6,9 +6,9 @@ from ...core.card_pictures import chip
 from ...core.cards import Cards
 from ...core.exercise import Answer, Exercise
 from ...core.markup import Child, tag
+from ...core.questions import Question
 from ...core.words import capital, counted, listed
 from ..course.challenge import Challenge
-from ..course.questions import Question
 from ..course.scene import Scene, Show
 from ..course.syllabus import COURSE
 from ..editions.edition import Edition

@@ -1,25 +1,22 @@
-"""What the generators share: positions made to order, and the three forms of exercise."""
+"""What the generators share: positions made to order, and the two forms of exercise."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ...core.chance import MAX_SEED, Chance
-from ...core.exercise import Answer, Exercise, Misconception, Mistake
+from ...core.exercise import Answer, Exercise, Mistake, Typed, as_answer
 from ...core.questions import Question, Task
 from ...core.seating import NAMES
 from ..cards import Trick, tricks
 from ..game import Trickerion
 from ..notation import in_words, read_move
+from .misconceptions import Believes
 from .scene import Scene
 
 Made = Exercise[Scene] | None
 Keys = Mapping[str, Any]
 
 YOU, RIVALS = "You", NAMES[1:]
-
-
-def between(chance: Chance, low: int, high: int) -> int:
-    return low + chance.below(high - low + 1)
 
 
 def some_tricks(chance: Chance, level: int = 1) -> list[Trick]:
@@ -56,35 +53,19 @@ def scene(game: Trickerion, parts: str, *cards: Trick, guides: bool = False) -> 
     return Scene(game, tuple(parts.split()), guides, cards)
 
 
-def number(
+def ask(
     shown: Scene,
-    right: int,
-    wrong: Mapping[Misconception, int],
+    right: Typed,
+    wrong: Mapping[Believes, Typed],
     moves: Sequence[str] = (),
     **keys: Any,
 ) -> Made:
-    """`moves` show how it comes out."""
+    """`moves` show how it comes out. Nobody would give a number below zero."""
+    likely = {belief: a for belief, a in wrong.items() if not (isinstance(a, int) and a < 0)}
     return Question(
         scene=shown,
-        form="number",
-        right=(str(right),),
-        mistakes=[Mistake(belief, (str(n),)) for belief, n in wrong.items() if n >= 0],
-        walk=lambda _: shown.walk(moves, keys["question"] if moves else keys["why"]),
-        **keys,
-    )
-
-
-def choice(
-    shown: Scene,
-    right: Iterable[str],
-    wrong: Mapping[Misconception, Iterable[str]],
-    moves: Sequence[str] = (),
-    **keys: Any,
-) -> Made:
-    return Question(
-        scene=shown,
-        right=tuple(right),
-        mistakes=[Mistake(belief, tuple(answer)) for belief, answer in wrong.items()],
+        right=as_answer(right),
+        mistakes=[Mistake(*each) for each in likely.items()],
         walk=lambda _: shown.walk(moves, keys["question"] if moves else keys["why"]),
         **keys,
     )
@@ -94,7 +75,7 @@ def task(
     shown: Scene,
     goal: Callable[[Trickerion], tuple[bool, str] | None],
     one_way: Iterable[str],
-    wrong: Mapping[Misconception, Iterable[Sequence[str]]],
+    wrong: Mapping[Believes, Iterable[Sequence[str]]],
     **keys: Any,
 ) -> Made:
     """A misconception may lead to several sequences of moves."""
@@ -106,9 +87,7 @@ def task(
         scene=shown,
         goal=goal,
         one_way=tuple(one_way),
-        mistakes=[
-            Mistake(belief, tuple(moves)) for belief, ways in wrong.items() for moves in ways
-        ],
+        mistakes=[Mistake(belief, moves) for belief, ways in wrong.items() for moves in ways],
         spell=lambda move: str(read_move(move)),
         describe=describe,
         walk=lambda moves: shown.walk(moves, keys["question"]),

@@ -2,123 +2,59 @@
 
 from ...core.exercise import Misconception
 
-LEARNED_IS_READY = Misconception(
-    "learned_is_ready", "T45", "A trick can be prepared only once you hold all its components."
-)
-COMPONENTS_ARE_SPENT = Misconception(
-    "components_are_spent", "T45", "Preparing a trick does not use up its components."
-)
-PREPARED_IS_PLAYABLE = Misconception(
-    "prepared_is_playable",
-    "T55",
-    "A marker must be set up in the Theater before it can be performed.",
-)
-MARKERS_COME_BACK = Misconception(
-    "markers_come_back",
-    "T63",
-    "Performed markers go to your reserve, and not back to the trick card.",
-)
-ANY_FIRST_TRICK = Misconception(
-    "any_first_trick", "T13", "Your first trick is of level 1, and of your favourite category."
-)
-LEADER_GOES_FIRST = Misconception(
-    "leader_goes_first", "T25", "The player with the least Fame goes first."
-)
-TIES_KEEP_ORDER = Misconception(
-    "ties_keep_order", "T25", "Players who are level in Fame swap the order that they had."
-)
-ONE_PRICE_FOR_ALL = Misconception(
-    "one_price_for_all",
-    "T26",
-    "Advertising costs your position in initiative order. The 2 is the Fame.",
-)
-SLOT_ADDS_NOTHING = Misconception(
-    "slot_adds_nothing", "T29", "The slot's modifier is added to the character's own action points."
-)
-SLOT_IS_ALL = Misconception(
-    "slot_is_all",
-    "T29",
-    "A character brings action points of its own, and the slot only adds to them.",
-)
-ENHANCE_AGAIN = Misconception("enhance_again", "T30", "A character can be enhanced only once.")
-ENHANCE_ANYWHERE = Misconception(
-    "enhance_anywhere", "T30", "Shards buy no action points in the Theater."
-)
-POINTS_ARE_POOLED = Misconception(
-    "points_are_pooled",
-    "T29",
-    "Each character spends its own action points. They cannot be pooled.",
-)
-FAVOURITE_NEEDS_A_DIE = Misconception(
-    "favourite_needs_a_die", "T34", "Your favourite category is open whatever the dice show."
-)
-ONLY_THE_FAVOURITE = Misconception(
-    "only_the_favourite",
-    "T33",
-    "Any category on a Residence die can be learned, not only your favourite.",
-)
-THRESHOLD_IS_A_PRICE = Misconception(
-    "threshold_is_a_price", "T35", "You pay only for the Fame that you lack."
-)
-LEARNING_IS_FREE = Misconception(
-    "learning_is_free", "T35", "Below the threshold, each missing point of Fame costs a Coin."
-)
-X_STILL_WORKS = Misconception(
-    "x_still_works", "T36", "You can hire only a character that an Inn die shows."
-)
-PRICE_IS_FOR_THE_LOT = Misconception(
-    "price_is_for_the_lot", "T40", "The price is for each component, not for the lot."
-)
-BARGAIN_ON_EACH = Misconception(
-    "bargain_on_each", "T41", "Bargaining takes 1 Coin off the total, not off each component."
-)
-QUICK_COSTS_ONE = Misconception(
-    "quick_costs_one", "T43", "A Quick Order adds 1 Coin to each component, not to the total."
-)
-ORDERS_COME_AT_ONCE = Misconception(
-    "orders_come_at_once",
-    "T42",
-    "An Order arrives next week. Only a Quick Order is on sale at once.",
-)
-ENGINEER_ADDS_NOTHING = Misconception(
-    "engineer_adds_nothing", "T20", "A trick in the Engineer's slot gets one marker more."
-)
-ENDLESS_MARKERS = Misconception(
-    "endless_markers", "T46", "A trick has only four markers, counting those in the Theater."
-)
-NEIGHBOURS_ARE_LINKS = Misconception(
-    "neighbours_are_links", "T56", "A circle is a Link only if both its corners show one category."
-)
-ANY_WAY_ROUND = Misconception(
-    "any_way_round", "T55", "The corner with the trick's own category must lie in a circle."
-)
-DAYS_ARE_SHARED = Misconception(
-    "days_are_shared", "T51", "A day belongs to the one player who takes it first."
-)
-ANY_FREE_DAY = Misconception(
-    "any_free_day", "T51", "All your characters in the Theater share one day."
-)
-PERFORMER_TAKES_ALL = Misconception(
-    "performer_takes_all", "T61", "Each marker pays its owner, whoever performs."
-)
-ONLY_TRICKS_PAY = Misconception(
-    "only_tricks_pay",
-    "T63",
-    "The performer also gains for Links, the card's bonus and Specialists.",
-)
-DAY_COUNTS_ONCE = Misconception(
-    "day_counts_once", "T61", "The day's modifier applies to each trick separately."
-)
-IDLE_ARE_PAID = Misconception("idle_are_paid", "T64", "An Idle character draws no wage.")
-LODGER_IS_PAID = Misconception(
-    "lodger_is_paid", "T22", "The Apprentice on the Assistant's extension draws no wage."
-)
-A_FAME_FOR_A_COIN = Misconception(
-    "a_fame_for_a_coin", "T64", "Each Coin that you are short costs 2 Fame."
-)
-COINS_SCORE_ONE_EACH = Misconception(
-    "coins_score_one_each", "T70", "It takes 3 Coins to score 1 Fame."
-)
-TEAM_SCORES_NOTHING = Misconception(
-    "team_scores_nothing", "T70", "Each Apprentice scores 2 Fame at the end, and each Specialist 3."
-)
+
+class Believes(Misconception):
+    LEARNED_IS_READY = "T45", "A trick can be prepared only once you hold all its components."
+    COMPONENTS_ARE_SPENT = "T45", "Preparing a trick does not use up its components."
+    PREPARED_IS_PLAYABLE = (
+        "T55",
+        "A marker must be set up in the Theater before it can be performed.",
+    )
+    MARKERS_COME_BACK = (
+        "T63",
+        "Performed markers go to your reserve, and not back to the trick card.",
+    )
+    ANY_FIRST_TRICK = "T13", "Your first trick is of level 1, and of your favourite category."
+    LEADER_GOES_FIRST = "T25", "The player with the least Fame goes first."
+    TIES_KEEP_ORDER = "T25", "Players who are level in Fame swap the order that they had."
+    ONE_PRICE_FOR_ALL = (
+        "T26",
+        "Advertising costs your position in initiative order. The 2 is the Fame.",
+    )
+    SLOT_ADDS_NOTHING = "T29", "The slot's modifier is added to the character's own action points."
+    SLOT_IS_ALL = (
+        "T29",
+        "A character brings action points of its own, and the slot only adds to them.",
+    )
+    ENHANCE_AGAIN = "T30", "A character can be enhanced only once."
+    ENHANCE_ANYWHERE = "T30", "Shards buy no action points in the Theater."
+    POINTS_ARE_POOLED = "T29", "Each character spends its own action points. They cannot be pooled."
+    FAVOURITE_NEEDS_A_DIE = "T34", "Your favourite category is open whatever the dice show."
+    ONLY_THE_FAVOURITE = (
+        "T33",
+        "Any category on a Residence die can be learned, not only your favourite.",
+    )
+    THRESHOLD_IS_A_PRICE = "T35", "You pay only for the Fame that you lack."
+    LEARNING_IS_FREE = "T35", "Below the threshold, each missing point of Fame costs a Coin."
+    X_STILL_WORKS = "T36", "You can hire only a character that an Inn die shows."
+    PRICE_IS_FOR_THE_LOT = "T40", "The price is for each component, not for the lot."
+    BARGAIN_ON_EACH = "T41", "Bargaining takes 1 Coin off the total, not off each component."
+    QUICK_COSTS_ONE = "T43", "A Quick Order adds 1 Coin to each component, not to the total."
+    ORDERS_COME_AT_ONCE = (
+        "T42",
+        "An Order arrives next week. Only a Quick Order is on sale at once.",
+    )
+    ENGINEER_ADDS_NOTHING = "T20", "A trick in the Engineer's slot gets one marker more."
+    ENDLESS_MARKERS = "T46", "A trick has only four markers, counting those in the Theater."
+    NEIGHBOURS_ARE_LINKS = "T56", "A circle is a Link only if both its corners show one category."
+    ANY_WAY_ROUND = "T55", "The corner with the trick's own category must lie in a circle."
+    DAYS_ARE_SHARED = "T51", "A day belongs to the one player who takes it first."
+    ANY_FREE_DAY = "T51", "All your characters in the Theater share one day."
+    PERFORMER_TAKES_ALL = "T61", "Each marker pays its owner, whoever performs."
+    ONLY_TRICKS_PAY = "T63", "The performer also gains for Links, the card's bonus and Specialists."
+    DAY_COUNTS_ONCE = "T61", "The day's modifier applies to each trick separately."
+    IDLE_ARE_PAID = "T64", "An Idle character draws no wage."
+    LODGER_IS_PAID = "T22", "The Apprentice on the Assistant's extension draws no wage."
+    A_FAME_FOR_A_COIN = "T64", "Each Coin that you are short costs 2 Fame."
+    COINS_SCORE_ONE_EACH = "T70", "It takes 3 Coins to score 1 Fame."
+    TEAM_SCORES_NOTHING = "T70", "Each Apprentice scores 2 Fame at the end, and each Specialist 3."

@@ -12,8 +12,8 @@ from ..play import Payment
 from ..scoring import final_items
 from ..terms import APPRENTICES, ASSISTANT, DAYS, SPECIALISTS, THEATER, WORKSHOP, called
 from ..theater import new_links
-from . import misconceptions as believes
-from .making import YOU, Made, at_work, between, choice, number, position, scene, some_tricks, task
+from .making import YOU, Made, ask, at_work, position, scene, some_tricks, task
+from .misconceptions import Believes
 
 
 def _card(chance: Chance, cards: list[Trick]) -> tuple[Performance, dict[str, Any]]:
@@ -68,7 +68,7 @@ def make_a_link(chance: Chance, level: int) -> Made:
     askew = [each for each in tries if each not in legal]
     if not (good and beside and askew):
         return None
-    wrong = [(believes.NEIGHBOURS_ARE_LINKS, beside), (believes.ANY_WAY_ROUND, askew)]
+    wrong = [(Believes.NEIGHBOURS_ARE_LINKS, beside), (Believes.ANY_WAY_ROUND, askew)]
     return task(
         scene(game, "cards", trick),
         goal,
@@ -94,10 +94,10 @@ def count_the_links(chance: Chance, level: int) -> Made:
     full = [circle for circle in card.circles if all(map(show.at, circle))]
     if not show.links:
         return None
-    return number(
+    return ask(
         scene(game, "cards"),
         len(show.links),
-        {believes.NEIGHBOURS_ARE_LINKS: len(full)},
+        {Believes.NEIGHBOURS_ARE_LINKS: len(full)},
         question="How many Links are on this card?",
         rule="T56",
         nudge="Look at the two corners inside each circle.",
@@ -112,13 +112,13 @@ def open_days(chance: Chance, level: int) -> Made:
     placed = {"magician": f"{mine} stage"} if level == 2 else {}
     me = {"assigned": {"apprentice1": THEATER}, "placed": placed}
     game = position(
-        chance, me, {"placed": {"apprentice1": theirs}}, phase="place", turn=between(chance, 1, 7)
+        chance, me, {"placed": {"apprentice1": theirs}}, phase="place", turn=chance.between(1, 7)
     )
     open_ = [called(day) for day in DAYS if f"place apprentice1 {day}" in game.legal_moves]
-    wrong = {believes.DAYS_ARE_SHARED: [called(day) for day in DAYS]}
+    wrong = {Believes.DAYS_ARE_SHARED: [called(day) for day in DAYS]}
     if level == 2:
-        wrong[believes.ANY_FREE_DAY] = [called(day) for day in DAYS if day != theirs]
-    return choice(
+        wrong[Believes.ANY_FREE_DAY] = [called(day) for day in DAYS if day != theirs]
+    return ask(
         scene(game, "players days"),
         open_,
         wrong,
@@ -148,14 +148,14 @@ def show_takings(chance: Chance, level: int) -> Made:
         sum(i.amount.fame for i in mine if i.rule in rules) for rules in (("T61", "T63"), ("T61",))
     )
     wrong = {
-        believes.PERFORMER_TAKES_ALL: sum(item.amount.fame for item in items),
-        believes.ONLY_TRICKS_PAY: from_tricks,
+        Believes.PERFORMER_TAKES_ALL: sum(item.amount.fame for item in items),
+        Believes.ONLY_TRICKS_PAY: from_tricks,
     }
     if level == 2:
-        wrong[believes.DAY_COUNTS_ONCE] = fame - DAYS[day].pay
+        wrong[Believes.DAY_COUNTS_ONCE] = fame - DAYS[day].pay
     if not all(each.pays.fame for each in cards):
         return None
-    return number(
+    return ask(
         scene(
             game,
             "players days cards workshop" if level == 2 else "players cards workshop",
@@ -182,32 +182,32 @@ def _last_go(chance: Chance, mine: dict[str, Any], **keys: Any) -> Trickerion:
 
 @kind("Wages", "T22 T64", "T64")
 def wages_due(chance: Chance, level: int) -> Made:
-    team = [ASSISTANT, chance.choice(SPECIALISTS[:2]), *APPRENTICES[: between(chance, 2, 3)]]
+    team = [ASSISTANT, chance.choice(SPECIALISTS[:2]), *APPRENTICES[: chance.between(2, 3)]]
     idle = chance.choice(team[:2] + team[3:])
     spots = chance.shuffled(["downtown +2", "market +2", WORKSHOP, WORKSHOP, "friday"])
     placed = {who: spot for who, spot in zip(team, spots, strict=False) if who != idle}
-    coins = 12 if level == 1 else between(chance, 0, 2)
+    coins = 12 if level == 1 else chance.between(0, 2)
     game = _last_go(
         chance,
         {"team": team, "lodger": APPRENTICES[0], "placed": placed, "coins": coins, "fame": 20},
     )
     me, moves = game.player(YOU), ["idle magician"]
     after, bill = game.play(*moves).player(YOU), sum(map(me.wage, placed))
-    wrong = {believes.IDLE_ARE_PAID: bill + me.wage(idle), believes.LODGER_IS_PAID: bill + 1}
+    wrong = {Believes.IDLE_ARE_PAID: bill + me.wage(idle), Believes.LODGER_IS_PAID: bill + 1}
     paid = listed(f"{me.wage(who)} for the {called(who)}" for who in placed if me.wage(who))
-    ask = (
+    asked = (
         "How many Coins are your wages?"
         if level == 1
         else f"You have {plural(coins, 'Coin')} for wages. How much Fame do you lose?"
     )
     if level == 2 and bill <= coins:
         return None
-    return number(
+    return ask(
         scene(game, "team"),
         me.coins - after.coins if level == 1 else me.fame - after.fame,
-        wrong if level == 1 else {believes.A_FAME_FOR_A_COIN: bill - coins},
+        wrong if level == 1 else {Believes.A_FAME_FOR_A_COIN: bill - coins},
         moves,
-        question=f"The week ends. Apprentice 1 is on your Assistant's extension. {ask}",
+        question=f"The week ends. Apprentice 1 is on your Assistant's extension. {asked}",
         rule="T64",
         nudge="Who has been at work, and who is free of charge?",
         why=f"You owe {paid}." + f" You are {bill - coins} short, at 2 Fame each." * (level == 2),
@@ -217,25 +217,25 @@ def wages_due(chance: Chance, level: int) -> Made:
 @kind("The final score", "T70")
 def final_fame(chance: Chance, level: int) -> Made:
     team = [
-        *chance.shuffled(SPECIALISTS)[: between(chance, 1, 3)],
-        *APPRENTICES[: between(chance, 1, 4)],
+        *chance.shuffled(SPECIALISTS)[: chance.between(1, 3)],
+        *APPRENTICES[: chance.between(1, 4)],
     ]
     mine = {
         "team": team,
-        "fame": 10 * between(chance, 3, 6),
-        "coins": between(chance, 4, 14),
-        "shards": between(chance, 1, 5),
+        "fame": 10 * chance.between(3, 6),
+        "coins": chance.between(4, 14),
+        "shards": chance.between(1, 5),
     }
     game = _last_go(chance, mine, turn=7)
     me, moves = game.player(YOU), ["idle magician"]
     added, items = game.play(*moves).totals[YOU] - me.fame, final_items(me)
     shards, coins, *_ = items.values()
-    return number(
+    return ask(
         scene(game, "players team score"),
         added,
         {
-            believes.COINS_SCORE_ONE_EACH: added - coins + me.coins,
-            believes.TEAM_SCORES_NOTHING: shards + coins,
+            Believes.COINS_SCORE_ONE_EACH: added - coins + me.coins,
+            Believes.TEAM_SCORES_NOTHING: shards + coins,
         },
         moves,
         question="The last week is over, and your wages are paid. "

@@ -7,19 +7,8 @@ from ..board import OPENING_GOODS
 from ..cards import performances, prices, tricks
 from ..game import Trickerion
 from ..terms import BLANK, CATEGORIES, ENGINEER, SPECIALISTS, WORKSHOP, called
-from . import misconceptions as believes
-from .making import (
-    YOU,
-    Made,
-    at_work,
-    between,
-    choice,
-    number,
-    out_of_points,
-    scene,
-    some_tricks,
-    task,
-)
+from .making import YOU, Made, ask, at_work, out_of_points, scene, some_tricks, task
+from .misconceptions import Believes
 
 
 @kind("What may I learn?", "T33 T34")
@@ -30,10 +19,10 @@ def open_categories(chance: Chance, level: int) -> Made:
     game = at_work(chance, {"favourite": favourite}, "magician", "downtown +0", dice=dice)
     learnable = {t.category for t in tricks().values() if f"learn {t.id}" in game.legal_moves}
     shown = [called(face) for face in faces if face != BLANK]
-    return choice(
+    return ask(
         scene(game, "downtown"),
         map(called, learnable),
-        {believes.FAVOURITE_NEEDS_A_DIE: shown, believes.ONLY_THE_FAVOURITE: [called(favourite)]},
+        {Believes.FAVOURITE_NEEDS_A_DIE: shown, Believes.ONLY_THE_FAVOURITE: [called(favourite)]},
         question=f"Your Magician favours {called(favourite)}. "
         "Choose every category that you may learn now.",
         rule="T33",
@@ -46,16 +35,16 @@ def open_categories(chance: Chance, level: int) -> Made:
 
 @kind("What does learning cost?", "T35")
 def cost_of_learning(chance: Chance, level: int) -> Made:
-    trick, fame = some_tricks(chance, 2)[0], between(chance, 7, 15)
+    trick, fame = some_tricks(chance, 2)[0], chance.between(7, 15)
     game = at_work(
         chance, {"favourite": trick.category, "fame": fame, "coins": 18}, "magician", "downtown +0"
     )
     moves = [f"learn {trick.id}"]
     paid = game.player(YOU).coins - game.play(*moves).player(YOU).coins
-    return number(
+    return ask(
         scene(game, "players", trick),
         paid,
-        {believes.THRESHOLD_IS_A_PRICE: trick.threshold, believes.LEARNING_IS_FREE: 0},
+        {Believes.THRESHOLD_IS_A_PRICE: trick.threshold, Believes.LEARNING_IS_FREE: 0},
         moves,
         question=f"You have {fame} Fame. How many Coins does it cost you to learn {trick.name}?",
         rule="T35",
@@ -90,7 +79,7 @@ def hire_against_the_dice(chance: Chance, level: int) -> Made:
         scene(game, "downtown"),
         goal,
         [f"set die inn-a {wanted}", f"hire {wanted}"],
-        {believes.X_STILL_WORKS: [[f"hire {wanted}"]]},
+        {Believes.X_STILL_WORKS: [[f"hire {wanted}"]]},
         question=f"Your Magician has 5 action points. Hire the {called(wanted)}.",
         rule="T39",
         nudge="Two of your points can change a die. Specialists are on Inn A.",
@@ -100,29 +89,32 @@ def hire_against_the_dice(chance: Chance, level: int) -> Made:
 @kind("What is the price?", "T40 T41", "T43")
 def price_to_pay(chance: Chance, level: int) -> Made:
     dear = [each for each, price in prices().items() if price > 1]
-    component, count, bargains = chance.choice(dear), between(chance, 2, 3), 2 - level
+    component, count, bargains = chance.choice(dear), chance.between(2, 3), 2 - level
     market = {"buy": [component, *OPENING_GOODS[1:]]} if level == 1 else {"quick": component}
     game = at_work(chance, {"coins": 14}, "magician", "market +0", market=market)
     moves = [f"buy {count} {component}", *["bargain"] * bargains, "pay"]
     paid, each = game.player(YOU).coins - game.play(*moves).player(YOU).coins, prices()[component]
     if level == 1:
         wrong = {
-            believes.PRICE_IS_FOR_THE_LOT: each - 1,
-            believes.BARGAIN_ON_EACH: count * (each - 1),
+            Believes.PRICE_IS_FOR_THE_LOT: each - 1,
+            Believes.BARGAIN_ON_EACH: count * (each - 1),
         }
-        ask, why = "and bargain once", f"{count} × {each} is {count * each}, less 1 for bargaining"
+        asked, why = (
+            "and bargain once",
+            f"{count} × {each} is {count * each}, less 1 for bargaining",
+        )
     else:
-        wrong = {believes.QUICK_COSTS_ONE: count * each + 1}
-        ask, why = (
+        wrong = {Believes.QUICK_COSTS_ONE: count * each + 1}
+        asked, why = (
             f"from the Quick Order slot. Its usual price is {each}",
             f"Each costs {each} + 1, and you buy {count}",
         )
-    return number(
+    return ask(
         scene(game, "market" * (level == 1)),
         paid,
         wrong,
         moves,
-        question=f"You buy {count} {called(component)} {ask}. How many Coins do you pay?",
+        question=f"You buy {count} {called(component)} {asked}. How many Coins do you pay?",
         rule="T41" if level == 1 else "T43",
         nudge="Work out the price of one, then of them all.",
         why=f"{why}: {plural(paid, 'Coin')}.",
@@ -161,7 +153,7 @@ def go_shopping(chance: Chance, level: int) -> Made:
         scene(game, "market workshop", guides=True),
         goal,
         [buy, "bargain", "pay"] if level == 1 else [f"quick order {component}", buy, "pay"],
-        {} if level == 1 else {believes.ORDERS_COME_AT_ONCE: [[f"order {component}"]]},
+        {} if level == 1 else {Believes.ORDERS_COME_AT_ONCE: [[f"order {component}"]]},
         question=f"You have {plural(coins, 'Coin')} and 3 action points. "
         f"Get all that {trick.name} lacks, today.",
         rule="T41" if level == 1 else "T43",
@@ -174,7 +166,7 @@ def markers_prepared(chance: Chance, level: int) -> Made:
     trick = some_tricks(chance)[0]
     mine = {"tricks": {trick.id: 0}, "components": trick.needs, "engineer": trick.id}
     cards = chance.shuffled(each for each in performances().values() if each.is_riverside)[:3]
-    out = 0 if level == 1 else between(chance, 2, 3)
+    out = 0 if level == 1 else chance.between(2, 3)
     theater = [
         {"card": c.id} | ({c.slots[0]: {"trick": trick.id}} if n < out else {})
         for n, c in enumerate(cards)
@@ -183,12 +175,12 @@ def markers_prepared(chance: Chance, level: int) -> Made:
     moves = [f"prepare {trick.id}"]
     made = game.play(*moves).player(YOU).tricks[0].markers
     wrong = (
-        {believes.ENGINEER_ADDS_NOTHING: trick.markers}
+        {Believes.ENGINEER_ADDS_NOTHING: trick.markers}
         if level == 1
-        else {believes.ENDLESS_MARKERS: trick.markers + 1}
+        else {Believes.ENDLESS_MARKERS: trick.markers + 1}
     )
     why = f"The card says {trick.markers}, and the Engineer's slot adds one."
-    return number(
+    return ask(
         scene(game, "cards workshop" if out else "workshop"),
         made,
         wrong,

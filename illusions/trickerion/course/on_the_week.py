@@ -5,8 +5,8 @@ from ...core.exercise import kind
 from ...core.words import listed, plural, whom
 from ..game import Trickerion
 from ..terms import CATEGORIES, DOWNTOWN, SPECIALISTS, WORKSHOP, action_points, base_points, called
-from . import misconceptions as believes
-from .making import YOU, Made, at_work, between, choice, number, position, scene, some_tricks, task
+from .making import YOU, Made, ask, at_work, position, scene, some_tricks, task
+from .misconceptions import Believes
 
 _BUY, _PREPARE, _SET_UP, _PERFORM = "Buy components", "Prepare it", "Set it up", "Perform it"
 
@@ -32,12 +32,12 @@ def next_step(chance: Chance, level: int) -> Made:
         else (_PREPARE, "You hold its components, and it has no markers, so make some.")
     )
     wrong = (
-        {believes.LEARNED_IS_READY: [_PREPARE]},
-        {believes.COMPONENTS_ARE_SPENT: [_BUY], believes.MARKERS_COME_BACK: [_SET_UP]},
-        {believes.PREPARED_IS_PLAYABLE: [_PERFORM]},
+        {Believes.LEARNED_IS_READY: [_PREPARE]},
+        {Believes.COMPONENTS_ARE_SPENT: [_BUY], Believes.MARKERS_COME_BACK: [_SET_UP]},
+        {Believes.PREPARED_IS_PLAYABLE: [_PERFORM]},
     )[level - 1]
     opening = f"You have just performed the last marker of {trick.name}. " * (level == 2)
-    return choice(
+    return ask(
         scene(game, "workshop", guides=True),
         [right],
         wrong,
@@ -54,7 +54,7 @@ def next_step(chance: Chance, level: int) -> Made:
 def left_after_preparing(chance: Chance, level: int) -> Made:
     trick = some_tricks(chance)[0]
     component = chance.choice(list(trick.needs))
-    count = between(chance, trick.needs[component], 3)
+    count = chance.between(trick.needs[component], 3)
     game = at_work(
         chance,
         {"tricks": {trick.id: 0}, "components": {**trick.needs, component: count}},
@@ -63,10 +63,10 @@ def left_after_preparing(chance: Chance, level: int) -> Made:
     )
     moves = [f"prepare {trick.id}"]
     left = game.play(*moves).player(YOU).components[component]
-    return number(
+    return ask(
         scene(game, "workshop"),
         left,
-        {believes.COMPONENTS_ARE_SPENT: count - trick.needs[component]},
+        {Believes.COMPONENTS_ARE_SPENT: count - trick.needs[component]},
         moves,
         question=f"You prepare {trick.name}. How much {called(component)} do you hold afterwards?",
         rule="T45",
@@ -86,10 +86,10 @@ def first_trick(chance: Chance, level: int) -> Made:
         for n, category in ((1, mine), (2, mine), (1, theirs))
     )
     (right,) = (t for t in cards if f"pick trick {t.id}" in game.legal_moves)
-    return choice(
+    return ask(
         scene(game, "", *cards),
         [right.name],
-        {believes.ANY_FIRST_TRICK: [next(t.name for t in cards if t is not right)]},
+        {Believes.ANY_FIRST_TRICK: [next(t.name for t in cards if t is not right)]},
         question=f"Your Magician favours {called(mine)} tricks. Which of these may you start with?",
         rule="T13",
         nudge="Look at each card's level, and at the sign beside its name.",
@@ -109,14 +109,14 @@ def who_goes_first(chance: Chance, level: int) -> Made:
     game = position(chance, mine, *rivals, phase="place", turn=2, initiative=order)
     moves = ["idle magician"]
     first = game.players[game.play(*moves).board.initiative[0]]
-    wrong = {believes.LEADER_GOES_FIRST: [max(order, key=game.totals.__getitem__)]}
+    wrong = {Believes.LEADER_GOES_FIRST: [max(order, key=game.totals.__getitem__)]}
     if level == 2:
-        wrong[believes.TIES_KEEP_ORDER] = [min(order, key=game.totals.__getitem__)]
+        wrong[Believes.TIES_KEEP_ORDER] = [min(order, key=game.totals.__getitem__)]
     tied = [whom(name) for name in order if game.totals[name] == game.totals[first]]
     tie = f" Of the two, it is the later one this week who goes first: {whom(first)}." * (
         level == 2
     )
-    return choice(
+    return ask(
         scene(game, "players"),
         [first],
         wrong,
@@ -134,13 +134,13 @@ def who_goes_first(chance: Chance, level: int) -> Made:
 def price_of_a_poster(chance: Chance, level: int) -> Made:
     order = chance.shuffled([YOU, "Ben", "Cleo", "Dev"])
     game = position(
-        chance, {"coins": between(chance, 6, 14)}, {}, {}, {}, initiative=order, leader=YOU
+        chance, {"coins": chance.between(6, 14)}, {}, {}, {}, initiative=order, leader=YOU
     )
     price = game.player(YOU).coins - game.play("advertise").player(YOU).coins
-    return number(
+    return ask(
         scene(game, "players"),
         price,
-        {believes.ONE_PRICE_FOR_ALL: 2},
+        {Believes.ONE_PRICE_FOR_ALL: 2},
         ["advertise"],
         question="How many Coins does it cost you to advertise this week?",
         rule="T26",
@@ -157,7 +157,7 @@ def count_points(chance: Chance, level: int) -> Made:
         if level == 3
         else ("downtown +2", "downtown +1", "market +2", "market +1")
     )
-    spot, shards = chance.choice(spots), 0 if level == 1 else between(chance, 2, 3)
+    spot, shards = chance.choice(spots), 0 if level == 1 else chance.between(2, 3)
     placed = at_work(chance, {"shards": shards}, who, spot, {}, {})
     moves = [f"place {who} {spot}", *["enhance"] * ("enhance" in placed.legal_moves)]
     game, where = placed.undo(), placed.board.spots[spot]
@@ -165,12 +165,12 @@ def count_points(chance: Chance, level: int) -> Made:
     assert go
     base = base_points(who)
     wrong = (
-        {believes.SLOT_ADDS_NOTHING: base, believes.SLOT_IS_ALL: where.modifier},
-        {believes.ENHANCE_AGAIN: base + where.modifier + shards},
-        {believes.ENHANCE_ANYWHERE: go.points + 1},
+        {Believes.SLOT_ADDS_NOTHING: base, Believes.SLOT_IS_ALL: where.modifier},
+        {Believes.ENHANCE_AGAIN: base + where.modifier + shards},
+        {Believes.ENHANCE_ANYWHERE: go.points + 1},
     )[level - 1]
     slot = f"backstage on {called(spot)}" if where.day else f"on a +{where.modifier} slot"
-    ask = (
+    asked = (
         f"With {shards} Shards to spend, what is the most action points it can have?"
         if shards
         else "How many action points does it have?"
@@ -179,12 +179,12 @@ def count_points(chance: Chance, level: int) -> Made:
         f"{base} of its own and {where.modifier:+} for the slot"
         + ", and 1 for a Shard" * go.enhanced
     )
-    return number(
+    return ask(
         scene(game, f"{'days' if where.day else where.location} team"),
         go.points,
         wrong,
         moves,
-        question=f"You place your {called(who)} {slot}. {ask}",
+        question=f"You place your {called(who)} {slot}. {asked}",
         rule="T29" if level == 1 else "T30",
         nudge="The lightning beside a character shows its own action points.",
         why=f"It has {sum_}: {action_points(go.points)}.",
@@ -223,7 +223,7 @@ def plan_a_week(chance: Chance, level: int) -> Made:
         goal,
         [first, f"assign {specialist} workshop", "done"],
         {
-            believes.POINTS_ARE_POOLED: [
+            Believes.POINTS_ARE_POOLED: [
                 [first, "assign apprentice1 workshop", "assign apprentice2 workshop", "done"]
             ]
         },

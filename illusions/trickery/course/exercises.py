@@ -13,7 +13,7 @@ from ..game import Trickery
 from ..notation import Stack, read_move
 from ..orders import WAYS, Orders
 from ..position import DISMISS, KEEP, PLACES, Phase
-from . import misconceptions as believes
+from .misconceptions import Believes
 from .scene import YOU, Scene
 
 Made = Exercise[Scene] | None
@@ -62,10 +62,10 @@ def whose_cards(chance: Chance, level: int) -> Made:
     (receiver, giver), way = _neighbours(game), game.position.round.direction
     scene = Scene(game if level == 1 else _stacked(game), YOU)
     mistakes = [
-        Mistake(believes.DEALT_CARDS_ARE_MINE, (YOU,)),
-        Mistake(believes.AGAINST_THE_ARROW, (giver,))
+        Mistake(Believes.DEALT_CARDS_ARE_MINE, YOU),
+        Mistake(Believes.AGAINST_THE_ARROW, giver)
         if level == 1
-        else Mistake(believes.STACKS_ARE_SWAPPED, (receiver,)),
+        else Mistake(Believes.STACKS_ARE_SWAPPED, receiver),
     ]
     return Question(
         question="You have been dealt three cards. Who will end up with one of them?"
@@ -75,7 +75,7 @@ def whose_cards(chance: Chance, level: int) -> Made:
         rule="F3" if level == 1 else "F4",
         nudge="Follow the arrows from your seat." if level == 1 else "Follow the arrows backwards.",
         offered=game.players,
-        right=(receiver if level == 1 else giver,),
+        right=receiver if level == 1 else giver,
         why=f"Stacks pass {way}: yours goes to {receiver}, and you get the one that {giver} made.",
         mistakes=mistakes,
         walk=lambda _: _shown(Scene(game), _stacked(game), "Here every card is face up."),
@@ -95,10 +95,10 @@ def who_gets_my_stack(chance: Chance, level: int) -> Made:
         rule="F10",
         nudge="The arrows show this round. What happens to them when it ends?",
         offered=game.players[1:],
-        right=(right,),
+        right=right,
         why=f"This round your stack goes to {today}, on your {now.direction}. "
         f"Next round it goes the other way, to {right}.",
-        mistakes=[Mistake(believes.DIRECTION_STAYS, (today,))],
+        mistakes=[Mistake(Believes.DIRECTION_STAYS, today)],
         walk=lambda _: _shown(Scene(game), _stacked(later), "Here every card is face up."),
     )
 
@@ -151,7 +151,7 @@ def make_a_stack(chance: Chance, level: int) -> Made:
         rule="F3",
         nudge="Drag one card onto another, or tap two, to swap them.",
         goal=goal,
-        mistakes=[Mistake(believes.TOP_IS_LAST, (str(Stack(wanted[::-1])),))],
+        mistakes=[Mistake(Believes.TOP_IS_LAST, str(Stack(wanted[::-1])))],
     )
 
 
@@ -178,10 +178,10 @@ def going_back(chance: Chance, level: int) -> Made:
             right=(second.name, _UNSEEN),
             why=f"You can keep the {second.name}, or dismiss it and take the third card.",
             mistakes=[
-                Mistake(believes.MAY_GO_BACK, (first.name, second.name, _UNSEEN)),
-                Mistake(believes.MAY_GO_BACK, (first.name, second.name)),
-                Mistake(believes.MAY_GO_BACK, (first.name,)),
-                Mistake(believes.ONE_DISMISSAL, (second.name,)),
+                Mistake(Believes.MAY_GO_BACK, (first.name, second.name, _UNSEEN)),
+                Mistake(Believes.MAY_GO_BACK, (first.name, second.name)),
+                Mistake(Believes.MAY_GO_BACK, first.name),
+                Mistake(Believes.ONE_DISMISSAL, second.name),
             ],
             **common,
         )
@@ -193,12 +193,12 @@ def going_back(chance: Chance, level: int) -> Made:
         rule="F7",
         nudge="How many cards does each player get in a round?",
         offered=(first.name, second.name, third.name, _NO_CARD),
-        right=(end.position.collections[0][-1].name,),
+        right=end.position.collections[0][-1].name,
         why=f"After two dismissals you must keep the {third.name}.",
         mistakes=[
-            Mistake(believes.MAY_TAKE_NOTHING, (_NO_CARD,)),
-            Mistake(believes.MAY_GO_BACK, (first.name,)),
-            Mistake(believes.MAY_GO_BACK, (second.name,)),
+            Mistake(Believes.MAY_TAKE_NOTHING, _NO_CARD),
+            Mistake(Believes.MAY_GO_BACK, first.name),
+            Mistake(Believes.MAY_GO_BACK, second.name),
         ],
         **common,
     )
@@ -222,9 +222,9 @@ def score_collection(chance: Chance, level: int) -> Made:
     values = Counter(card.value for card in cards)
     lone = sum(card.value for card in cards if len(of_family(cards, card.family)) == 1)
     wrong = {
-        believes.ALL_CARDS_SCORE: sum(card.value for card in cards),
-        believes.PAIRS_ARE_BY_VALUE: sum(value * n for value, n in values.items() if n != 2),
-        **({believes.ONLY_LONE_CARDS_SCORE: lone} if level == 2 else {}),
+        Believes.ALL_CARDS_SCORE: sum(card.value for card in cards),
+        Believes.PAIRS_ARE_BY_VALUE: sum(value * n for value, n in values.items() if n != 2),
+        **({Believes.ONLY_LONE_CARDS_SCORE: lone} if level == 2 else {}),
     }
     scene = Scene(game, YOU, only=YOU)
     return Question(
@@ -232,10 +232,9 @@ def score_collection(chance: Chance, level: int) -> Made:
         scene=scene,
         rule="F11",
         nudge="Count the cards of each family first.",
-        form="number",
-        right=(str(game.totals[YOU]),),
+        right=game.totals[YOU],
         why=_itemised(cards),
-        mistakes=[Mistake(belief, (str(n),)) for belief, n in wrong.items()],
+        mistakes=[Mistake(belief, n) for belief, n in wrong.items()],
         walk=lambda _: scene.walk((), _itemised(cards)),
     )
 
@@ -248,19 +247,18 @@ def favor_if_kept(chance: Chance, level: int) -> Made:
         return None
     scene, end, now = Scene(game, YOU, favor=True), _all_say(game, KEEP), total(mine)
     wrong = (
-        {believes.ALL_CARDS_SCORE: now + card.value, believes.ONLY_THE_NEW_CARD_IS_LOST: now}
+        {Believes.ALL_CARDS_SCORE: now + card.value, Believes.ONLY_THE_NEW_CARD_IS_LOST: now}
         if level == 1
-        else {believes.ONLY_LONE_CARDS_SCORE: now}
+        else {Believes.ONLY_LONE_CARDS_SCORE: now}
     )
     return Question(
         question=f"You have {now} Favor. How much will you have if you keep the {card.name}?",
         scene=scene,
         rule="F11",
         nudge=f"How many {card.family} cards would you hold?",
-        form="number",
-        right=(str(end.totals[YOU]),),
+        right=end.totals[YOU],
         why=f"You go from {now} to {end.totals[YOU]}. {_itemised((*mine, card))}",
-        mistakes=[Mistake(belief, (str(n),)) for belief, n in wrong.items()],
+        mistakes=[Mistake(belief, n) for belief, n in wrong.items()],
         walk=lambda _: _shown(scene, end, "Say that everyone keeps their first card."),
     )
 
@@ -281,12 +279,12 @@ def who_knows(chance: Chance, level: int) -> Made:
             rule="F8",
             nudge="Who has seen all three cards of that stack?",
             offered=(*game.players, NOBODY),
-            right=(giver,),
+            right=giver,
             why=f"{giver} made your stack. Its other two cards were dismissed unseen.",
             mistakes=[
-                Mistake(believes.MAY_PEEK, (YOU,)),
-                Mistake(believes.NOBODY_KNOWS, (NOBODY,)),
-                Mistake(believes.STACKS_ARE_SWAPPED, (receiver,)),
+                Mistake(Believes.MAY_PEEK, YOU),
+                Mistake(Believes.NOBODY_KNOWS, NOBODY),
+                Mistake(Believes.STACKS_ARE_SWAPPED, receiver),
             ],
             walk=lambda _: walk,
         )
@@ -301,11 +299,11 @@ def who_knows(chance: Chance, level: int) -> Made:
         rule="F8",
         nudge="Which card was being looked at?",
         offered=(*sorted(card.name for card in made), _CANNOT_TELL),
-        right=(held.name,),
+        right=held.name,
         why=f"{receiver} kept the {PLACES[0]} card, which you know is the {held.name}.",
         mistakes=[
-            Mistake(believes.KEPT_IS_SECRET, (_CANNOT_TELL,)),
-            Mistake(believes.TOP_IS_LAST, (made[2].name,)),
+            Mistake(Believes.KEPT_IS_SECRET, _CANNOT_TELL),
+            Mistake(Believes.TOP_IS_LAST, made[2].name),
         ],
         walk=lambda _: walk,
     )
@@ -336,9 +334,9 @@ def worst_card(chance: Chance, level: int) -> Made:
         rule="F11",
         nudge=f"Look at the families that {receiver} already holds.",
         offered=tuple(dict.fromkeys(card.name for card in hand)),
-        right=(worst.name,),
+        right=worst.name,
         why=why,
-        mistakes=[Mistake(believes.LOWEST_IS_WORST, (lowest.name,))],
+        mistakes=[Mistake(Believes.LOWEST_IS_WORST, lowest.name)],
         walk=lambda _: scene.walk((), why),
     )
 

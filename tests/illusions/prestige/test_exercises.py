@@ -6,11 +6,10 @@ import pytest
 
 import illusions
 from illusions import course
-from illusions.core.exercise import Misconception
 from illusions.core.rulebook import matches
 from illusions.games import GAMES
-from illusions.prestige.course import misconceptions
 from illusions.prestige.course.challenge import Challenge
+from illusions.prestige.course.misconceptions import Believes
 from illusions.prestige.course.questions import Marking
 from illusions.prestige.course.recall import RECALLS, new_recalls
 from illusions.prestige.course.reference import example_of
@@ -49,7 +48,7 @@ def test_solvable_and_each_misconception_is_recognised(kind, level, seeds):
 
 @pytest.mark.slow
 def test_every_misconception_can_come_up():
-    defined = {each for each in vars(misconceptions).values() if isinstance(each, Misconception)}
+    defined = set(Believes)
     met = set()
     for seed, (kind, level) in product(range(6), LEVELS):
         met |= {mistake.misconception for mistake in course.exercise(kind, level, seed).mistakes}
