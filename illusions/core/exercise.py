@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -70,7 +70,7 @@ class Exercise(ABC, Generic[S]):
 
     question: str
     scene: S
-    rule: str
+    rule: str = ""  # if it is generated, by default the last of those that its level tests
     nudge: str
     mistakes: Sequence[Mistake] = ()
 
@@ -156,9 +156,10 @@ class Kind(Generic[S]):
             raise IllusionsError(f"{self.id} has levels 1 to {len(self.levels)}, not {level!r}.")
         chance = Chance(seed, "exercise", self.id, level)
         for _ in range(_TRIES):
-            exercise = self.make(chance, level)
-            if exercise is not None and exercise.is_telling():
-                return exercise
+            if made := self.make(chance, level):
+                exercise = replace(made, rule=made.rule or self.levels[level][-1])
+                if exercise.is_telling():
+                    return exercise
         raise RuntimeError(f"no telling position for {self.id} at level {level}, seed {seed}")
 
 

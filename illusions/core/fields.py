@@ -1,7 +1,7 @@
 """Checked reading of TOML tables. Defects are gathered, so that all can be reported at once."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from .errors import IllusionsError, InvalidSetup
@@ -95,6 +95,14 @@ class Fields:
 
     def one_of(self, key: str, options: Sequence[T], default: T) -> T:
         return self.read(key, lambda value: as_one_of(value, options), default)
+
+    def read_keys(self, reader: Callable[[str], T]) -> Iterator[tuple[str, T]]:
+        """Each key that `reader` accepts, with what it makes of it. The others are defects."""
+        for key in self.data:
+            try:
+                yield key, reader(key)
+            except IllusionsError as error:
+                self.defect(key, str(error))
 
     def table(self, key: str) -> "Fields":
         return Fields(self.data.get(key, {}), self.place(key), self.defects)

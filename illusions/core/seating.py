@@ -1,10 +1,9 @@
 """The keys with which any game's file says who plays, and by what chance and rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from .chance import MAX_SEED
-from .errors import IllusionsError
 from .fields import Fields, as_players, seat_of
 from .options import Options
 
@@ -32,19 +31,23 @@ def read_players(
     return players, fields.whole("seed", range(MAX_SEED + 1), 0)
 
 
-def seat_tables(fields: Fields, players: tuple[str, ...]) -> Iterator[tuple[int, Fields]]:
+def seat_tables(seats: Fields, players: tuple[str, ...]) -> Iterator[tuple[int, Fields]]:
     """Those under `[seats.NAME]`, each with its seat."""
-    seats, met = fields.table("seats"), set()
-    for name in seats.data:
-        try:
-            seat = seat_of(name, players)
-        except IllusionsError as error:
-            seats.defect(name, str(error))
-            continue
+    met = set()
+    for name, seat in seats.read_keys(lambda name: seat_of(name, players)):
         if seat in met:
             seats.defect(name, "this player has two seats.")
         met.add(seat)
         yield seat, seats.table(name)
+
+
+def seat_keys(seats: object) -> dict[str, Any]:
+    """`set_up`'s first argument as a file's keys. A seat that is not a table is its hand."""
+    tables = {
+        name: seat if isinstance(seat, Mapping) else {"hand": seat}
+        for name, seat in Fields(seats, "seats").data.items()
+    }
+    return {"players": list(tables), "seats": tables}
 
 
 def write_players(players: tuple[str, ...], seed: int, rules: Options) -> dict[str, Any]:

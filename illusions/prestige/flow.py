@@ -78,23 +78,20 @@ def _lay(
 ) -> Position:
     name, was_winning = table.seats[seat].name, table.trick.winning
     trick = table.trick.with_play(seat, name, play, turned)
-    rule = (
-        "P12"
-        if play.illusion
-        else "P9"
-        if play.apprentices
-        else "P8"
-        if play.card.is_joker
-        else "P6"
-    )
     heading = "" if turned else narration.heading(table)
-    events.append(Event("play", narration.tell_play(trick), rule, name, opens=heading))
+    events.append(Event("play", narration.tell_play(trick), _rule_of(play), name, opens=heading))
     if was_winning and any(p.vanished and p.seat == was_winning.seat for p in trick.plays):
         text = f"The {was_winning.card.name} vanishes and can no longer win."
         events.append(Event("illusion", text, "P12", name))
     if len(trick.plays) < len(table.seats):
         return _await_card(replace(table, trick=trick), (seat + 1) % len(table.seats), events)
     return _next_loser(_award(table, trick, events), events)
+
+
+def _rule_of(play: Play) -> str:
+    if play.illusion:
+        return "P12"
+    return "P9" if play.apprentices else "P8" if play.card.is_joker else "P6"
 
 
 def _award(table: Position, trick: Trick, events: list[Event]) -> Position:

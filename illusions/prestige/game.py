@@ -11,6 +11,7 @@ from ..core.events import Event
 from ..core.fields import Fields
 from ..core.game import Bot, Game, Rules, random_bot
 from ..core.rulebook import Rulebook
+from ..core.seating import seat_keys
 from . import flow
 from .coach.master import master_bot
 from .editions.edition import Edition
@@ -73,13 +74,8 @@ class Prestige(Game[Position, View]):
         **house_rules: object,
     ) -> Self:
         """Lay out a position: each player's hand, or the keys of a seat in a scenario file."""
-        tables = {
-            name: seat if isinstance(seat, Mapping) else {"hand": seat}
-            for name, seat in Fields(seats, "seats").data.items()
-        }
-        keys = {"players": list(tables), "seats": tables, "opponent": opponent}
-        more = {"seed": seed, "leader": leader, "edition": edition and edition.write()}
-        return cls._from_keys({**keys, **more}, rules, house_rules)
+        keys = {**seat_keys(seats), "opponent": opponent, "seed": seed, "leader": leader}
+        return cls._from_keys({**keys, "edition": edition and edition.write()}, rules, house_rules)
 
     def dealt_again(self) -> Self:
         return self.deal(self.players, rules=self.rules, edition=self.edition)

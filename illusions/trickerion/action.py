@@ -1,12 +1,14 @@
 """The shape of every kind of move: what could be tried, what stands against it, what it does."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import ClassVar, NoReturn
 
 from ..core.errors import IllegalMove
 from ..core.words import plural
 from .board import Board
 from .cards import tricks
+from .notation import GRAMMAR, vocabulary
 from .play import Play
 from .player import Held, Player
 
@@ -21,7 +23,7 @@ class Action:
 
     def candidates(self, at: Board, me: Player) -> Iterable[Args]:
         """All that is worth offering. The legal moves are those that pass `check`."""
-        return [()]
+        return product(*map(vocabulary, GRAMMAR[self.verb]))
 
     def rule_now(self, at: Board) -> str:
         """The rule that asks for this step."""

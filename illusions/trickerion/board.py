@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
+from ..core.sequences import put
 from .cards import Circle, Performance, corner_in, corners, performances, tricks
 from .house_rules import HouseRules
 from .player import Player
@@ -188,6 +189,9 @@ class Board:
 
     def show(self, card: str) -> Show | None:
         return next((each for each in self.theater if each.id == card), None)
+
+    def with_player(self, player: Player, **changes: Any) -> Self:
+        return replace(self, players=put(self.players, player.seat, replace(player, **changes)))
 
     def with_show(self, show: Show) -> Self:
         return replace(self, theater=tuple(show if e.id == show.id else e for e in self.theater))

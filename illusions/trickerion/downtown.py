@@ -10,7 +10,7 @@ from .cards import Trick, tricks
 from .opening import face_name
 from .play import Play
 from .player import Player
-from .terms import ANY, APPRENTICE, APPRENTICES, BLANK, DICE, SPECIALISTS, Stock, called
+from .terms import ANY, APPRENTICE, APPRENTICES, BLANK, DICE, Stock, called
 
 RESIDENCE, INN, BANK = (tuple(d for d in DICE if d.startswith(w)) for w in ("res", "inn", "bank"))
 
@@ -101,9 +101,6 @@ class UseDie(Action):
 class Hire(Action):
     verb, rule, title, points = "hire", "T36", "Hire Character", 3
 
-    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
-        return each_of((*SPECIALISTS, APPRENTICE))
-
     def check(self, at: Board, me: Player, args: Args) -> None:
         if not showing(at, INN, args[0]):
             self.refuse(f"No Inn die shows the {called(args[0])}.")
@@ -133,9 +130,6 @@ class TakeCoins(Action):
 
 class Reroll(Action):
     verb, rule, title, points = "reroll", "T38", "Reroll Die", 1
-
-    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
-        return each_of(DICE)
 
     def do(self, play: Play, args: Args) -> None:
         at = play.board

@@ -9,6 +9,7 @@ from ..core.events import Event
 from ..core.fields import Fields
 from ..core.game import Bot, Game, Rules, random_bot
 from ..core.rulebook import Rulebook
+from ..core.seating import seat_keys
 from . import flow, scenario, scoring, writing
 from .board import Board, Phase, Position
 from .house_rules import HouseRules
@@ -46,8 +47,7 @@ class Trickerion(Game[Position, View]):
         fields = Fields(keys)
         fields.allow(*scenario.KEYS, *HouseRules.options)
         fields.check()
-        tables = Fields(seats, "seats").data
-        return cls._from_keys({"players": list(tables), "seats": tables, **keys}, rules, house)
+        return cls._from_keys(seat_keys(seats) | keys, rules, house)
 
     @classmethod
     def read_start(cls, fields: Fields) -> Position:

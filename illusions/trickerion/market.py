@@ -7,11 +7,11 @@ from ..core.words import listed, plural
 from .action import Action, Args, each_of
 from .board import Board
 from .cards import prices
+from .notation import vocabulary
 from .play import Play
 from .player import Player
 from .terms import LARGEST_PILE, MANAGER, WORKSHOP, Stock, called
 
-COUNTS = ("1", "2", "3")
 _MOST_TOKENS = {WORKSHOP: LARGEST_PILE, MANAGER: LARGEST_PILE - 1}  # T18, T21
 
 
@@ -30,17 +30,15 @@ class Buy(Action):
     verb, rule, title, points = "buy", "T40", "Buy", 1
 
     def candidates(self, at: Board, me: Player) -> Iterable[Args]:
-        return [(count, component) for component in on_sale(at) for count in COUNTS]
+        return [(count, component) for component in on_sale(at) for count in vocabulary("count")]
 
     def check(self, at: Board, me: Player, args: Args) -> None:
         assert at.go
         count, component, name = int(args[0]), args[1], called(args[1])
         if component not in on_sale(at):
             self.refuse(f"{name} is not on sale. Order it, or use a Quick Order.")
-        pile, fuller = (
-            me.pile(component),
-            "On the Manager's extension, 2 tokens count as the limit of 3.",
-        )
+        pile = me.pile(component)
+        fuller = "On the Manager's extension, 2 tokens count as the limit of 3."
         if pile and pile.tokens + count > _MOST_TOKENS[pile.store]:
             if pile.store == MANAGER:
                 self.refuse(fuller, "T21")
@@ -124,9 +122,6 @@ class Replace(Action):
 
 class QuickOrder(Action):
     verb, rule, title, points = "quick order", "T43", "Quick Order", 2
-
-    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
-        return each_of(prices())
 
     def do(self, play: Play, args: Args) -> None:
         play.change(quick=args[0])

@@ -96,8 +96,7 @@ def _tidied(text: str) -> str:
 
 
 @cache
-def _words(kind: str) -> Mapping[str, str]:
-    """By their tidied form, the longest first."""
+def vocabulary(kind: str) -> Iterable[str]:
     known: dict[str, Iterable[str]] = {
         "verb": GRAMMAR,
         "category": CATEGORIES,
@@ -121,7 +120,13 @@ def _words(kind: str) -> Mapping[str, str]:
         "corner": CORNERS,
         "bonus": ("fame", "coins"),
     }
-    words = {_tidied(word): word for word in known[kind]}
+    return known[kind]
+
+
+@cache
+def _words(kind: str) -> Mapping[str, str]:
+    """By their tidied form, the longest first."""
+    words = {_tidied(word): word for word in vocabulary(kind)}
     if kind in ("character", "Apprentice"):
         words[APPRENTICE] = APPRENTICES[0]
     if kind == "card":
@@ -147,7 +152,7 @@ def _take(kind: str, text: str) -> tuple[str, str]:
         advice = (
             suggestion("", known) if len(known) <= _MOST_LISTED else f'For example: "{known[0]}".'
         )
-    name = {"verb": "move", "count": "count", "sum": "sum on a Bank die"}.get(kind, kind)
+    name = {"verb": "move", "sum": "sum on a Bank die"}.get(kind, kind)
     fault = f"{quoted(text)} is no {name}" if text else f"The {name} is missing"
     raise UnreadableMove(f"{fault}. {advice}")
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..core.events import Event
-from ..core.sequences import put
 from ..core.words import does, verb
 from .board import Pending, Position
 from .player import Player
@@ -38,8 +37,7 @@ class Play:
         self.board = replace(self.board, **fields)
 
     def update(self, player: Player, **fields: Any) -> None:
-        changed = replace(player, **fields) if fields else player
-        self.change(players=put(self.board.players, player.seat, changed))
+        self.board = self.board.with_player(player, **fields)
 
     def ask(self, step: str, *about: str, number: int = 0) -> None:
         self.change(pending=(*self.board.pending, Pending(step, about, number)))

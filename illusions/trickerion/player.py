@@ -12,11 +12,11 @@ from .terms import (
     MAGICIAN,
     MANAGER,
     MANAGER_SLOTS,
+    SPECIALISTS,
     SYMBOLS,
     TRICK_SLOTS,
     WORKSHOP,
     Stock,
-    base_wage,
 )
 
 
@@ -49,7 +49,7 @@ class Player:
     name: str
     seat: int
     favourite: str = ""
-    stock: Stock
+    stock: Stock = Stock()  # noqa: RUF009
     team: tuple[str, ...] = (MAGICIAN, APPRENTICES[0])
     lodger: str = ""  # the Apprentice on the Assistant's extension
     tricks: tuple[Held, ...] = ()
@@ -89,8 +89,8 @@ class Player:
         return {each: count for each, count in short.items() if count > 0}
 
     def wage(self, character: str) -> int:
-        """T22, T64: for a week in which it is not Idle."""
-        return 0 if character == self.lodger else base_wage(character)
+        """T5, T22, T64: for a week in which it is not Idle."""
+        return 0 if character in (MAGICIAN, self.lodger) else 2 if character in SPECIALISTS else 1
 
     @property
     def wage_bill(self) -> int:

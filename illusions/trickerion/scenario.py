@@ -1,14 +1,13 @@
 """A game's start as the keys of a scenario file: a seed alone, or a position as well."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from typing import TypeVar
 
-from ..core.errors import IllegalMove, IllusionsError
 from ..core.fields import Fields, as_texts, as_words, seat_of
 from ..core.seating import read_players, seat_tables
-from ..core.sequences import put
 from ..core.words import listed, plural, quoted, whom
 from . import setup
 from .board import Board, Go, Marker, Phase, Placed, Position, Show
@@ -42,16 +41,8 @@ KEYS = ("players", "leader", "seed", "rules", "seats", *_POSITION_KEYS)
 MOST_STOCK = 999
 
 _PHASES = (Phase.ADVERTISE, Phase.ASSIGN, Phase.PLACE, Phase.PERFORM)
-_SEAT_KEYS = (
-    "favourite",
-    *Stock._fields,
-    "team",
-    "lodger",
-    "tricks",
-    ENGINEER,
-    "components",
-    MANAGER,
-)
+_SEAT_KEYS = ("favourite", *Stock._fields, "team", "lodger")
+_WORKSHOP_KEYS = ("tricks", ENGINEER, "components", MANAGER)
 _WEEK_KEYS = ("advertised", "assigned", "planned", "placed", "hired")
 
 
@@ -82,22 +73,23 @@ def _list(table: Fields, key: str, kind: str, default: tuple[str, ...] = ()) -> 
     return tuple(dict.fromkeys(words))
 
 
-def _entries(
-    table: Fields, kind: str, value: Callable[[Fields, str], T]
-) -> Iterator[tuple[str, T]]:
-    """A table whose keys are words of this kind."""
-    met = set()
-    for key in table.data:
-        try:
-            word = read_word(kind, key)
-        except IllusionsError as error:
-            table.defect(key, str(error))
-            continue
-        if word in met:
+def _entries(table: Fields, kind: str, read: Callable[[str], T]) -> dict[str, T]:
+    """A table whose keys are words of this kind. `read` gives the value under a key."""
+    found = {}
+    for key, word in table.read_keys(partial(read_word, kind)):
+        if word in found:
             table.defect(key, "is there twice.")
-        elif (found := value(table, key)) != "":
-            met.add(word)
-            yield word, found
+        elif (value := read(key)) != "":
+            found[word] = value
+    return found
+
+
+def _words(table: Fields, kind: str, of_values: str) -> dict[str, str]:
+    return _entries(table, kind, lambda key: _word(table, key, of_values))
+
+
+def _counts(table: Fields, kind: str, allowed: range) -> dict[str, int]:
+    return _entries(table, kind, lambda key: table.whole(key, allowed, allowed[0]))
 
 
 class _Reader:
@@ -112,10 +104,9 @@ class _Reader:
         self._set(turn=turn, phase=phase, initiative=self._initiative())
         self._dice(fields.table("dice"))
         self._market(fields.table("market"))
-        given = dict(seat_tables(fields, tuple(self.names)))
-        tables = [
-            given.get(seat) or fields.table("seats").table(n) for seat, n in enumerate(self.names)
-        ]
+        seats = fields.table("seats")
+        given = dict(seat_tables(seats, tuple(self.names)))
+        tables = [given.get(seat) or seats.table(name) for seat, name in enumerate(self.names)]
         self._set(players=tuple(map(self._player, self.at.players, tables)))
         self._favourites(tables)
         if "theater" in fields:
@@ -146,7 +137,7 @@ class _Reader:
         table.data = {
             k: str(v) if type(v) is int and 0 < v < 10 else v for k, v in table.data.items()
         }
-        for die, face in _entries(table, "die", partial(_word, kind="face")):
+        for die, face in _words(table, "die", "face").items():
             if face not in DICE[die]:
                 table.defect(die, f"this die has no face that shows {face_name(face)} (rule T24).")
             faces[die] = face
@@ -157,37 +148,26 @@ class _Reader:
         goods = _list(table, "buy", "component", self.at.goods)
         if len(goods) != len(self.at.goods):
             table.defect("buy", "the Buy area holds four different types.")
-        orders = dict(
-            _entries(table.table("orders"), "component", partial(_word, kind="component"))
-        )
+        orders = _words(table.table("orders"), "component", "component")
         if set(orders) - set(goods) or len({*goods, *orders.values()}) < len(goods) + len(orders):
             table.defect("orders", 'each replaces a type on sale with a new one: wood = "rope".')
         quick = _word(table, "quick", "component")
         self._set(goods=goods, orders=tuple(orders.get(each, "") for each in goods), quick=quick)
 
     def _player(self, me: Player, table: Fields) -> Player:
-        table.allow(*_SEAT_KEYS, *_WEEK_KEYS)
+        table.allow(*_SEAT_KEYS, *_WORKSHOP_KEYS, *_WEEK_KEYS)
         usual = Stock(5, 10, 1)._asdict().items()
         named = {MAGICIAN, *_list(table, "team", "character", me.team)}
         team = tuple(each for each in CHARACTERS if each in named)
         in_slot = _word(table, ENGINEER, "trick")
-        markers = _entries(
-            table.table("tricks"),
-            "trick",
-            lambda t, k: t.whole(k, range(MARKERS_OF_A_SYMBOL + 1), 0),
-        )
+        markers = _counts(table.table("tricks"), "trick", range(MARKERS_OF_A_SYMBOL + 1))
         held = [
-            Held(
-                trick, SYMBOLS[n % len(SYMBOLS)], count, ENGINEER if trick == in_slot else WORKSHOP
-            )
-            for n, (trick, count) in enumerate(markers)
+            Held(trick, symbol, markers[trick], ENGINEER if trick == in_slot else WORKSHOP)
+            for trick, symbol in zip(markers, cycle(SYMBOLS))
         ]
         shelved = _list(table, MANAGER, "component")
-        tokens = _entries(
-            table.table("components"),
-            "component",
-            lambda t, k: t.whole(k, range(1, LARGEST_PILE + 1), 1),
-        )
+        tokens = _counts(table.table("components"), "component", range(1, LARGEST_PILE + 1))
+        piles = [Pile(c, n, MANAGER if c in shelved else WORKSHOP) for c, n in tokens.items()]
         me = replace(
             me,
             favourite=_word(table, "favourite", "category"),
@@ -195,23 +175,20 @@ class _Reader:
             team=team,
             lodger=_word(table, "lodger", "Apprentice"),
             tricks=tuple(held),
-            piles=tuple(Pile(c, n, MANAGER if c in shelved else WORKSHOP) for c, n in tokens),
+            piles=tuple(piles),
             advertised=table.one_of("advertised", (False, True), False),
             hired=_list(table, "hired", "character"),
         )
-        faults = (
-            (in_slot and not me.held(in_slot), ENGINEER, "must be one of this player's tricks."),
-            (set(shelved) - set(me.components), MANAGER, "must be among this player's components."),
-            (
-                me.lodger and not {ASSISTANT, me.lodger} <= named,
-                "lodger",
-                "needs the Assistant and that Apprentice on the team (rule T22).",
-            ),
-            (named.intersection(me.hired), "hired", "is on the team already."),
-        )
-        for wrong, key, fault in faults:
-            if wrong:
-                table.defect(key, fault)
+        if in_slot and not me.held(in_slot):
+            table.defect(ENGINEER, "must be one of this player's tricks.")
+        if set(shelved) - set(me.components):
+            table.defect(MANAGER, "must be among this player's components.")
+        if me.lodger and not {ASSISTANT, me.lodger} <= named:
+            table.defect(
+                "lodger", "needs the Assistant and that Apprentice on the team (rule T22)."
+            )
+        if named.intersection(me.hired):
+            table.defect("hired", "is on the team already.")
         for key, noun, things, slots, rules in (
             ("tricks", "trick", me.tricks, me.trick_slots, "rules T19 and T20"),
             ("components", "pile", me.piles, me.component_slots, "rules T18 and T21"),
@@ -295,31 +272,24 @@ class _Reader:
             if key in table and phase not in _PHASES[since:]:
                 table.defect(key, f'needs phase = "{_PHASES[since]}", or a later one.')
                 return
-        placed = dict(_entries(table.table("placed"), "character", partial(_word, kind="spot")))
+        placed = _words(table.table("placed"), "character", "spot")
         spots = self.at.spots
         assigned = {who: spots[spot].location for who, spot in placed.items() if spot in spots}
-        assigned |= dict(
-            _entries(table.table("assigned"), "character", partial(_word, kind="location"))
-        )
+        assigned |= _words(table.table("assigned"), "character", "location")
         for each in assigned.items():
             if self._allowed(table, "assigned", seat, Phase.ASSIGN, Move("assign", each)):
                 me = self.at.players[seat]
-                self._update(replace(me, assigned=(*me.assigned, each)))
+                self.at = self.at.with_player(me, assigned=(*me.assigned, each))
         for who, spot in placed.items():
             if spot not in spots:
                 table.defect("placed", "two players have no +1 slots (rule T32).")
             elif self._allowed(table, "placed", seat, Phase.PLACE, Move("place", (who, spot))):
                 self._set(placed=(*self.at.placed, Placed(seat, who, spots[spot])))
         planned = table.one_of("planned", (False, True), False) or phase in _PHASES[2:]
-        self._update(replace(self.at.players[seat], planned=planned))
-
-    def _update(self, me: Player) -> None:
-        self._set(players=put(self.at.players, me.seat, me))
+        self.at = self.at.with_player(self.at.players[seat], planned=planned)
 
     def _allowed(self, table: Fields, key: str, seat: int, phase: Phase, move: Move) -> bool:
-        refusal: IllegalMove | None = View(
-            replace(self.at, phase=phase, mover=seat), seat
-        ).objection(move)
+        refusal = View(replace(self.at, phase=phase, mover=seat), seat).objection(move)
         if refusal:
             table.defect(key, f"{quoted(str(move))} is refused: {refusal}")
         return refusal is None

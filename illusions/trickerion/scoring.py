@@ -26,11 +26,9 @@ def score(play: Play) -> None:
     play.tell("final", "T70", "The last week is over.", opens="Final score")
     for player in play.board.players:
         for reason, fame in final_items(player).items():
-            if not fame:
-                continue
-            play.pay(
-                player.seat, Stock(fame=fame), "T71" if fame == _CAP else "T70", reason, "score"
-            )
+            if fame:
+                rule = "T71" if fame == _CAP else "T70"
+                play.pay(player.seat, Stock(fame=fame), rule, reason, "score")
 
 
 def winner(at: Board) -> Player:

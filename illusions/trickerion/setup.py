@@ -19,7 +19,6 @@ from .terms import (
     ENGINEER,
     MAGICIAN,
     MANAGER,
-    SPECIALISTS,
     WORKSHOP,
     Stock,
     called,
@@ -31,16 +30,13 @@ _FREE_COINS = 2
 
 def new_table(names: tuple[str, ...], rules: HouseRules, seed: int, first: int) -> Position:
     order = tuple(Chance(seed, "initiative").shuffled(range(len(names))))
-    board = Board(rules=rules, players=(), initiative=order, first_picker=first)
-    board = replace(
-        board, players=tuple(Player(name=n, seat=s, stock=Stock()) for s, n in enumerate(names))
-    )
-    players = (
-        replace(p, stock=Stock(5, 8 + 2 * board.position_of(p.seat), 1)) for p in board.players
-    )  # T10
+    players = tuple(Player(name=name, seat=seat) for seat, name in enumerate(names))
+    board = Board(rules=rules, players=players, initiative=order, first_picker=first)
+    for each in players:  # T10
+        board = board.with_player(each, stock=Stock(5, 8 + 2 * board.position_of(each.seat), 1))
     riverside = [card for card in _shuffled(seed) if performances()[card].is_riverside]
     theater = tuple(map(Show, riverside[: len(names) - 1]))  # T9
-    return with_deck(replace(board, players=tuple(players), theater=theater), seed)
+    return with_deck(replace(board, theater=theater), seed)
 
 
 def with_deck(board: Board, seed: int) -> Position:
@@ -75,9 +71,6 @@ def finish(play: Play) -> None:
 
 class Favourite(Action):
     verb, rule, title = "favourite", "T11", "Choose a Magician"
-
-    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
-        return each_of(CATEGORIES)
 
     def check(self, at: Board, me: Player, args: Args) -> None:
         for rival in at.players:
@@ -158,9 +151,6 @@ class PickComponent(Action):
 
 class PickSpecialist(Action):
     verb, rule, title = "pick specialist", "T14", "Pick a Specialist"
-
-    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
-        return each_of(SPECIALISTS)
 
     def do(self, play: Play, args: Args) -> None:
         play.answered()

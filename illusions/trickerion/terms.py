@@ -73,11 +73,6 @@ def base_points(character: str) -> int:
     return 3 if character == MAGICIAN else 2 if character in SPECIALISTS else 1
 
 
-def base_wage(character: str) -> int:
-    """T5."""
-    return 0 if character == MAGICIAN else 2 if character in SPECIALISTS else 1
-
-
 def called(word: str) -> str:
     """A character, die, category, day or component as a name: 'Apprentice 2', 'Bank A'."""
     return word.replace("-", " ").replace(APPRENTICE, f"{APPRENTICE} ").strip().title()
@@ -89,9 +84,8 @@ def the(character: str) -> str:
 
 
 def at_location(location: str) -> str:
-    return {DOWNTOWN: "Downtown", MARKET: "on Market Row"}.get(
-        location
-    ) or f"in the {called(location)}"
+    outdoors = {DOWNTOWN: "Downtown", MARKET: "on Market Row"}
+    return outdoors.get(location, f"in the {called(location)}")
 
 
 def action_points(count: int) -> str:

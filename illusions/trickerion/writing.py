@@ -15,15 +15,13 @@ def write_start(start: Position) -> dict[str, Any]:
     head = write_players(names, start.seed, at.rules)
     if at.phase is Phase.MAGICIANS:
         return head | filled(leader=at.first_picker and names[at.first_picker])
+    acting = at.go and {key: getattr(at.go, key) for key in ("character", "points", "enhanced")}
     return head | {
         "turn": at.turn,
         "phase": at.phase.value,
         "initiative": [names[seat] for seat in at.initiative],
         **filled(leader=at.mover is not None and names[at.mover]),
-        **filled(
-            acting=at.go
-            and {key: getattr(at.go, key) for key in ("character", "points", "enhanced")}
-        ),
+        **filled(acting=acting),
         "dice": at.faces,
         "market": filled(
             buy=" ".join(at.goods),

@@ -9,6 +9,7 @@ from ..core.events import Event
 from ..core.fields import Fields
 from ..core.game import Bot, Game, Rules, random_bot
 from ..core.rulebook import Rulebook
+from ..core.seating import seat_keys
 from ..core.words import does
 from . import flow, scenario
 from .cards import Cards, in_order
@@ -49,11 +50,7 @@ class Trickery(Game[Position, View]):
         **house_rules: object,
     ) -> Self:
         """Lay out the start of a round: each player's hand, or `hand` and `collection`."""
-        tables = {
-            name: seat if isinstance(seat, Mapping) else {"hand": seat}
-            for name, seat in Fields(seats, "seats").data.items()
-        }
-        keys = {"players": list(tables), "seats": tables, "round": round, "leader": leader}
+        keys = {**seat_keys(seats), "round": round, "leader": leader}
         more = {"deck": deck, "dismissed": dismissed, "seed": seed}
         return cls._from_keys({**keys, **more}, rules, house_rules)
 

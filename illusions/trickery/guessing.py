@@ -1,12 +1,9 @@
 """For the coach: a guess at the cards that one seat cannot see."""
 
-from dataclasses import fields
-from typing import Any
-
 from ..core.chance import MAX_SEED, Chance
 from ..core.sequences import put
 from .cards import Cards, rest_of_deck
-from .position import DISMISS, KEEP, STACK_SIZE, OpenRound, Phase, Position, Round, Start
+from .position import DISMISS, KEEP, STACK_SIZE, Phase, Position, Round, Start
 from .view import SeenRound, View
 
 
@@ -23,7 +20,7 @@ def sample(view: View, chance: Chance) -> Position:
     ]
     choices = tuple(chance.choice((KEEP, DISMISS)) if each else "" for each in decided)
     this_round = Round(
-        **_in_the_open(now),
+        **now.in_the_open(),
         hands=put(cards, seat, now.hand),
         stacks=tuple(() if each in stacking else cards[each] for each in range(count)),
         choices=put(choices, seat, now.choice),
@@ -48,17 +45,13 @@ def sample(view: View, chance: Chance) -> Position:
     )
 
 
-def _in_the_open(now: SeenRound) -> dict[str, Any]:
-    return {field.name: getattr(now, field.name) for field in fields(OpenRound)}
-
-
 def _earlier(then: SeenRound, seat: int) -> Round:
     """Its unseen cards have no bearing on what is to come, so the kept card stands in for them."""
     count = len(then.places)
     stacks = tuple((then.kept[then.receiver(each)],) * STACK_SIZE for each in range(count))
     stacks = put(put(stacks, then.giver(seat), then.seen), seat, then.stack)
     hands = put(((),) * count, seat, then.hand)
-    return Round(**_in_the_open(then), hands=hands, stacks=stacks, choices=("",) * count)  # type: ignore[arg-type]
+    return Round(**then.in_the_open(), hands=hands, stacks=stacks, choices=("",) * count)  # type: ignore[arg-type]
 
 
 def _just_dismissed(now: Round) -> Cards:

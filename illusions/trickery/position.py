@@ -1,7 +1,8 @@
 """The whole truth of a game at one moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
+from typing import Any
 
 from .cards import Card, Cards
 from .house_rules import LEFT, HouseRules
@@ -33,6 +34,9 @@ class OpenRound:
     @property
     def direction(self) -> str:
         return "left" if self.step == LEFT else "right"
+
+    def in_the_open(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(OpenRound)}
 
     def receiver(self, seat: int) -> int:
         return (seat + self.step) % len(self.places)

@@ -18,7 +18,7 @@ def read_start(fields: Fields) -> Start:
     rules = HouseRules.read(fields.table("rules"))
     hands: list[Cards] = [()] * len(players)
     collections = hands.copy()
-    for seat, table in seat_tables(fields, players):
+    for seat, table in seat_tables(fields.table("seats"), players):
         table.allow("hand", "collection")
         collections[seat] = table.read("collection", read_cards, ())
         hands[seat] = table.read("hand", read_cards, ())

@@ -1,6 +1,6 @@
 """One seat's side of the game: exactly what F3 to F8 let it know."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import permutations
 from typing import Self
 
@@ -22,7 +22,7 @@ class SeenRound(OpenRound):
 
     @classmethod
     def of(cls, now: Round, seat: int | None) -> Self:
-        known = {field.name: getattr(now, field.name) for field in fields(OpenRound)}
+        known = now.in_the_open()
         told = () if seat is None else (seat, now.receiver(seat))  # F8
         known["kept"] = tuple(
             now.kept(each) if now.phase is Phase.DONE or each in told else None

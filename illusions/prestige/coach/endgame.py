@@ -74,7 +74,8 @@ class Endgame:
         self._numbers: dict[tuple[int, Play], int] = {}
         self._sitters: dict[Holding, Sitter] = {}
         self._swaps, self._leads = self._lines_with(SwapLost), self._lines_with(TakeLead)
-        for name in ("_legal", "_markings", "_narrowed", "_in_order", "_illusion_points"):
+        self._in_order = cache(self.rules.in_order)
+        for name in ("_legal", "_markings", "_narrowed", "_illusion_points"):
             setattr(self, name, cache(getattr(self, name)))
 
     def _lines_with(self, effect: type) -> list[int]:
@@ -104,10 +105,8 @@ class Endgame:
         seat = table.seats[number]
         outlook = tuple(_USED if line.used else line.missing for line in seat.sheet)
         lost = tuple(len(seat.lost.of_suit(suit)) for suit in Suit)
-        hand, discards = (
-            table.hands[number],
-            table.discards if table.is_opponent(number) else NO_CARDS,
-        )
+        hand = table.hands[number]
+        discards = table.discards if table.is_opponent(number) else NO_CARDS
         pile = frozenset(seat.lost)
         return self.sitter(
             Holding(number, hand, seat.apprentices, outlook, len(seat.won), lost, pile, discards)
@@ -180,10 +179,8 @@ class Endgame:
         kept: dict[object, list[Play]] = {}
         found = []
         for each in legal:  # the engine lists a card's plays from the least help to the most
-            play, after = (
-                self._moves[each[0]][1],
-                laid.after.get(each[0]) or self.laid(laid, each[0]),
-            )
+            play = self._moves[each[0]][1]
+            after = laid.after.get(each[0]) or self.laid(laid, each[0])
             alike = kept.setdefault((play.card, after.winner), [])
             if not any(
                 other.illusion in (None, play.illusion) and other.apprentices <= play.apprentices
@@ -234,9 +231,6 @@ class Endgame:
                         found[self._settled(swapped), False] = None
             found[self._settled(marked), False] = None
         return list(found)
-
-    def _in_order(self, cards: Cards) -> Cards:
-        return self.rules.in_order(cards)
 
     def _markings(
         self, start: Outlook, props: tuple[str, ...], hand: Cards, pile: frozenset[Card]

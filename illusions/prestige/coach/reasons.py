@@ -22,10 +22,58 @@ class Analysis(coach.Analysis[View, Valued]):
     def reason(self, move: str | Move | None = None, *, naming: bool = True) -> str:
         """Why the best move beats the next idea, or why another move falls short of the best.
         Without `naming`, it does not give the best move away."""
-        return _reason(self, self.best if move is None else self[move], naming)
+        valued = self.best if move is None else self[move]
+        is_best, other = valued is self.best, measured_against(self, valued)
+        if other is None:
+            return "It is the only move."
+        if self.as_good((other if is_best else valued).option):
+            within = "" if self.exact else ", within the error"
+            return f"As good as {'any other' if is_best else 'the best'}{within}."
+        gap = (
+            round(valued.value, 1) - round(other.value, 1) or valued.value - other.value
+        )  # as shown
+        gains, losses = _differences(self, valued, other)
+        main, aside = (gains, losses) if gap > 0 else (losses, gains)
+        story = listed(main) or "comes out a little different"
+        if aside and "the trick" in aside[0]:
+            story = f"{listed(aside)}, but {story}"
+        elif aside:
+            story += f", although it {listed(aside)}"
+        bare = isinstance(other.option, Play) and other.option == Play(other.option.card)
+        alone = " alone" * (bare and idea(other.option) == idea(valued.option))
+        size = f"{points(abs(gap), self.exact)} {'better' if gap > 0 else 'worse'}"
+        rival = _as_noun(other.option) + alone if naming else "the best move"
+        return f"{capital(story)}: {size} than {rival}."
 
     def hints(self) -> tuple[str, str]:
-        return _hints(self)
+        """What to think about, and then where to look. The analysis itself is the third step."""
+        best, other = self.best, runner_up(self)
+        good = [each.option for each in self if self.as_good(each.option)]
+        worse = [each for each in self if each.option not in good]
+        if not worse:
+            nudge = (
+                "There is little to choose between your moves." if other else "There is one move."
+            )
+        else:
+            gains, _ = _differences(self, best, worse[len(worse) // 2])
+            chances = [self[move].wins_trick for move in good]
+            if max(chances) - min(chances) >= _CHANGES_THE_TRICK:  # it fits only some good moves
+                gains = [each for each in gains if "trick" not in each]
+            nudge = f"Look for a move that {gains[0] if gains else 'keeps a small edge'}."
+        match best.option:
+            case Play(_, apprentices, illusion) if apprentices or illusion:
+                helper = illusion.name if illusion else "your apprentices"
+                return nudge, f"Look at {named([best.option.card])}, and at {helper}."
+            case Play() | KeepCard():
+                cards = dict.fromkeys(
+                    each.card for each in good if isinstance(each, Play | KeepCard)
+                )
+                return nudge, f"Look at {named(list(cards)[:3], 'or')}."
+            case Mark(_, illusion) | Use(illusion):
+                return nudge, f"Look at {illusion.name}."
+            case Pass():
+                return nudge, "An illusion can wait for a better moment."
+        return nudge, f"Consider {_as_noun(best.option)}."
 
 
 def idea(move: Move) -> object:
@@ -49,28 +97,6 @@ def measured_against(analysis: Analysis, valued: Valued) -> Valued | None:
     return runner_up(analysis) if valued is analysis.best else analysis.best
 
 
-def _reason(analysis: Analysis, valued: Valued, naming: bool) -> str:
-    is_best, other = valued is analysis.best, measured_against(analysis, valued)
-    if other is None:
-        return "It is the only move."
-    if analysis.as_good((other if is_best else valued).option):
-        within = "" if analysis.exact else ", within the error"
-        return f"As good as {'any other' if is_best else 'the best'}{within}."
-    gap = round(valued.value, 1) - round(other.value, 1) or valued.value - other.value  # as shown
-    gains, losses = _differences(analysis, valued, other)
-    main, aside = (gains, losses) if gap > 0 else (losses, gains)
-    story = listed(main) or "comes out a little different"
-    if aside and "the trick" in aside[0]:
-        story = f"{listed(aside)}, but {story}"
-    elif aside:
-        story += f", although it {listed(aside)}"
-    bare = isinstance(other.option, Play) and other.option == Play(other.option.card)
-    alone = " alone" * (bare and idea(other.option) == idea(valued.option))
-    size = f"{points(abs(gap), analysis.exact)} {'better' if gap > 0 else 'worse'}"
-    rival = _as_noun(other.option) + alone if naming else "the best move"
-    return f"{capital(story)}: {size} than {rival}."
-
-
 def points(amount: float, exact: bool) -> str:
     rounded = round(amount, 1) if exact or amount < 2 else round(amount)
     return "about " * (not exact) + (plural(1, "point") if rounded == 1 else f"{rounded:g} points")
@@ -78,11 +104,9 @@ def points(amount: float, exact: bool) -> str:
 
 def _as_noun(move: Move) -> str:
     verb, _, rest = spelt_out(move).partition(" ")
-    if isinstance(move, Play):
-        return rest
-    return f"{verb.removesuffix('e')}ing {'the ' * isinstance(move, KeepHand)}{rest}".strip() + (
-        " hand" * isinstance(move, KeepHand)
-    )
+    if isinstance(move, KeepHand):
+        rest = f"the {rest} hand"
+    return rest if isinstance(move, Play) else f"{verb.removesuffix('e')}ing {rest}".strip()
 
 
 def _differences(analysis: Analysis, one: Valued, other: Valued) -> tuple[list[str], list[str]]:
@@ -145,30 +169,3 @@ def split(analysis: Analysis, valued: Valued) -> str:
     if analysis.exact:
         return f"{'Wins' if valued.wins_trick else 'Loses'} this trick. {figures}"
     return f"Wins this trick: {valued.wins_trick:.0%}. {figures}"
-
-
-def _hints(analysis: Analysis) -> tuple[str, str]:
-    """What to think about, and then where to look. The analysis itself is the third step."""
-    best, other = analysis.best, runner_up(analysis)
-    good = [each.option for each in analysis if analysis.as_good(each.option)]
-    worse = [each for each in analysis if each.option not in good]
-    if not worse:
-        nudge = "There is little to choose between your moves." if other else "There is one move."
-    else:
-        gains, _ = _differences(analysis, best, worse[len(worse) // 2])
-        chances = [analysis[move].wins_trick for move in good]
-        if max(chances) - min(chances) >= _CHANGES_THE_TRICK:  # it fits only some good moves
-            gains = [each for each in gains if "trick" not in each]
-        nudge = f"Look for a move that {gains[0] if gains else 'keeps a small edge'}."
-    match best.option:
-        case Play(_, apprentices, illusion) if apprentices or illusion:
-            helper = illusion.name if illusion else "your apprentices"
-            return nudge, f"Look at {named([best.option.card])}, and at {helper}."
-        case Play() | KeepCard():
-            cards = dict.fromkeys(each.card for each in good if isinstance(each, Play | KeepCard))
-            return nudge, f"Look at {named(list(cards)[:3], 'or')}."
-        case Mark(_, illusion) | Use(illusion):
-            return nudge, f"Look at {illusion.name}."
-        case Pass():
-            return nudge, "An illusion can wait for a better moment."
-    return nudge, f"Consider {_as_noun(best.option)}."

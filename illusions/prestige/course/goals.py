@@ -9,7 +9,7 @@ from ...core.words import counted, folded, listed, quoted
 from ..editions.edition import Illusion
 from ..game import Prestige
 from ..position import Phase
-from ..trick import Trick
+from ..trick import Played, Trick
 
 FORMS = (
     "win the trick",
@@ -41,7 +41,8 @@ def read_goal(goal: str | Callable[[Prestige], bool], start: Prestige, player: s
         )
     text = folded(str(goal)).rstrip(".!")
     if found := re.fullmatch(r"(win|lose) (?:the|this|the next) trick", text):
-        return _next_trick(start, player, wins=found[1] == "win")
+        wins = found[1] == "win"
+        return Goal(_next_trick(start, lambda best: (best.player == player) == wins), "P7")
     if text == "win with the fewest apprentices":
         return _fewest(start, player)
     if found := re.fullmatch(r"win (a|[0-9]{1,2}) tricks?", text):
@@ -69,12 +70,11 @@ def _won(trick: Trick, player: str) -> bool:
     return trick.ranking[0].player == player
 
 
-def _next_trick(start: Prestige, player: str, wins: bool) -> Goal:
-    def status(game: Prestige) -> bool | None:
-        tricks = _since(start, game)
-        return _won(tricks[0], player) == wins if tricks else None
-
-    return Goal(status, "P7")
+def _next_trick(
+    start: Prestige, fine: Callable[[Played], bool]
+) -> Callable[[Prestige], bool | None]:
+    """It is settled by the card that wins the next trick."""
+    return lambda game: fine(tricks[0].ranking[0]) if (tricks := _since(start, game)) else None
 
 
 def _fewest(start: Prestige, player: str) -> Goal:
@@ -82,14 +82,7 @@ def _fewest(start: Prestige, player: str) -> Goal:
         raise IllusionsError("the fewest apprentices can be asked only of the last to play.")
     ends = (start.play(move).tricks[-1].ranking[0] for move in start.legal_moves)
     fewest = min((play.apprentices for play in ends if play.player == player), default=0)
-
-    def status(game: Prestige) -> bool | None:
-        tricks = _since(start, game)
-        return (
-            _won(tricks[0], player) and tricks[0].ranking[0].apprentices == fewest
-            if tricks
-            else None
-        )
+    status = _next_trick(start, lambda best: (best.player, best.apprentices) == (player, fewest))
 
     def shortfall(game: Prestige) -> str:
         won = _won(_since(start, game)[0], player)

@@ -34,7 +34,6 @@ def pick_suit(deal: Dealer, level: int) -> Made:
     return Question(
         question=f"Pick every {suit.singular} in your hand.",
         scene=scene,
-        rule="P1",
         nudge="Look at the shape under the number or letter in each corner.",
         offered=Cards(deal.chance.shuffled(hand)),
         several=True,
@@ -53,7 +52,6 @@ def highest_card(deal: Dealer, level: int) -> Made:
     return Question(
         question="Which is your highest card?",
         scene=scene,
-        rule="P2",
         nudge="After 10 come four cards with letters. Which is the last of them?",
         offered=Cards(deal.chance.shuffled(hand)),
         right=best,
@@ -79,7 +77,6 @@ def left_over(deal: Dealer, level: int) -> Made:
         question=f"You deal for {counted(count, 'player')}, and this is your hand. "
         "How many cards of the whole deck are left over?",
         scene=frames[-1].scene,
-        rule="P3",
         nudge="Count your cards. Everyone gets as many, out of 52 cards and two jokers.",
         right=left,
         why=f"{count} hands of {size} use {count * size} of the {deck} cards, which leaves {left}.",
@@ -112,7 +109,6 @@ def draws_left(deal: Dealer, level: int) -> Made:
     return Question(
         question="You are drafting. How many more times will you draw two cards?",
         scene=_draft_scene(game),
-        rule="P4",
         nudge="How many cards make a full hand, and how many does one draw add?",
         right=draws,
         why=f"You hold {held} and need {size}. Each draw adds one: {plural(draws, 'draw')}.",
@@ -134,7 +130,6 @@ def could_hold(deal: Dealer, level: int) -> Made:
     return Question(
         question="Pick every card below that Ben could end up holding.",
         scene=_draft_scene(game),
-        rule="P4",
         nudge="Which of them have you already drawn, and where did those go?",
         offered=offered,
         label="Could Ben hold these?",
@@ -170,7 +165,6 @@ def sure_pick(deal: Dealer, level: int) -> Made:
         return Question(
             question="Keep the card that Ben can never beat with a card of its suit.",
             scene=_draft_scene(game),
-            rule="P4",
             nudge="For each card, look for the higher ones of its suit. Where are they?",
             offered=view.drawn,
             label="You drew",

@@ -1,7 +1,7 @@
 """Exercises in which one illusion turns the trick (P12, P13)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ...core.exercise import Mistake
 from ..editions.edition import Edition
@@ -17,7 +17,7 @@ from .scene import YOU, Taught, position, ready
 class _Puzzle:
     game: Prestige
     nudge: str
-    mistakes: list[Mistake] = field(default_factory=list)
+    mistakes: list[Mistake]
     task: str = "win this trick"
     goal: str = "win the trick"
 
@@ -78,28 +78,25 @@ def _misdirection(deal: Dealer, marked: Marks) -> _Puzzle:
     return _Puzzle(game, nudge, mistakes, "win one of the last two tricks", "win a trick")
 
 
-def _after_losing(deal: Dealer, mine: list[str], bens: str, marked: Marks) -> Prestige:
+def _after_losing(deal: Dealer, mine: list[str], bens: str, marked: Marks, nudge: str) -> _Puzzle:
     ace = deal.of_suit(14)
     seats = {YOU: {"hand": mine, "marked": marked}, "Ben": [ace, bens]}
     game = position(seats, Taught.ILLUSIONS, leader="Ben").play(ace, mine[0])
     while game.position.phase is Phase.MARK:
         game = game.play(game.legal_moves[-1])
-    return game
+    return _Puzzle(game, nudge, [Mistake(Believes.WORKS_BY_ITSELF, "pass")], "win the last trick")
 
 
 def _spotlight(deal: Dealer, marked: Marks) -> _Puzzle:
     mine: list[str] = [deal.of_suit(11, 13), deal.card(deal.others[0], 2, 7)]
-    game = _after_losing(deal, mine, deal.card(deal.others[1], 10), marked)
     nudge = "The two last cards are of different suits, so whoever leads will win."
-    return _Puzzle(game, nudge, [Mistake(Believes.WORKS_BY_ITSELF, "pass")], "win the last trick")
+    return _after_losing(deal, mine, deal.card(deal.others[1], 10), marked, nudge)
 
 
 def _sleight(deal: Dealer, marked: Marks) -> _Puzzle:
-    game = _after_losing(
-        deal, [deal.of_suit(11, 13), deal.off_suit(2, 9)], deal.of_suit(2, 8), marked
-    )
+    mine: list[str] = [deal.of_suit(11, 13), deal.off_suit(2, 9)]
     nudge = "The card that you have just lost would beat Ben's last one."
-    return _Puzzle(game, nudge, [Mistake(Believes.WORKS_BY_ITSELF, "pass")], "win the last trick")
+    return _after_losing(deal, mine, deal.of_suit(2, 8), marked, nudge)
 
 
 _PUZZLES: dict[str, Callable[[Dealer, Marks], _Puzzle]] = {

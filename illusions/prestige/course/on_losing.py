@@ -40,7 +40,6 @@ def who_gains(deal: Dealer, level: int) -> Made:
     return Question(
         question="This trick has just been played. Pick everyone who now takes an apprentice.",
         scene=Scene(start, Show.TRICK | Show.RESERVES, Taught.APPRENTICES, trick=game.trick),
-        rule="P10",
         nudge="First find the winner. Then look at everyone else's reserve.",
         offered=game.players,
         several=True,
@@ -67,7 +66,6 @@ def reserve_after(deal: Dealer, level: int) -> Made:
         question=f"You had {counted(held, 'apprentice')} and led this trick. "
         "How many do you have after it?",
         scene=Scene(game, Show.TRICK, Taught.APPRENTICES),
-        rule="P10",
         nudge="How many did you put on your card? And did you win or lose?",
         right=now,
         why=f"You had {held} and spent {spent}. You lost, so you take one, which makes {now}.",
@@ -129,7 +127,6 @@ def mark_props(deal: Dealer, level: int) -> Made:
     return Marking(
         question="You lost this trick. Press the boxes that you now mark on your sheet.",
         scene=Scene(game, Show.TRICK | Show.SHEET, Taught.PROPS),
-        rule="P11",
         nudge="Find your own card. Its props are the small pictures down its left side.",
         mistakes=[
             *(Mistake(Believes.MARK_EVERY_BOX, answer) for answer in every_box),

@@ -46,7 +46,6 @@ def who_takes_suit(deal: Dealer, level: int) -> Made:
     return Question(
         question=f"The hand is over. Pick everyone who scores for {deal.led.plural}.",
         scene=scene,
-        rule="P16",
         nudge=f"Count the {deal.led.plural} in each lost pile.",
         offered=(*PLAYERS, NOBODY),
         several=True,
@@ -80,39 +79,28 @@ def score_table(deal: Dealer, level: int) -> Made:
             seats[name]["lost"] = [deal.card(suit, 2, 11) for suit in suits]
     game = _table(seats)
     points = game.score[YOU]
-    wrong = [
-        (
-            Believes.USED_DOES_NOT_SCORE,
-            points.total - used.points,
-            f"{used.name} is worth {used.points}.",
-        ),
-        (Believes.MARKS_SCORE, points.total + marks, f"{begun.name} still has open boxes."),
-    ]
+    total, wrong = points.total, {}
+    wrong[Believes.USED_DOES_NOT_SCORE] = (
+        total - used.points,
+        f"{used.name} is worth {used.points}.",
+    )
+    wrong[Believes.MARKS_SCORE] = total + marks, f"{begun.name} still has open boxes."
     if level == 2:
         every = len(mine["lost"]) * game.rules.majority_points
         stories = {race.suit: race_story(race, game.score, YOU) for race in game.score.races}
-        wrong += [
-            (
-                Believes.TIE_SCORES_NOTHING,
-                _table(seats, majority_ties="none").totals[YOU],
-                stories[tied],
-            ),
-            (Believes.EVERY_LOST_SCORES, points.total - points.majorities + every, stories[behind]),
-        ]
+        without_ties = _table(seats, majority_ties="none").totals[YOU]
+        wrong[Believes.TIE_SCORES_NOTHING] = without_ties, stories[tied]
+        wrong[Believes.EVERY_LOST_SCORES] = total - points.majorities + every, stories[behind]
     terms = (points.tricks, points.illusions, *(race.points[0] for race in game.score.races))
     sum_up = f"That makes {' + '.join(str(term) for term in terms if term)} = {points.total}."
     return Question(
         question="The hand is over. How many points do you score?",
         scene=Scene(game, Show.PILES | Show.SHEET, Taught.SCORING),
-        rule="P16" if level == 2 else "P15",
         nudge="Count your won pile and your complete illusions."
         + " Then add each suit in which you lost the most cards." * (level == 2),
         right=points.total,
         why="\n".join([*score_story(game.score, YOU), sum_up]),
-        mistakes=[
-            Mistake(belief, total, f"{why} Your total is {points.total}.")
-            for belief, total, why in wrong
-        ],
+        mistakes=[Mistake(b, n, f"{why} Your total is {total}.") for b, (n, why) in wrong.items()],
         walk=lambda _: walk_score(game),
     )
 
@@ -136,7 +124,6 @@ def game_winner(deal: Dealer, level: int) -> Made:
     return Question(
         question="These are the scores of a game of three hands. Who wins it?",
         scene=Scene(game, Show.NOTHING, Taught.SCORING, notes=notes),
-        rule="P5",
         nudge="Add up each player's three hands.",
         offered=PLAYERS,
         right=game.winners,

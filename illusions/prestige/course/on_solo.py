@@ -73,7 +73,6 @@ def solo_follow(deal: Dealer, level: int) -> Made:
         *_led(_solo(deal, deck, lead), lead),
         deck,
         question="You have led. Which card does the opponent play?",
-        rule="P18",
         nudge="Turn its cards in your head, one at a time from the left.",
         mistakes=mistakes,
     )
@@ -89,7 +88,6 @@ def solo_lead(deal: Dealer, level: int) -> Made:
         Scene(game, Show.NOTHING),
         deck,
         question="The opponent is to lead. Which card does it play?",
-        rule="P19",
         nudge="How many cards does it turn when it leads?",
         mistakes=[Mistake(Believes.FIRST_IS_LED, first), Mistake(Believes.BEST_IS_LED, best)],
     )

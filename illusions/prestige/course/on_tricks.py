@@ -65,7 +65,6 @@ def legal_cards(deal: Dealer, level: int) -> Made:
     return Question(
         question="It is your turn. Pick every card that you are allowed to play.",
         scene=Scene(game, Show.TRICK, taught),
-        rule="P8" if joker else "P6",
         nudge="Which suit is the first card of the trick? Do you hold any of it?",
         offered=view.hand,
         several=True,
@@ -135,7 +134,6 @@ def won_pile(deal: Dealer, level: int) -> Made:
     return Question(
         question=f"{winner} wins this trick. Pick every card that goes to {winner}'s won pile.",
         scene=Scene(game, Show.TRICK, Taught.TRICKS),
-        rule="P7",
         nudge="In this game, every card stays with the player who played it.",
         offered=game.trick.cards,
         label="The cards of the trick",
@@ -215,7 +213,6 @@ def spot_illegal(deal: Dealer, level: int) -> Made:
     return Question(
         question="Who, if anyone, broke a rule in this trick?",
         scene=replace(Scene(start, Show.TRICK, taught), trick=trick, rows=rows),
-        rule=("P6", "P9", "P8")[level - 1],
         nudge="Look at those who did not play the suit led, and at what they still hold.",
         offered=(*NAMES, NOBODY),
         right=culprit,

@@ -7,6 +7,7 @@ from ...core.cards import NO_CARDS, Card, Cards, tidied
 from ...core.chance import MAX_SEED
 from ...core.errors import IllusionsError
 from ...core.fields import Fields, as_players, as_texts, as_whole, as_words, seat_of
+from ...core.seating import filled, seat_tables
 from ...core.sequences import put
 from ...core.words import counted, folded, listed, quoted
 from ..editions.edition import Edition, Illusion, as_props
@@ -71,14 +72,13 @@ def write_start(start: Position) -> dict[str, Any]:
 
 
 def _write_seat(seat: Seat) -> dict[str, Any]:
-    data = {
-        "apprentices": seat.apprentices,
-        "won": str(seat.won),
-        "lost": str(seat.lost),
-        "used": " ".join(line.illusion.id for line in seat.sheet if line.used),
-        "marked": {line.illusion.id: " ".join(line.marked) for line in seat.sheet if line.marked},
-    }
-    return {key: value for key, value in data.items() if value}
+    return filled(
+        apprentices=seat.apprentices,
+        won=str(seat.won),
+        lost=str(seat.lost),
+        used=" ".join(line.illusion.id for line in seat.sheet if line.used),
+        marked={line.illusion.id: " ".join(line.marked) for line in seat.sheet if line.marked},
+    )
 
 
 def _as_players(value: object) -> tuple[str, ...]:
@@ -100,7 +100,13 @@ class _PositionReader:
         self.sizes: dict[str, int] = {}  # of the hands that could be read
 
     def read(self) -> Position:
-        for seat, fields in self._seat_tables().items():
+        seats = self.fields.table("seats")
+        given = dict(seat_tables(seats, self.table.players))
+        for seat, name in enumerate(self.table.players):
+            if seat not in given:
+                missing = "is missing. Every player needs a seat with a hand."
+                seats.defect(name, missing)
+        for seat, fields in given.items():
             self._read_seat(seat, fields)
         if self.table.solo:
             self._read_opponent(self.fields.table("opponent"))
@@ -115,36 +121,17 @@ class _PositionReader:
             self.table, phase=Phase.OVER, turn=None, hand_number=self.table.hands_in_game
         )
 
-    def _seat_tables(self) -> dict[int, Fields]:
-        seats = self.fields.table("seats")
-        found: dict[int, Fields] = {}
-        for key in seats.data:
-            try:
-                seat = seat_of(key, self.table.players)
-            except IllusionsError as error:
-                seats.defect(key, str(error))
-                continue
-            if seat in found:
-                seats.defect(key, "this player's seat is given twice.")
-            found[seat] = seats.table(key)
-        for seat, name in enumerate(self.table.players):
-            if seat not in found:
-                seats.defect(name, "is missing. Every player needs a seat with a hand.")
-        return found
-
     def _read_seat(self, seat: int, fields: Fields) -> None:
         fields.allow("hand", "apprentices", "won", "lost", "used", "marked")
         fields.require("hand")
         hand = self._cards(fields, "hand")
         if hand is not None:
             self.sizes[self.table.seats[seat].name] = len(hand)
-        self.table = self.table.with_hand(seat, hand or NO_CARDS).with_seat(
-            seat,
-            apprentices=fields.whole(
-                "apprentices", range(self.table.rules.apprentice_limit + 1), 0
-            ),
-            sheet=_read_sheet(fields, self.table.edition),
-            **self._piles(fields),
+        apprentices = fields.whole("apprentices", range(self.table.rules.apprentice_limit + 1), 0)
+        sheet = _read_sheet(fields, self.table.edition)
+        table = self.table.with_hand(seat, hand or NO_CARDS)
+        self.table = table.with_seat(
+            seat, apprentices=apprentices, sheet=sheet, **self._piles(fields)
         )
 
     def _read_opponent(self, fields: Fields) -> None:
@@ -178,12 +165,7 @@ class _PositionReader:
 def _read_sheet(seat: Fields, edition: Edition) -> Sheet:
     sheet = Sheet.blank(edition)
     marked = seat.table("marked")
-    for key in marked.data:
-        try:
-            illusion = edition.illusion(key)
-        except IllusionsError as error:
-            marked.defect(key, str(error))
-            continue
+    for key, illusion in marked.read_keys(edition.illusion):
         for prop in marked.read(key, as_props, ()):
             if prop not in sheet[illusion].missing:
                 fault = "is marked too often" if prop in illusion.props else "has no box here"

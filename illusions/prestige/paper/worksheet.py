@@ -55,23 +55,12 @@ def _facts(scene: Scene) -> list[Child]:
     game, facts = scene.game, list[Child](scene.notes)
     view, trick = game.view(scene.player or game.players[0]), scene.trick or game.trick
     if Show.TRICK in scene.show and trick.plays:
-        plays = (
-            tag(
-                "span.option",
-                p.player,
-                " led " if not n else " ",
-                move_picture(
-                    Play(
-                        p.card,
-                        p.apprentices,
-                        p.illusion,
-                        trick.suit if p.card.is_joker and not n else None,
-                    )
-                ),
-            )
-            for n, p in enumerate(trick.plays)
-        )
-        facts.append(list(plays))
+        plays = []
+        for n, p in enumerate(trick.plays):
+            names = trick.suit if p.card.is_joker and not n else None
+            move = move_picture(Play(p.card, p.apprentices, p.illusion, names))
+            plays.append(tag("span.option", p.player, " " if n else " led ", move))
+        facts.append(plays)
     facts += [(f"{label}: ", _cards(cards)) for label, cards in scene.rows.items()]
     for number, seat in enumerate(view.seats):
         mine = number == view.seat

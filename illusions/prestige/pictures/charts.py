@@ -20,10 +20,8 @@ def margin_chart(review: Review) -> Markup:
     step = next(
         s for s in (2, 5, 10, 20, 50, 100, 500, 5000) if max(everything) - min(everything) <= 5 * s
     )
-    low, high = (
-        int((min(everything) - 1) // step) * step,
-        int(-((-max(everything) - 1) // step)) * step,
-    )
+    low = int((min(everything) - 1) // step) * step
+    high = int(-((-max(everything) - 1) // step)) * step
 
     def x(number: int) -> str:
         return f"{9 + 87 * number / max(1, len(decisions)):.2f}%"
@@ -31,19 +29,13 @@ def margin_chart(review: Review) -> Markup:
     def y(value: float) -> str:
         return f"{6 + 80 * (high - value) / (high - low):.2f}%"
 
-    grid = [
-        (
-            tag(
-                "line.zero" if not level else "line.grid",
-                x1="8%",
-                x2="99%",
-                y1=y(level),
-                y2=y(level),
-            ),
-            tag("text.level", signed(level)[:-2] if level else "0", x="7%", y=y(level), dy=4),
-        )
-        for level in range(low, high + 1, step)
-    ]
+    def line(kind: str, left: str, one: float, right: str, other: float) -> Markup:
+        return tag(f"line.{kind}", x1=left, x2=right, y1=y(one), y2=y(other))
+
+    grid: list[Markup] = []
+    for level in range(low, high + 1, step):
+        label = tag("text.level", signed(level, 0) if level else "0", x="7%", y=y(level), dy=4)
+        grid += line("grid" if level else "zero", "8%", level, "99%", level), label
     starts = {each.trick: number for number, each in reversed(list(enumerate(decisions)))}
     # A phone hides the minor ticks: every other one, and any that would run into "End".
     ticks = [
@@ -51,34 +43,18 @@ def margin_chart(review: Review) -> Markup:
         for t, n in starts.items()
     ]
     errors = [
-        tag(
-            "line.error",
-            x1=x(n),
-            x2=x(n),
-            y1=y(e.chosen.value - e.chosen.error),
-            y2=y(e.chosen.value + e.chosen.error),
-        )
+        line("error", x(n), e.chosen.value - e.chosen.error, x(n), e.chosen.value + e.chosen.error)
         for n, e in enumerate(decisions)
     ]
-    path = [
-        tag("line.path", x1=x(n), y1=y(one), x2=x(n + 1), y2=y(other))
-        for n, (one, other) in enumerate(pairwise(values))
-    ]
-    slips = [
-        (
-            tag(
-                "line.slip",
-                x1=x(n),
-                x2=x(n),
-                y1=y(each.chosen.value),
-                y2=y(each.analysis.best.value),
-            ),
-            tag("circle.slip", cx=x(n), cy=y(each.analysis.best.value), r=9),
-            tag("text.slip", rank, x=x(n), y=y(each.analysis.best.value), dy=4),
+    path = [line("path", x(n), a, x(n + 1), b) for n, (a, b) in enumerate(pairwise(values))]
+    slips: list[Markup] = []
+    for rank, each in enumerate(costliest, 1):
+        at, best = x(decisions.index(each)), each.analysis.best.value
+        slips += (
+            line("slip", at, each.chosen.value, at, best),
+            tag("circle.slip", cx=at, cy=y(best), r=9),
+            tag("text.slip", rank, x=at, y=y(best), dy=4),
         )
-        for rank, each in enumerate(costliest, 1)
-        for n in [decisions.index(each)]
-    ]
     end = tag("circle.end", cx=x(len(decisions)), cy=y(review.margin), r=5)
     axis = tag("text.level", "Trick", x="7%", y="97%"), tag("text", "End", x="96%", y="97%")
     said = f"The expected margin runs from {signed(values[0])} to a final {signed(review.margin)}."

@@ -37,28 +37,28 @@ def _pile(name: str, count: int, rows: Sequence[Markup], empty: str) -> Markup:
     return tag(f"div.pile.{name.lower()}", heading, rows or tag("span.hint", empty))
 
 
-def race_picture(score: Score, *, verdict: bool = True) -> Markup:
-    """Lost cards by player and suit. With `verdict`, who leads and the points as they stand."""
+def race_picture(score: Score) -> Markup:
+    """Lost cards by player and suit. It shows who leads, and the points as they stand."""
     head = [tag("th", suit_icon(race.suit), scope="col") for race in score.races]
     rows = (
         tag(
             "tr",
             tag("th", name, scope="row"),
-            (_count(race, seat, verdict) for race in score.races),
-            tag("td.points", score[name].majorities) if verdict else None,
+            (_count(race, seat) for race in score.races),
+            tag("td.points", score[name].majorities),
         )
         for seat, name in enumerate(score)
     )
     return tag(
         "table.race",
         tag("caption.label", "Lost cards, by suit"),
-        tag("thead", tag("tr", tag("td"), head, verdict and tag("th.points", "pts", scope="col"))),
+        tag("thead", tag("tr", tag("td"), head, tag("th.points", "pts", scope="col"))),
         tag("tbody", rows),
     )
 
 
-def _count(race: Race, seat: int, verdict: bool) -> Markup:
+def _count(race: Race, seat: int) -> Markup:
     count = race.counts[seat]
-    if verdict and seat in race.leaders:
+    if seat in race.leaders:
         return tag("td", tag("b.most", count, tag("span.unseen", ", the most")))
     return tag("td" if count else "td.none", count)

@@ -9,6 +9,7 @@ from ...core.cards import NO_CARDS, Card, Cards
 from ...core.chance import Chance, new_seed
 from ...core.errors import IllusionsError, InvalidSetup
 from ...core.fields import Fields, as_players, as_words
+from ...core.seating import seat_keys
 from ...core.words import folded, quoted, whose
 from ..editions.edition import Edition
 from ..game import Prestige
@@ -93,10 +94,7 @@ class Layout:
     def cards(self, seat: int, pile: str) -> Cards:
         """Those that can be read."""
         with suppress(IllusionsError):
-            if pile == "played":
-                play = self._played(self.seats[seat])
-                return Cards([play.card] if play else [])
-            return Cards(self.seats[seat].piles.get(pile, ""))
+            return self._read(self.seats[seat], pile)
         return NO_CARDS
 
     def whereabouts(self) -> dict[Card, tuple[int, str]]:
@@ -189,15 +187,17 @@ class Layout:
             return move
         raise IllusionsError(f'{quoted(text)} plays no card. Write one, as in "10H" or "10H +2".')
 
+    def _read(self, place: Place, pile: str) -> Cards:
+        if pile != "played":
+            return Cards(place.piles.get(pile, ""))
+        play = self._played(place)
+        return Cards([play.card] if play else [])
+
     def _unreadable(self) -> Iterator[str]:
         for seat, place in enumerate(self.seats):
             for pile in self.piles_at(seat):
                 try:
-                    _ = (
-                        self._played(place)
-                        if pile == "played"
-                        else Cards(place.piles.get(pile, ""))
-                    )
+                    self._read(place, pile)
                 except IllusionsError as error:
                     yield f"{_called(place, pile)}: {error}"
 
@@ -257,15 +257,13 @@ def deal_rest(
     **house_rules: object,
 ) -> Prestige:
     """`set_up`, with each hand filled at random to `hand_size`, under these conditions."""
-    given = (
-        seats if isinstance(seats, Mapping) else dict.fromkeys(as_players(seats, PLAYER_COUNTS), "")
-    )
-    tables = {name: s if isinstance(s, Mapping) else {"hand": s} for name, s in given.items()}
+    if not isinstance(seats, Mapping):
+        seats = dict.fromkeys(as_players(seats, PLAYER_COUNTS), "")
+    tables = seat_keys(seats)["seats"]
     rules = Fields(house_rules, "rules")
     layout = Layout([], rules=HouseRules.read(rules))
     rules.check()
-    for name in as_players(list(tables), PLAYER_COUNTS):
-        table = list(tables.values())[len(layout.places)]
+    for name, table in zip(as_players(list(tables), PLAYER_COUNTS), tables.values(), strict=True):
         piles = {pile: as_words(table.get(pile, "")) for pile in ("hand", "won", "lost")}
         layout.places.append(Place(name, piles))
     layout.deal_rest(layout.rules.hand_size, conditions, seed)

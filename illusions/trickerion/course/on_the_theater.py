@@ -68,15 +68,16 @@ def make_a_link(chance: Chance, level: int) -> Made:
     askew = [each for each in tries if each not in legal]
     if not (good and beside and askew):
         return None
-    wrong = [(Believes.NEIGHBOURS_ARE_LINKS, beside), (Believes.ANY_WAY_ROUND, askew)]
+    wrong = {Believes.NEIGHBOURS_ARE_LINKS: beside, Believes.ANY_WAY_ROUND: askew}
+
+    def moves(marker: Marker) -> list[str]:
+        return [begin, f"put {marker.slot} {marker.corner}"]
+
     return task(
         scene(game, "cards", trick),
         goal,
-        [begin, f"put {good[0].slot} {good[0].corner}"],
-        {
-            belief: [[begin, f"put {m.slot} {m.corner}"] for m in markers]
-            for belief, markers in wrong
-        },
+        moves(good[0]),
+        {belief: map(moves, markers) for belief, markers in wrong.items()},
         question=f"Set up {trick.name} so that it makes a "
         f"Link{' in the Shard circle' * (level == 2)}.",
         rule="T56",
@@ -99,7 +100,6 @@ def count_the_links(chance: Chance, level: int) -> Made:
         len(show.links),
         {Believes.NEIGHBOURS_ARE_LINKS: len(full)},
         question="How many Links are on this card?",
-        rule="T56",
         nudge="Look at the two corners inside each circle.",
         why=f"The corners match in {len(show.links)} of the {len(full)} circles that hold "
         "two markers.",
@@ -123,7 +123,6 @@ def open_days(chance: Chance, level: int) -> Made:
         open_,
         wrong,
         question="Choose every day on which your Apprentice may go backstage.",
-        rule="T51",
         nudge="Whose discs are in the Theater already?",
         offered=[called(day) for day in DAYS],
         several=True,
@@ -208,7 +207,6 @@ def wages_due(chance: Chance, level: int) -> Made:
         wrong if level == 1 else {Believes.A_FAME_FOR_A_COIN: bill - coins},
         moves,
         question=f"The week ends. Apprentice 1 is on your Assistant's extension. {asked}",
-        rule="T64",
         nudge="Who has been at work, and who is free of charge?",
         why=f"You owe {paid}." + f" You are {bill - coins} short, at 2 Fame each." * (level == 2),
     )
@@ -240,7 +238,6 @@ def final_fame(chance: Chance, level: int) -> Made:
         moves,
         question="The last week is over, and your wages are paid. "
         "How much Fame does final scoring add?",
-        rule="T70",
         nudge="Four things count: Shards, Coins, Apprentices and Specialists.",
         why=f"{listed(f'{fame} for {reason}' for reason, fame in items.items())}: {added} in all.",
     )

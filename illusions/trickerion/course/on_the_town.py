@@ -47,7 +47,6 @@ def cost_of_learning(chance: Chance, level: int) -> Made:
         {Believes.THRESHOLD_IS_A_PRICE: trick.threshold, Believes.LEARNING_IS_FREE: 0},
         moves,
         question=f"You have {fame} Fame. How many Coins does it cost you to learn {trick.name}?",
-        rule="T35",
         nudge="How far are you from the Fame on the card?",
         why=f"You are {paid} short of {trick.threshold}, so you pay {paid}. "
         "Your Fame stays as it is.",
@@ -81,7 +80,6 @@ def hire_against_the_dice(chance: Chance, level: int) -> Made:
         [f"set die inn-a {wanted}", f"hire {wanted}"],
         {Believes.X_STILL_WORKS: [[f"hire {wanted}"]]},
         question=f"Your Magician has 5 action points. Hire the {called(wanted)}.",
-        rule="T39",
         nudge="Two of your points can change a die. Specialists are on Inn A.",
     )
 
@@ -99,23 +97,18 @@ def price_to_pay(chance: Chance, level: int) -> Made:
             Believes.PRICE_IS_FOR_THE_LOT: each - 1,
             Believes.BARGAIN_ON_EACH: count * (each - 1),
         }
-        asked, why = (
-            "and bargain once",
-            f"{count} × {each} is {count * each}, less 1 for bargaining",
-        )
+        asked = "and bargain once"
+        why = f"{count} × {each} is {count * each}, less 1 for bargaining"
     else:
         wrong = {Believes.QUICK_COSTS_ONE: count * each + 1}
-        asked, why = (
-            f"from the Quick Order slot. Its usual price is {each}",
-            f"Each costs {each} + 1, and you buy {count}",
-        )
+        asked = f"from the Quick Order slot. Its usual price is {each}"
+        why = f"Each costs {each} + 1, and you buy {count}"
     return ask(
         scene(game, "market" * (level == 1)),
         paid,
         wrong,
         moves,
         question=f"You buy {count} {called(component)} {asked}. How many Coins do you pay?",
-        rule="T41" if level == 1 else "T43",
         nudge="Work out the price of one, then of them all.",
         why=f"{why}: {plural(paid, 'Coin')}.",
     )
@@ -156,7 +149,6 @@ def go_shopping(chance: Chance, level: int) -> Made:
         {} if level == 1 else {Believes.ORDERS_COME_AT_ONCE: [[f"order {component}"]]},
         question=f"You have {plural(coins, 'Coin')} and 3 action points. "
         f"Get all that {trick.name} lacks, today.",
-        rule="T41" if level == 1 else "T43",
         nudge="Spare action points can lower a price." if level == 1 else "It is not on sale yet.",
     )
 
@@ -186,7 +178,6 @@ def markers_prepared(chance: Chance, level: int) -> Made:
         wrong,
         moves,
         question=f"You prepare {trick.name} in the Engineer's slot. How many markers does it get?",
-        rule="T46",
         nudge="Count those that are in the Theater too." if out else "What does the Engineer do?",
         why=why
         + f" But with {out} of its four in the Theater, it gets {counted(made, 'marker')}."

@@ -69,7 +69,6 @@ def left_after_preparing(chance: Chance, level: int) -> Made:
         {Believes.COMPONENTS_ARE_SPENT: count - trick.needs[component]},
         moves,
         question=f"You prepare {trick.name}. How much {called(component)} do you hold afterwards?",
-        rule="T45",
         nudge="Are components a price, or equipment?",
         why=f"You still hold {left}, for this trick and for any other that needs it.",
     )
@@ -91,7 +90,6 @@ def first_trick(chance: Chance, level: int) -> Made:
         [right.name],
         {Believes.ANY_FIRST_TRICK: [next(t.name for t in cards if t is not right)]},
         question=f"Your Magician favours {called(mine)} tricks. Which of these may you start with?",
-        rule="T13",
         nudge="Look at each card's level, and at the sign beside its name.",
         offered=[each.name for each in cards],
         why=f"{right.name} is {called(mine)}, and of level 1.",
@@ -123,7 +121,6 @@ def who_goes_first(chance: Chance, level: int) -> Made:
         moves,
         question="This week's order is on the discs, and the stars are Fame. "
         "Who is first next week?",
-        rule="T25",
         nudge="The game helps whoever is behind.",
         offered=order,
         why=f"The least Fame is {game.totals[first]}, held by {listed(tied)}.{tie}",
@@ -143,7 +140,6 @@ def price_of_a_poster(chance: Chance, level: int) -> Made:
         {Believes.ONE_PRICE_FOR_ALL: 2},
         ["advertise"],
         question="How many Coins does it cost you to advertise this week?",
-        rule="T26",
         nudge="Find the number on your disc.",
         why=f"You are in position {price}, so you pay {plural(price, 'Coin')}, for 2 Fame.",
     )
@@ -230,6 +226,5 @@ def plan_a_week(chance: Chance, level: int) -> Made:
         question="Plan to hire someone Downtown, for 3 action points, "
         f"and to prepare {trick.name}. "
         "It must work without Shards, even if the slots add nothing.",
-        rule="T29",
         nudge="Who has enough action points for each job, all alone?",
     )

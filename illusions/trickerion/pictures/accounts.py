@@ -1,7 +1,6 @@
 """Itemised tables: a show's payout, and the final score."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from markupsafe import Markup
 
@@ -23,13 +22,10 @@ def as_items(events: Iterable[Event]) -> list[Item]:
 
 def itemised(items: Sequence[Item]) -> Markup:
     """By player, with each one's total."""
-    names, parts = list(dict.fromkeys(item.player for item in items)), []
-    for name, group in groupby(
-        sorted(items, key=lambda i: names.index(i.player)), lambda i: i.player
-    ):
-        own = list(group)
-        total = summed(own)
-        head = tag("tr.sum", tag("th", name, scope="rowgroup"), tag("td", amount(total)))
+    parts = []
+    for name in dict.fromkeys(item.player for item in items):
+        own = [item for item in items if item.player == name]
+        head = tag("tr.sum", tag("th", name, scope="rowgroup"), tag("td", amount(summed(own))))
         rows = (tag("tr", tag("td", capital(i.reason)), tag("td", amount(i.amount))) for i in own)
         parts.append(tag("tbody", head, rows))
     return tag("table.itemised", parts)

@@ -65,14 +65,9 @@ def needed(held: Iterable[Trick]) -> set[str]:
 def downtown_wishes(at: Board, me: Player) -> list[tuple[float, str]]:
     """Moves that the dice allow, the best first, each with its worth."""
     faces, spare = at.faces, me.coins - sum(map(me.wage, me.team))
-    wishes = [
-        (
-            int(faces[die]) * (COIN if spare > _RICH or not at.weeks_left else 2 * COIN),
-            f"take coins {faces[die]}",
-        )
-        for die in BANK
-        if faces[die] != BLANK
-    ]
+    coin = COIN if spare > _RICH or not at.weeks_left else 2 * COIN
+    sums = (faces[die] for die in BANK if faces[die] != BLANK)
+    wishes = [(int(coins) * coin, f"take coins {coins}") for coins in sums]
     for role in (faces[die] for die in INN):
         if role != BLANK and in_reserve(me, role):
             work = max(0, 7 - len(me.team + me.hired)) * at.weeks_left * _HANDS

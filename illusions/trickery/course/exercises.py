@@ -72,7 +72,6 @@ def whose_cards(chance: Chance, level: int) -> Made:
         if level == 1
         else "You are looking at the top card of a stack. Who put it there?",
         scene=scene,
-        rule="F3" if level == 1 else "F4",
         nudge="Follow the arrows from your seat." if level == 1 else "Follow the arrows backwards.",
         offered=game.players,
         right=receiver if level == 1 else giver,
@@ -92,7 +91,6 @@ def who_gets_my_stack(chance: Chance, level: int) -> Made:
     return Question(
         question=f"This is round {now.number}. Who will get your stack in the next round?",
         scene=Scene(game, YOU),
-        rule="F10",
         nudge="The arrows show this round. What happens to them when it ends?",
         offered=game.players[1:],
         right=right,
@@ -148,7 +146,6 @@ def make_a_stack(chance: Chance, level: int) -> Made:
         wanted,
         question=f"Stack these so that {receiver} sees the {wanted[0].name} first, "
         f"and the {wanted[2].name} only after dismissing twice.",
-        rule="F3",
         nudge="Drag one card onto another, or tap two, to swap them.",
         goal=goal,
         mistakes=[Mistake(Believes.TOP_IS_LAST, str(Stack(wanted[::-1])))],
@@ -171,7 +168,6 @@ def going_back(chance: Chance, level: int) -> Made:
         return Question(
             question=f"You dismissed the {first.name}, and the second would give you less Favor. "
             "Choose every card that you can still end up with.",
-            rule="F6",
             nudge="Where is the first card now?",
             offered=(first.name, second.name, _UNSEEN),
             several=True,
@@ -190,7 +186,6 @@ def going_back(chance: Chance, level: int) -> Made:
     return Question(
         question=f"Say that you dismiss this card too, and the third is the {third.name}, "
         "which would cost you Favor. What do you end up with?",
-        rule="F7",
         nudge="How many cards does each player get in a round?",
         offered=(first.name, second.name, third.name, _NO_CARD),
         right=end.position.collections[0][-1].name,
@@ -230,7 +225,6 @@ def score_collection(chance: Chance, level: int) -> Made:
     return Question(
         question="How much Favor is your collection worth?",
         scene=scene,
-        rule="F11",
         nudge="Count the cards of each family first.",
         right=game.totals[YOU],
         why=_itemised(cards),
@@ -254,7 +248,6 @@ def favor_if_kept(chance: Chance, level: int) -> Made:
     return Question(
         question=f"You have {now} Favor. How much will you have if you keep the {card.name}?",
         scene=scene,
-        rule="F11",
         nudge=f"How many {card.family} cards would you hold?",
         right=end.totals[YOU],
         why=f"You go from {now} to {end.totals[YOU]}. {_itemised((*mine, card))}",
@@ -276,7 +269,6 @@ def who_knows(chance: Chance, level: int) -> Made:
         return Question(
             question="You kept your first card. Who knows the two cards that lay under it?",
             scene=Scene(game, YOU),
-            rule="F8",
             nudge="Who has seen all three cards of that stack?",
             offered=(*game.players, NOBODY),
             right=giver,
@@ -296,7 +288,6 @@ def who_knows(chance: Chance, level: int) -> Made:
         question=f"From the top, you stacked {order}. {receiver} said keep at once. "
         f"Which card does {receiver} hold?",
         scene=Scene(game, YOU, tells=False),
-        rule="F8",
         nudge="Which card was being looked at?",
         offered=(*sorted(card.name for card in made), _CANNOT_TELL),
         right=held.name,
@@ -331,7 +322,6 @@ def worst_card(chance: Chance, level: int) -> Made:
     return Question(
         question=f"Which of your three cards would leave {receiver} with the least Favor?",
         scene=scene,
-        rule="F11",
         nudge=f"Look at the families that {receiver} already holds.",
         offered=tuple(dict.fromkeys(card.name for card in hand)),
         right=worst.name,
@@ -373,7 +363,6 @@ def lay_the_bait(chance: Chance, level: int) -> Made:
         best,
         choosing,
         question=f"{receiver} always {way.habit}. Stack these to leave {receiver} the least Favor.",
-        rule="F11",
         nudge=f"Work out what each card does to {receiver}'s collection. Which could be kept?",
         goal=goal,
     )

@@ -85,11 +85,8 @@ class Policy:
             used = lowest(ready & codes.removes) & ~(
                 wins | below(reach, np.maximum(second, likely))
             )
-            need, wins, illusion = (
-                pick(some(used), second, need),
-                wins | some(used),
-                illusion | used,
-            )
+            need = pick(some(used), second, need)
+            wins, illusion = wins | some(used), illusion | used
         source = mine
         if codes.changes:
             other = (others << TWO | _SUITS).max(axis=0)
@@ -97,11 +94,8 @@ class Policy:
             used = lowest(ready & codes.changes) & ~(wins | below(other_reach, wanted))
             changed = some(used)
             source, suit = pick(changed, other >> TWO, mine), pick(changed, other & THREE, suit)
-            reach, wins, illusion = (
-                pick(changed, other_reach, reach),
-                wins | changed,
-                illusion | used,
-            )
+            reach = pick(changed, other_reach, reach)
+            wins, illusion = wins | changed, illusion | used
         goal = np.minimum(np.maximum(need, threat) - bonus, reach)
         bit, spent = _cheapest(source, goal & wins, apprentices)
 
