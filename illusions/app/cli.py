@@ -8,9 +8,9 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from ..any_game import analyse
 from ..core.chance import MAX_SEED
@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
     try:
         args = _parser().parse_args(words)
-        status: int = args.run(args)
+        status: int = args.run(args) or 0
         sys.stdout.flush()
     except IllusionsError as error:
         print(f"illusions: {error}", file=sys.stderr)
@@ -65,94 +65,80 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("illusions"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    servers = {}
-    for name, run, text in (
-        ("serve", _serve, "open the app in the browser"),
-        ("lab", _lab, "open the notebooks in JupyterLab"),
-        ("host", _host, "run a workshop that other devices on the network can join"),
-    ):
-        command = servers[name] = commands.add_parser(name, help=text, description=text)
-        command.add_argument("--port", type=_port, metavar="N", help="default: a free one")
-        command.add_argument("--no-browser", action="store_true", help="only print the address")
-        command.set_defaults(run=run)
-    for command in (servers["serve"], servers["host"]):
-        command.add_argument("--base-url", metavar="/PATH/", help="a prefix for every address")
-        command.add_argument(
-            "--public-url", metavar="URL", help="where people reach it, as through a proxy"
-        )
-    servers["serve"].add_argument(
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int | None], text: str
+    ) -> Callable[..., object]:
+        """Returns the function that adds its arguments."""
+        added = commands.add_parser(name, help=text, description=text)
+        added.set_defaults(run=run)
+        return added.add_argument
+
+    serve = command("serve", _serve, "open the app in the browser")
+    lab = command("lab", _lab, "open the notebooks in JupyterLab")
+    host = command("host", _host, "run a workshop that other devices on the network can join")
+    for add in (serve, lab, host):
+        add("--port", type=_port, metavar="N", help="default: a free one")
+        add("--no-browser", action="store_true", help="only print the address")
+    for add in (serve, host):
+        add("--base-url", metavar="/PATH/", help="a prefix for every address")
+        add("--public-url", metavar="URL", help="where people reach it, as through a proxy")
+    serve(
         "--socket", type=Path, metavar="PATH", help="a Unix socket to listen on, in place of a port"
     )
-    command = servers["host"]
-    command.add_argument(
+    host(
         "--ip",
         type=_ip,
         help="default: all of this computer's, or 127.0.0.1 with an https public URL",
     )
-    command.add_argument("--new", action="store_true", help="start a new room, with a new code")
-    command.add_argument(
-        "--learners",
-        type=_count,
-        default=30,
-        metavar="N",
-        help="how many to get ready for; default: 30",
-    )
-    command.add_argument(
-        "--most", type=_count, metavar="N", help="when the room is full; default: 30 more"
-    )
+    host("--new", action="store_true", help="start a new room, with a new code")
+    expected = "how many to get ready for; default: 30"
+    host("--learners", type=_count, default=30, metavar="N", help=expected)
+    host("--most", type=_count, metavar="N", help="when the room is full; default: 30 more")
 
-    command = commands.add_parser("backup", help="write all your progress and games to one file")
-    command.add_argument("file", type=Path, metavar="FILE")
-    command.set_defaults(run=_backup)
+    for add in (
+        command("backup", _backup, "write all your progress and games to one file"),
+        command("restore", _restore, "go back to a backup, keeping what it replaces"),
+    ):
+        add("file", type=Path, metavar="FILE")
 
-    command = commands.add_parser("restore", help="go back to a backup, keeping what it replaces")
-    command.add_argument("file", type=Path, metavar="FILE")
-    command.set_defaults(run=_restore)
-
-    command = commands.add_parser("replay", help="play the moves of scenario files")
-    command.add_argument("files", nargs="+", metavar="FILE")
-    command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
-    command.set_defaults(run=_replay)
-
-    command = commands.add_parser("analyse", help="value each legal move after a file's moves")
-    command.add_argument("files", nargs="+", metavar="FILE")
-    command.add_argument("--open", action="store_true", help="with all hands open")
-    command.add_argument("--seed", type=_seed, default=0, metavar="S", help="default: 0")
-    command.add_argument("--json", action="store_true", help="print a line of JSON for each file")
-    command.set_defaults(run=_analyse)
+    replay = command("replay", _replay, "play the moves of scenario files")
+    analyse = command("analyse", _analyse, "value each legal move after a file's moves")
+    analyse("--open", action="store_true", help="with all hands open")
+    analyse("--seed", type=_seed, default=0, metavar="S", help="default: 0")
+    for add in (replay, analyse):
+        add("files", nargs="+", metavar="FILE")
+        add("--json", action="store_true", help="print a line of JSON for each file")
 
     if default.printing:
-        _add_print(commands, default.printing())
+        paper = default.printing()
+        add = command(
+            "print", partial(_print, paper), "make sheets, cards, a summary and worksheets"
+        )
+        add("parts", nargs="*", metavar="PART", help=f"of {', '.join(paper.parts)}; default: all")
+        add("--paper", type=str.lower, choices=paper.papers, default="a4")
+        add("--edition", metavar="FILE", help="default: the house edition")
+        add("--seed", type=_seed, default=1, metavar="S", help="the worksheet's")
+        add("--out", type=Path, metavar="FILE", help="a .pdf or an .html")
 
-    command = commands.add_parser("simulate", help="let bots play many games")
-    command.add_argument("--game", choices=GAMES, default=DEFAULT_GAME)
-    command.add_argument("--players", type=int, metavar="N", help="default: 4, if the game allows")
-    command.add_argument("--games", type=int, default=100, metavar="K", help="default: 100")
-    command.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
-    command.add_argument(
-        "--bots", default="steady", metavar="a,b,...", help="one for all seats, or one for each"
-    )
-    command.add_argument("--json", action="store_true", help="print the results as JSON")
-    command.set_defaults(run=_simulate)
+    add = command("simulate", _simulate, "let bots play many games")
+    add("--game", choices=GAMES, default=DEFAULT_GAME)
+    add("--players", type=int, metavar="N", help="default: 4, if the game allows")
+    add("--games", type=int, default=100, metavar="K", help="default: 100")
+    add("--seed", type=int, default=0, metavar="S", help="default: 0")
+    add("--bots", default="steady", metavar="a,b,...", help="one for all seats, or one for each")
+    add("--json", action="store_true", help="print the results as JSON")
     return parser
 
 
-def _add_print(commands: Any, paper: Printing) -> None:
-    command = commands.add_parser("print", help="make sheets, cards, a summary and worksheets")
-    command.add_argument(
-        "parts", nargs="*", metavar="PART", help=f"of {', '.join(paper.parts)}; default: all"
-    )
-    command.add_argument("--paper", type=str.lower, choices=paper.papers, default="a4")
-    command.add_argument("--edition", metavar="FILE", help="default: the house edition")
-    command.add_argument("--seed", type=_seed, default=1, metavar="S", help="the worksheet's")
-    command.add_argument("--out", type=Path, metavar="FILE", help="a .pdf or an .html")
-    command.set_defaults(run=_print, printing=paper)
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+def _number(opening: str, least: int, most: int, text: str) -> int:
+    if not text.isdecimal() or len(text) > 20 or not least <= int(text) <= most:
+        raise argparse.ArgumentTypeError(f"{opening} a number from {least} to {most}, not {text!r}")
     return int(text)
+
+
+_port = partial(_number, "a port is", 0, 65535)
+_count = partial(_number, "must be", 1, 999)
+_seed = partial(_number, "a seed is", 0, MAX_SEED)
 
 
 def _ip(text: str) -> str:
@@ -164,28 +150,15 @@ def _ip(text: str) -> str:
         ) from None
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal() or len(text) > 3 or not int(text):
-        raise argparse.ArgumentTypeError(f"must be a number from 1 to 999, not {text!r}")
-    return int(text)
-
-
-def _seed(text: str) -> int:
-    if not text.isdecimal() or len(text) > 20 or int(text) > MAX_SEED:
-        raise argparse.ArgumentTypeError(f"a seed is a number from 0 to {MAX_SEED}, not {text!r}")
-    return int(text)
-
-
-def _serve(args: argparse.Namespace) -> int:
+def _serve(args: argparse.Namespace) -> None:
     from .server import serve  # Jupyter takes a second to import
 
     if args.socket and args.port is not None:
         raise IllusionsError("Give either --port or --socket.")
     serve(args.port, not args.no_browser, Address.read(args.base_url, args.public_url), args.socket)
-    return 0
 
 
-def _host(args: argparse.Namespace) -> int:
+def _host(args: argparse.Namespace) -> None:
     from .host import host
 
     most = args.most or args.learners + 30
@@ -193,40 +166,35 @@ def _host(args: argparse.Namespace) -> int:
     # Behind a TLS proxy, the same room must not be open to the network in plain HTTP too.
     ip = args.ip or ("127.0.0.1" if address.secure else "0.0.0.0")
     host(ip, args.port, not args.no_browser, args.new, args.learners, most, address)
-    return 0
 
 
-def _lab(args: argparse.Namespace) -> int:
+def _lab(args: argparse.Namespace) -> None:
     from .lab import open_lab
 
     open_lab(port=args.port, open_browser=not args.no_browser)
-    return 0
 
 
-def _backup(args: argparse.Namespace) -> int:
+def _backup(args: argparse.Namespace) -> None:
     backup(Store(), args.file)
     print(f"Wrote {args.file}.")
-    return 0
 
 
-def _restore(args: argparse.Namespace) -> int:
+def _restore(args: argparse.Namespace) -> None:
     kept = restore(Store(), args.file)
     print(f"Restored {args.file}." + (f" What it replaced is kept in {kept}" if kept else ""))
-    return 0
 
 
-def _print(args: argparse.Namespace) -> int:
-    parts = [part.lower() for part in args.parts or args.printing.parts]
-    page = args.printing.document(parts, args.edition, args.paper, args.seed)
+def _print(paper: Printing, args: argparse.Namespace) -> None:
+    parts = [part.lower() for part in args.parts or paper.parts]
+    page = paper.document(parts, args.edition, args.paper, args.seed)
     print(f"Wrote {printing.save(page, args.out)}. Print it at full size.")
-    return 0
 
 
 def _replay(args: argparse.Namespace) -> int:
-    return _each_file(
-        args,
-        lambda game, path: json.dumps(_summary(game)) if args.json else _transcript(game, path),
-    )
+    def report(game: AnyGame, path: str) -> str:
+        return json.dumps(_summary(game)) if args.json else _transcript(game, path)
+
+    return _each_file(args, report)
 
 
 def _analyse(args: argparse.Namespace) -> int:
@@ -295,7 +263,7 @@ def _transcript(game: AnyGame, path: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _simulate(args: argparse.Namespace) -> int:
+def _simulate(args: argparse.Namespace) -> None:
     from tqdm import tqdm
 
     bots = [name.strip().lower() for name in args.bots.split(",")]
@@ -311,11 +279,10 @@ def _simulate(args: argparse.Namespace) -> int:
         )
     if args.json:
         print(json.dumps(asdict(result)))
-        return 0
+        return
     print(
         f"{result.games} games of {args.game}, seed {args.seed}\nseat  bot       wins  mean score"
     )
     rows = zip(result.bots, result.win_rate, result.mean_score, strict=True)
     for seat, (bot, wins, score) in enumerate(rows, 1):
         print(f"{seat:>4}  {bot:<7} {wins:>6.1%}  {score:>10.1f}")
-    return 0

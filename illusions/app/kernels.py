@@ -27,25 +27,25 @@ def encryption() -> str:
 
 
 class ThisPython(KernelSpecManager):
+    code = _PREPARE + _LAUNCH
+    options: tuple[str, ...] = ()
+
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.kernel_dirs = []  # which leaves only the native kernel
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         spec = super().get_kernel_spec(kernel_name)
-        spec.argv = [sys.executable, "-c", _PREPARE + _LAUNCH, "-f", "{connection_file}"]
+        spec.argv = [sys.executable, "-c", self.code, "-f", "{connection_file}", *self.options]
         return spec
 
 
 class ForPages(ThisPython):
-    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        spec = super().get_kernel_spec(kernel_name)
-        spec.argv = [
-            *(sys.executable, "-c", _PREPARE + _SLIM + _LAUNCH, "-f", "{connection_file}"),
-            "--HistoryManager.enabled=False",
-            "--IPKernelApp.exec_PYTHONSTARTUP=False",
-            # Tracebacks go to the server's terminal, or to its log.
-            "--InteractiveShell.colors=nocolor",
-            "--InteractiveShell.xmode=Plain",
-        ]
-        return spec
+    code = _PREPARE + _SLIM + _LAUNCH
+    options = (
+        "--HistoryManager.enabled=False",
+        "--IPKernelApp.exec_PYTHONSTARTUP=False",
+        # Tracebacks go to the server's terminal, or to its log.
+        "--InteractiveShell.colors=nocolor",
+        "--InteractiveShell.xmode=Plain",
+    )

@@ -15,13 +15,14 @@ _PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
-_QUIET = (
+_OPTIONS = (
     "--headless",
     "--disable-gpu",
     "--no-first-run",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-pdf-header-footer",
 )
 _INSTEAD = "Use --out FILE.html instead, and print that from any browser."
 
@@ -52,15 +53,13 @@ def _as_pdf(page: str, browser: str) -> bytes:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         source, target = Path(folder, "page.html"), Path(folder, "page.pdf")
         source.write_text(page, encoding="utf-8")
-        as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-        options = [
-            f"--user-data-dir={folder}",
-            "--no-pdf-header-footer",
-            f"--print-to-pdf={target}",
-        ]
+        command = [browser, *_OPTIONS, f"--user-data-dir={folder}", f"--print-to-pdf={target}"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            command.append("--no-sandbox")
         try:
-            command = [browser, *_QUIET, *as_root, *options, source.as_uri()]
-            subprocess.run(command, capture_output=True, timeout=120, check=True)
+            subprocess.run(
+                [*command, source.as_uri()], capture_output=True, timeout=120, check=True
+            )
             return target.read_bytes()
         except (OSError, subprocess.SubprocessError) as error:
             raise IllusionsError(f"{browser} could not make the PDF. {_INSTEAD}") from error

@@ -14,14 +14,14 @@ _NAME = re.compile(f"{_LETTER}+(?:[ '’\u200c\u200d-]+{_LETTER}+)*")
 # Someone's own sentence, such as a comment. It has no English, and is no list of scores.
 _PROSE = re.compile(f"{_LETTER}(?:[^A-Za-z]*[.?!؟]|[^A-Za-z0-9]*{_LETTER})")
 # Embeddings, overrides and isolates. One that a name left open would turn the rest of the line.
-_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def isolated(text: str) -> str:
     """The text as it is to be shown, not stored or compared."""
     if text.isascii():
         return text
-    text = _CONTROLS.sub("", text)
+    text = CONTROLS.sub("", text)
     if _PROSE.fullmatch(text):
         return f"\u2068{text}\u2069"
     return _NAME.sub("\u2068\\g<0>\u2069", text)

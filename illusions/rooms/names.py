@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from ..core.bidi import CONTROLS
 from ..core.errors import IllusionsError
 from ..core.fields import as_name
 from ..core.words import folded, quoted
@@ -12,8 +13,6 @@ _RESERVED = re.compile(r"you|opponent|nobody|bot \d+")  # these mean something a
 _GAP = re.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159]")
 # Marks that are not drawn at all: the grapheme joiner, two Khmer vowels, variation selectors.
 _UNDRAWN = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-# Those that turn text round, so that "adA" could pass for "Ada".
-_TURNING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def as_seen(name: str) -> str:
@@ -24,7 +23,7 @@ def as_seen(name: str) -> str:
 
 def learner_name(typed: str) -> str:
     """Joiners stay in it, because Persian and emoji need them."""
-    name = as_name(_GAP.sub(" ", _TURNING.sub("", typed)))
+    name = as_name(_GAP.sub(" ", CONTROLS.sub("", typed)))  # or "adA" could pass for "Ada"
     if not any(unicodedata.category(each)[0] in "LNPS" for each in as_seen(name)):
         raise IllusionsError("a name needs at least one letter that can be seen.")
     if _RESERVED.fullmatch(as_seen(name)):

@@ -44,24 +44,23 @@ class Polls:
             return "A question that can no longer be read"
 
     def pose(self, question: dict[str, Any]) -> None:
-        room = (self.room.id,)
         with self._store.transaction() as db:
             end_polls(db, self.room.id)
             db.execute(
-                "INSERT INTO polls (room, question) VALUES (?, ?)", (*room, json.dumps(question))
+                "INSERT INTO polls (room, question) VALUES (?, ?)",
+                (self.room.id, json.dumps(question)),
             )
             db.execute(
                 "UPDATE learners SET before_poll = place, place = 'poll', placed_at = ?"
                 " WHERE room = ?",
-                (time.time(), *room),
+                (time.time(), self.room.id),
             )
 
     def reveal(self) -> None:
-        with self._store.transaction() as db:
-            db.execute(
-                "UPDATE polls SET state = 'revealed' WHERE room = ? AND state = 'open'",
-                (self.room.id,),
-            )
+        self._store.write(
+            "UPDATE polls SET state = 'revealed' WHERE room = ? AND state = 'open'",
+            (self.room.id,),
+        )
         self.room.change("1")
 
     def close(self) -> None:
@@ -70,12 +69,11 @@ class Polls:
             end_polls(db, self.room.id)
 
     def answer(self, poll: Poll, learner: int, answer: Answer, correct: bool) -> None:
-        with self._store.transaction() as db:
-            taken = db.execute(
-                "INSERT OR IGNORE INTO answers SELECT id, ?, ?, ? FROM polls"
-                " WHERE id = ? AND state = 'open'",
-                (learner, json.dumps(answer), correct, poll.id),
-            ).rowcount
+        taken = self._store.write(
+            "INSERT OR IGNORE INTO answers SELECT id, ?, ?, ? FROM polls"
+            " WHERE id = ? AND state = 'open'",
+            (learner, json.dumps(answer), correct, poll.id),
+        ).rowcount
         self.room.change("id = ?", learner)
         if not taken:
             raise IllusionsError("That did not count: you had answered, or the answer was out.")

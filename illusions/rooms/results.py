@@ -10,8 +10,7 @@ from ..games import GAMES, course_of, courses, rule_of
 from ..store.progress import Attempt, latest_by_rule, read_attempts
 from .polls import Polls
 from .room import Learner, Room
-from .spreadsheet import as_csv as as_csv
-from .spreadsheet import csv_lines
+from .spreadsheet import as_csv, csv_lines
 from .tables import SharedGame
 
 STUCK_AFTER_MISSES = 3

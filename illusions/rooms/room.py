@@ -81,8 +81,7 @@ class Room:
     @classmethod
     def new(cls, store: Store) -> "Room":
         keys = _new_code(CODE_LENGTH), secrets.token_urlsafe(18)
-        with store.transaction() as db:
-            row = db.execute("INSERT INTO rooms (code, secret) VALUES (?, ?)", keys)
+        row = store.write("INSERT INTO rooms (code, secret) VALUES (?, ?)", keys)
         return cls(store, row.lastrowid or 0, *keys)
 
     def has_code(self, typed: str) -> bool:
@@ -102,8 +101,7 @@ class Room:
         return str(self.store.rows("SELECT place FROM rooms WHERE id = ?", self.id)[0][0])
 
     def show_address(self, address: str) -> None:
-        with self.store.transaction() as db:
-            db.execute("UPDATE rooms SET address = ? WHERE id = ?", (address, self.id))
+        self.store.write("UPDATE rooms SET address = ? WHERE id = ?", (address, self.id))
 
     # Finding people
 
@@ -192,12 +190,11 @@ class Room:
     def remove(self, number: int) -> None:
         """Their answers and finished games keep their name, which is free again. A seat in a
         game that is still on goes to a bot."""
-        with self.store.transaction() as db:
-            db.execute(
-                "UPDATE seats SET learner = NULL"
-                " WHERE learner = ? AND at_table IN (SELECT id FROM tables WHERE live)",
-                (number,),
-            )
+        self.store.write(
+            "UPDATE seats SET learner = NULL"
+            " WHERE learner = ? AND at_table IN (SELECT id FROM tables WHERE live)",
+            (number,),
+        )
         self._note_spent(number, token="removed", return_code="expired")
         self.change("id = ?", number, folded=None, token=None, return_code=None)
         self.change("1")
@@ -227,8 +224,7 @@ class Room:
                 )
 
     def bind(self, kernel: str, token_digest: str) -> None:
-        with self.store.transaction() as db:
-            db.execute("INSERT OR REPLACE INTO kernels VALUES (?, ?)", (kernel, token_digest))
+        self.store.write("INSERT OR REPLACE INTO kernels VALUES (?, ?)", (kernel, token_digest))
 
     def note_presence(self, connected: Collection[int]) -> None:
         for each in self.learners():
@@ -240,8 +236,7 @@ class Room:
 
     def reopen(self) -> None:
         """After a restart nobody is connected, and nobody has been away for long."""
-        with self.store.transaction() as db:
-            db.execute("DELETE FROM kernels")
+        self.store.write("DELETE FROM kernels")
         self.change("1", away_since=time.time())
 
     # Getting about
@@ -264,8 +259,7 @@ class Room:
     def change(self, condition: str, *values: object, **columns: object) -> None:
         """Set columns of the learners who meet the condition, and have their pages look again."""
         settings = "".join(f"{column} = ?, " for column in columns)
-        with self.store.transaction() as db:
-            db.execute(
-                f"UPDATE learners SET {settings}news = news + 1 WHERE room = ? AND {condition}",
-                (*columns.values(), self.id, *values),
-            )
+        self.store.write(
+            f"UPDATE learners SET {settings}news = news + 1 WHERE room = ? AND {condition}",
+            (*columns.values(), self.id, *values),
+        )

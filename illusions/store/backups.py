@@ -13,15 +13,7 @@ from tempfile import TemporaryDirectory
 
 from ..core.errors import IllusionsError
 from ..core.files import write_file
-from .damage import (
-    columns_by_table,
-    connect,
-    empty_store,
-    failed_with,
-    is_cut_short,
-    is_sound,
-    salvaged,
-)
+from .damage import columns_by_table, connect, empty_store, failed_with, is_damaged, salvaged
 from .schema import MIGRATIONS
 from .store import Store, StoreError, data_folder, make_data_folder
 
@@ -142,15 +134,10 @@ def _is_own_file(name: object) -> bool:
     return folder in _FOLDERS and bool(parts) and all(plain)
 
 
-def _is_damaged(store: Path) -> bool:
-    with closing(connect(store)) as db:
-        return not is_sound(db) or is_cut_short(db, store)
-
-
 def _readable(store: Path) -> sqlite3.Connection:
     if not store.exists() or not store.stat().st_size:
         return empty_store(len(MIGRATIONS))
-    if not _is_damaged(store):
+    if not is_damaged(store):
         return connect(store)
     try:
         return salvaged(store)
@@ -217,7 +204,7 @@ def _prepare(staged: Path, name: str) -> dict[Path, bytes]:
 
 
 def _fault(db: sqlite3.Connection, path: Path) -> str:
-    if not is_sound(db) or is_cut_short(db, path):
+    if is_damaged(path):
         return "is damaged, or has been cut short."
     version = db.execute("PRAGMA user_version").fetchone()[0]
     tables = columns_by_table(db)
@@ -248,7 +235,7 @@ def _keep_what_is_there(store: Path) -> Path | None:
     now = f"{datetime.now():%Y-%m-%d-%H%M%S}"
     names = (folder / f"{now}-{number}.sqlite3" for number in count(1))
     kept = next(each for each in names if not each.exists())
-    if not (store.exists() and _is_damaged(store)):
+    if not (store.exists() and is_damaged(store)):
         backup(Store(store), kept)
         return kept
     # Byte for byte, since a better tool may get more out of it. The files go beside it.

@@ -41,6 +41,11 @@ def is_sound(db: sqlite3.Connection) -> bool:
         raise
 
 
+def is_damaged(path: Path) -> bool:
+    with closing(connect(path)) as db:
+        return not is_sound(db) or is_cut_short(db, path)
+
+
 def empty_store(version: int) -> sqlite3.Connection:
     """In memory."""
     db = connect(":memory:")

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.chance import Chance, new_seed
 from ..core.exercise import Lesson
-from .progress import Attempt, Progress
+from .progress import NOT_SAVED, Attempt, Progress
 from .shelves import Shelf
 from .store import StoreError
 
@@ -52,7 +52,7 @@ def sit_again(progress: Progress, exam: Lesson[Any], seed: int) -> int:
     try:
         Shelf(exam.id, progress.store).add("Sitting left", str(seed))
     except StoreError as error:
-        progress.trouble = f"You can go on, but your progress is not being saved. {error}"
+        progress.trouble = f"{NOT_SAVED} {error}"
     return _following(seed)
 
 

@@ -14,6 +14,7 @@ from ..core.words import plural
 from ..games import SPECS, game_of_page, game_of_rule, rule_of
 from .store import Store, StoreError
 
+NOT_SAVED = "You can go on, but your progress is not being saved."
 _REMEMBERED = 4  # attempts on a rule; an older miss is forgiven
 _WEIGHT_OF_A_MISS = 4
 
@@ -71,14 +72,11 @@ class Progress:
         try:
             with self.store.transaction() as db:
                 marks = ", ".join("?" * len(row))
-                db.execute(
-                    f"INSERT INTO attempts ({_COLUMNS}, owner) VALUES ({marks})",
-                    row,
-                )
+                db.execute(f"INSERT INTO attempts ({_COLUMNS}, owner) VALUES ({marks})", row)
                 db.executemany(_FORGET, zip(self._damaged))
             self.trouble, self._damaged = "", []
         except StoreError as error:
-            self.trouble = f"You can go on, but your progress is not being saved. {error}"
+            self.trouble = f"{NOT_SAVED} {error}"
 
     def reset(self, course: Course[S]) -> None:
         """Forget its attempts and its lessons' games. Games from the Play page stay, and so does
@@ -101,9 +99,8 @@ class Progress:
     def of(self, lesson: Lesson[S]) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.lesson == lesson.id]
 
-    def steps_done(self, lesson: Lesson[S], *, exam: bool = False) -> set[int]:
-        """In an exam a wrong answer finishes its step too."""
-        return {attempt.step for attempt in self.of(lesson) if attempt.correct or exam}
+    def steps_done(self, lesson: Lesson[S]) -> set[int]:
+        return {attempt.step for attempt in self.of(lesson) if attempt.correct}
 
     def misses(self) -> dict[str, int]:
         """By rule, how many of the latest attempts on it went wrong."""

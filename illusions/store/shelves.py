@@ -45,22 +45,20 @@ class Shelf:
         return next(iter(self._read("record = ?", record)), None)
 
     def add(self, title: str, record: str) -> Entry:
-        with self.store.transaction() as db:
-            row = db.execute(
-                "INSERT INTO entries (owner, shelf, title, record, touched)"
-                f" VALUES (?, ?, ?, ?, {_NEXT})",
-                (self.store.owner, self.name, title, record),
-            )
+        row = self.store.write(
+            "INSERT INTO entries (owner, shelf, title, record, touched)"
+            f" VALUES (?, ?, ?, ?, {_NEXT})",
+            (self.store.owner, self.name, title, record),
+        )
         return Entry(row.lastrowid or 0, title, record)
 
     def update(self, entry: Entry, title: str, record: str) -> Entry:
         """Names the revision that it follows, so that two tabs never overwrite each other."""
-        with self.store.transaction() as db:
-            changed = db.execute(
-                "UPDATE entries SET title = ?, record = ?, bookmark = '', revision = revision + 1,"
-                f" saved_at = CURRENT_TIMESTAMP, touched = {_NEXT} WHERE id = ? AND revision = ?",
-                (title, record, entry.id, entry.revision),
-            ).rowcount
+        changed = self.store.write(
+            "UPDATE entries SET title = ?, record = ?, bookmark = '', revision = revision + 1,"
+            f" saved_at = CURRENT_TIMESTAMP, touched = {_NEXT} WHERE id = ? AND revision = ?",
+            (title, record, entry.id, entry.revision),
+        ).rowcount
         if not changed:
             raise Overtaken("This was changed or deleted in another tab.")
         return Entry(entry.id, title, record, "", entry.revision + 1)
@@ -74,18 +72,16 @@ class Shelf:
 
     def mark(self, entry: Entry, bookmark: str) -> None:
         """Note the reader's place, which is much cheaper than saving."""
-        with self.store.transaction() as db:
-            db.execute(
-                f"UPDATE entries SET bookmark = ?, touched = {_NEXT} WHERE id = ? AND revision = ?",
-                (bookmark, entry.id, entry.revision),
-            )
+        self.store.write(
+            f"UPDATE entries SET bookmark = ?, touched = {_NEXT} WHERE id = ? AND revision = ?",
+            (bookmark, entry.id, entry.revision),
+        )
 
     def remove(self, number: int) -> None:
-        with self.store.transaction() as db:
-            db.execute(
-                "DELETE FROM entries WHERE owner = ? AND shelf = ? AND id = ?",
-                (self.store.owner, self.name, number),
-            )
+        self.store.write(
+            "DELETE FROM entries WHERE owner = ? AND shelf = ? AND id = ?",
+            (self.store.owner, self.name, number),
+        )
 
     def _read(self, condition: str, *values: object) -> list[Entry]:
         query = "SELECT id, title, record, bookmark, revision, saved_at FROM entries"

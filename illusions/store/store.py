@@ -5,7 +5,7 @@ import os
 import random
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -92,6 +92,11 @@ class Store:
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damage
             raise StoreError(f"Cannot use {self.path}: its list of tables is damaged.") from error
 
+    def write(self, statement: str, values: Sequence[object] = ()) -> sqlite3.Cursor:
+        """One statement, as a transaction of its own."""
+        with self.transaction() as db:
+            return db.execute(statement, values)
+
     def rows(self, query: str, *values: object) -> list[Any]:
         """If part of the file is damaged, the rows of the rest. `damage` then says so."""
         try:
@@ -126,21 +131,19 @@ class Store:
         return f"{found} {advice}" if advise else found
 
     def add_game(self, game: AnyGame, bots: Mapping[str, str], shelf: str = "play") -> SavedGame:
-        with self.transaction() as db:
-            row = db.execute(
-                "INSERT INTO games (kind, record, bots, shelf, owner) VALUES (?, ?, ?, ?, ?)",
-                (game.kind, game.dumps(), json.dumps(dict(bots)), shelf, self.owner),
-            )
+        row = self.write(
+            "INSERT INTO games (kind, record, bots, shelf, owner) VALUES (?, ?, ?, ?, ?)",
+            (game.kind, game.dumps(), json.dumps(dict(bots)), shelf, self.owner),
+        )
         return SavedGame(row.lastrowid or 0, 0, game, bots)
 
     def update_game(self, saved: SavedGame, game: AnyGame, shelf: str | None = None) -> SavedGame:
         """Names the revision that it follows, so that two tabs never overwrite each other."""
-        with self.transaction() as db:
-            changed = db.execute(
-                "UPDATE games SET record = ?, shelf = coalesce(?, shelf), revision = revision + 1,"
-                " saved_at = CURRENT_TIMESTAMP WHERE id = ? AND revision = ?",
-                (game.dumps(), shelf, saved.id, saved.revision),
-            ).rowcount
+        changed = self.write(
+            "UPDATE games SET record = ?, shelf = coalesce(?, shelf), revision = revision + 1,"
+            " saved_at = CURRENT_TIMESTAMP WHERE id = ? AND revision = ?",
+            (game.dumps(), shelf, saved.id, saved.revision),
+        ).rowcount
         if not changed:
             raise Overtaken("This game has moved on in another tab.")
         return replace(saved, revision=saved.revision + 1, game=game)
@@ -163,9 +166,9 @@ class Store:
         return [number for (number,) in rows]
 
     def move_game(self, number: int, shelf: str) -> None:
-        with self.transaction() as db:
-            row = shelf, self.owner, number
-            db.execute("UPDATE games SET shelf = ? WHERE owner = ? AND id = ?", row)
+        self.write(
+            "UPDATE games SET shelf = ? WHERE owner = ? AND id = ?", (shelf, self.owner, number)
+        )
 
     def _read_game(self, condition: str, *values: object) -> SavedGame | None:
         query = "SELECT id, revision, kind, record, bots, saved_at FROM games"

@@ -14,8 +14,9 @@ from illusions.app import ports
 from illusions.prestige.course.syllabus import COURSE
 from illusions.rooms import questions
 from illusions.rooms.polls import Polls
-from illusions.rooms.results import Results, above_average, as_csv
+from illusions.rooms.results import Results, above_average
 from illusions.rooms.room import Room, digest
+from illusions.rooms.spreadsheet import as_csv
 from illusions.rooms.tables import AWAY_SECONDS, Tables
 from illusions.store import Overtaken, Shelf, Store
 from illusions.store.progress import Attempt, Progress
