@@ -20,6 +20,7 @@ from ..core.files import naming
 from ..core.game import AnyGame
 from ..core.pages import DEFAULT_GAME
 from ..core.spec import Printing
+from ..core.words import printable
 from ..games import GAMES, spec_of
 from ..records import load
 from ..simulation import simulate
@@ -250,8 +251,7 @@ def _summary(game: AnyGame) -> dict[str, object]:
 
 
 def _transcript(game: AnyGame, path: str) -> str:
-    title = "".join(letter if letter.isprintable() else " " for letter in game.title)
-    lines = [f"{path}: {title}" if title else path]
+    lines = [f"{path}: {printable(game.title)}" if game.title else path]
     for moment in game.history:
         for event in moment.events:
             if event.opens:

@@ -12,6 +12,7 @@ from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ..core.words import printable
 from ..pages import notebook
 from .address import Address
 from .leases import Lease, Leases
@@ -185,5 +186,5 @@ class Report(Handler, _Beacon):
         if not throttle.too_many(self.visitor_ip):
             throttle.note(self.visitor_ip)
             text = self.request.body[:400].decode(errors="replace")
-            print("".join(c if c.isprintable() else " " for c in text), file=sys.stderr)
+            print(printable(text), file=sys.stderr)
         self.set_status(204)

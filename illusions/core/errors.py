@@ -40,7 +40,8 @@ class InvalidSetup(IllusionsError):
         if len(self.defects) > self.MOST_SOUGHT:
             return f"Over {self.MOST_SOUGHT} problems:{shown}\n- and many more"
         rest = len(self.defects) - self.MOST_SHOWN
-        return f"{len(self.defects)} problems:{shown}" + (f"\n- and {rest} more" * (rest > 0))
+        more = f"\n- and {rest} more" if rest > 0 else ""
+        return f"{len(self.defects)} problems:{shown}{more}"
 
 
 class UnreadableFile(IllusionsError):

@@ -40,7 +40,7 @@ def unpacked(link: str) -> bytes:
     if found[1] != _VERSION:
         raise UnreadableFile("was made by a newer version. Upgrade Illusions to open it.")
     # Words after the link have run into it. Zlib knows where it ends, but Base64 reads in fours.
-    packed, reader = found[2] + "A" * (len(found[2]) % 4 == 1), zlib.decompressobj()
+    packed, reader = found[2] + ("A" if len(found[2]) % 4 == 1 else ""), zlib.decompressobj()
     try:
         content = reader.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_FILE + 1)
     except (binascii.Error, zlib.error):

@@ -63,7 +63,7 @@ def _read_line(
             played[game, move] = played.get((game, move)) or game.play_written(move)
         except IllusionsError as error:
             mover = f" by {game.to_move}" if len(game.waiting) == 1 else ""
-            place = f"{fields.path}: " * bool(fields.path) + f"move {game.move_count + 1}"
+            place = (f"{fields.path}: " if fields.path else "") + f"move {game.move_count + 1}"
             raise UnreadableFile(f"{place} ({quoted(move)}{mover}): {error}") from error
         study.follow(played[game, move])
     fields.read(name_key, lambda name: study.name(name), None)  # type: ignore[arg-type]

@@ -11,6 +11,7 @@ from .fields import as_text
 from .files import LARGEST_FILE, write_file
 from .game import AnyGame, Game
 from .link import link_to
+from .seating import filled
 from .words import folded, plural, quoted, suggestion
 
 G = TypeVar("G", bound=AnyGame)
@@ -93,7 +94,7 @@ class Study(Generic[G]):
 
     def __repr__(self) -> str:
         size = f"{plural(len(self.lines), 'line')}, {plural(self.move_count, 'move')}"
-        return f"<Study{f' {self.title!r}' * bool(self.title)}: {size}>"
+        return f"<Study {self.title!r}: {size}>" if self.title else f"<Study: {size}>"
 
     def __getitem__(self, name: str) -> G:
         """The game at the end of the line with this name."""
@@ -276,7 +277,6 @@ class Study(Generic[G]):
 
 
 def _write_run(run: list[Moment[G]], name_key: str) -> dict[str, Any]:
-    name = {name_key: run[-1].name} if run[-1].name else {}
     moves = [each.game.written_move for each in run if each.before]
     comments = {str(each.game.move_count): each.comment for each in run if each.comment}
-    return {**name, "moves": moves} | ({"comments": comments} if comments else {})
+    return filled(**{name_key: run[-1].name}) | {"moves": moves} | filled(comments=comments)

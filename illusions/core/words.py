@@ -32,7 +32,7 @@ def plural(count: int, noun: str) -> str:
 def counted(count: int, noun: str) -> str:
     """'no apprentices', 'one apprentice', '13 cards'."""
     number = NUMBERS[count] if 0 <= count < len(NUMBERS) else count
-    return f"{number} {noun}{'s' * (count != 1)}"
+    return f"{number} {noun}" if count == 1 else f"{number} {noun}s"
 
 
 def signed(value: float, digits: int = 1) -> str:
@@ -70,6 +70,10 @@ def does(name: str, plain: str) -> str:
     return f"{name} {verb(name, plain)}"
 
 
+def printable(text: str) -> str:
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
 def quoted(value: object) -> str:
     """What the user wrote, cut short and made printable for a message."""
     if isinstance(value, bool):
@@ -79,7 +83,7 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and abs(value) > 10**30:
         return "so large a number"
     text = str(value)
-    text = "".join(c if c.isprintable() else " " for c in text[:60]) + "..." * (len(text) > 60)
+    text = printable(text if len(text) <= 60 else f"{text[:60]}...")
     return f'"{text}"' if isinstance(value, str) else text
 
 

@@ -109,7 +109,7 @@ def why_won(trick: Trick) -> str:
     elif worth:
         reason = f"{card} beats the {rival.card.name}"
     else:
-        reason = f"{card} is the highest {suit}{' left' * vanished}"
+        reason = f"{card} is the highest {suit}{' left' if vanished else ''}"
     return " ".join([f"{does(winner.player, 'win')} the trick: {reason}.", *_also_rans(trick)])
 
 

@@ -179,4 +179,4 @@ def _slots_of(keys: dict[str, Any]) -> list[Slot]:
     held, engineers = dict(keys.get("tricks", {})), keys.get(ENGINEER)
     last = [(engineers, held.pop(engineers))] if engineers else []
     slots = [*held.items(), *[_EMPTY] * (TRICK_SLOTS - len(held))]
-    return slots + (last or [_EMPTY] * (ENGINEER in _words(keys, "team")))
+    return slots + (last or ([_EMPTY] if ENGINEER in _words(keys, "team") else []))

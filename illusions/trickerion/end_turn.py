@@ -57,7 +57,7 @@ def _take_delivery(play: Play) -> None:
 def _advance_theater(play: Play) -> None:
     at, staying = play.board, play.board.card_positions - 1
     for show in at.theater[staying:]:
-        unpaid = f", with {plural(len(show.markers), 'marker')} unpaid" * bool(show.markers)
+        unpaid = f", with {plural(len(show.markers), 'marker')} unpaid" if show.markers else ""
         play.tell("upkeep", "T67", f"{show.id} leaves the Theater{unpaid}.")
     card, *rest = play.deck
     play.deck = tuple(rest)

@@ -57,9 +57,10 @@ def payout(at: Board, seat: int, show: Show, day: str) -> Payout:
     for marker in show.markers:
         own_day = day if marker.seat == seat else at.day_of(marker.seat) or day  # T62
         trick = tricks()[marker.trick]
-        reason = trick.name + f" at {called(own_day)}'s rate" * bool(DAYS[own_day].pay)
+        reason = f"{trick.name} at {called(own_day)}'s rate" if DAYS[own_day].pay else trick.name
         items.append(Item(at.players[marker.seat].name, trick_pays(trick, own_day), reason, "T61"))
-    extras = [(Stock(fame=len(show.links)), counted(len(show.links), "Link"))] * bool(show.links)
+    links = len(show.links)
+    extras = [(Stock(fame=links), counted(links, "Link"))] if links else []
     extras.append((show.card.bonus, "the card's bonus"))
     for specialist, bonus in SPECIALIST_BONUS.items():
         if (spot := at.spot_of(seat, specialist)) and spot.day:

@@ -35,7 +35,7 @@ def points_on(spot: Spot, character: str) -> int:
 def spot_name(spot: Spot) -> str:
     if spot.day:
         return f"{'on stage' if spot.is_stage else 'backstage'} on {called(spot.day)}"
-    slot = f", on a +{spot.modifier} slot" * (spot.location != WORKSHOP)
+    slot = f", on a +{spot.modifier} slot" if spot.location != WORKSHOP else ""
     return at_location(spot.location) + slot
 
 

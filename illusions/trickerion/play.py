@@ -62,8 +62,10 @@ class Play:
         change = Stock(*(max(by, -held) for by, held in zip(change, player.stock, strict=True)))
         self.update(player, stock=player.stock.plus(change))
         gained, lost = (Stock(*(max(0, sign * by) for by in change)) for sign in (1, -1))
-        parts = [f"{verb(player.name, 'lose' if lost.fame else 'spend')} {lost}"] * any(lost)
-        parts += [f"{verb(player.name, 'gain')} {gained}"] * any(gained)
+        losing = verb(player.name, "lose" if lost.fame else "spend")
+        parts = [f"{losing} {lost}"] if any(lost) else []
+        if any(gained):
+            parts.append(f"{verb(player.name, 'gain')} {gained}")
         parts = parts or [f"{verb(player.name, 'pay' if owing else 'gain')} nothing"]
         text = f"{player.name} {' and '.join(parts)} for {reason}."
         self.events.append(Payment(kind, text, rule, player.name, change=change, reason=reason))

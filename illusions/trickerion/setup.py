@@ -134,7 +134,8 @@ class PickComponent(Action):
         (component,), ((store,), left) = args, at.pending[0][1:]
         if prices()[component] > left:
             worth = f"{called(component)} is worth {plural(prices()[component], 'Coin')}"
-            self.refuse(f"{worth}, and you have {left} left to pick.", "T14" * (store == MANAGER))
+            rule = "T14" if store == MANAGER else self.rule
+            self.refuse(f"{worth}, and you have {left} left to pick.", rule)
         if (pile := me.pile(component)) and pile.store != store:
             self.refuse("The Manager's components must be of types that you do not hold.", "T14")
 
@@ -168,11 +169,13 @@ def _take_trick(play: Play, trick: str, store: str, rule: str) -> None:
 
 def _take_components(play: Play, component: str, count: int, store: str, rule: str) -> None:
     play.update(play.me.gaining(component, count, store))
-    play.did(rule, "take", f"{count} {called(component)}" + " for the Manager" * (store == MANAGER))
+    whose = " for the Manager" if store == MANAGER else ""
+    play.did(rule, "take", f"{count} {called(component)}{whose}")
 
 
 def _take_specialist(play: Play, specialist: str, rule: str) -> None:
     lodger = APPRENTICES[1] if specialist == ASSISTANT else ""
     team = (MAGICIAN, specialist, *APPRENTICES[: 1 + bool(lodger)])
     play.update(play.me, team=team, lodger=lodger)
-    play.did(rule, "take", f"the {called(specialist)}" + " and a second Apprentice" * bool(lodger))
+    also = " and a second Apprentice" if lodger else ""
+    play.did(rule, "take", f"the {called(specialist)}{also}")

@@ -210,7 +210,7 @@ class View:
         thing = next((tricks()[a].name if a in tricks() else called(a) for a in about), "")
         match step:
             case "pick component":
-                whose = " for your Manager" * (about[0] == MANAGER)
+                whose = " for your Manager" if about[0] == MANAGER else ""
                 return f"Pick free components{whose}, worth {plural(number, 'Coin')}."
             case "pick specialist":
                 return "Pick your Specialist."

@@ -92,7 +92,8 @@ class MoveComponents(_Moving):
     def do(self, play: Play, args: Args) -> None:
         there = [pile.component for pile in play.me.piles if pile.store == MANAGER]
         if there:
-            play.ask(Swap.verb, args[0], *there, *[NOTHING] * (MANAGER in play.me.room_for_a_pile))
+            room = [NOTHING] if MANAGER in play.me.room_for_a_pile else []
+            play.ask(Swap.verb, args[0], *there, *room)
         else:
             _shelve(play, args[0], MANAGER, self.rule)
 

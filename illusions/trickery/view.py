@@ -89,7 +89,7 @@ class View:
             return f"Waiting for {listed(whom(self.players[seat]) for seat in self.waiting)}."
         if now.phase is Phase.STACK:
             return f"Put three cards in order for {whom(self.players[now.receiver(self.seat)])}."
-        risk = " Dismiss it, and you must keep the third." * now.looking_at
+        risk = " Dismiss it, and you must keep the third." if now.looking_at else ""
         return f"{PLACES[now.looking_at].title()} card! Keep it, or dismiss it?{risk}"
 
     def check(self, move: Stack | str) -> None:

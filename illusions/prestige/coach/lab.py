@@ -48,7 +48,8 @@ def rule_lab(
     changes = [
         f"{OPTIONS[k].label}: {OPTIONS[k].words(v).lower()}" for k, v in rules.changes.items()
     ]
-    changes += [edition.name] * (edition != house)
+    if edition != house:
+        changes.append(edition.name)
     usual, changed = survey(
         players, [(HouseRules(), house), (rules, edition)], games, seed, progress
     )

@@ -40,7 +40,7 @@ class Analysis(coach.Analysis[View, Valued]):
         elif aside:
             story += f", although it {listed(aside)}"
         bare = isinstance(other.option, Play) and other.option == Play(other.option.card)
-        alone = " alone" * (bare and idea(other.option) == idea(valued.option))
+        alone = " alone" if bare and idea(other.option) == idea(valued.option) else ""
         size = f"{points(abs(gap), self.exact)} {'better' if gap > 0 else 'worse'}"
         rival = _as_noun(other.option) + alone if naming else "the best move"
         return f"{capital(story)}: {size} than {rival}."
@@ -99,7 +99,8 @@ def measured_against(analysis: Analysis, valued: Valued) -> Valued | None:
 
 def points(amount: float, exact: bool) -> str:
     rounded = round(amount, 1) if exact or amount < 2 else round(amount)
-    return "about " * (not exact) + (plural(1, "point") if rounded == 1 else f"{rounded:g} points")
+    size = plural(1, "point") if rounded == 1 else f"{rounded:g} points"
+    return size if exact else f"about {size}"
 
 
 def _as_noun(move: Move) -> str:

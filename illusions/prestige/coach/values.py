@@ -33,7 +33,8 @@ class Valued:
         return round(self.tricks + self.illusions + self.majorities, 9) + 0.0
 
     def __repr__(self) -> str:
-        return f"<{self.move}: {self.value:+.1f}{f' ±{self.error:.1f}' * bool(self.error)}>"
+        error = f" ±{self.error:.1f}" if self.error else ""
+        return f"<{self.move}: {self.value:+.1f}{error}>"
 
 
 @dataclass(frozen=True)

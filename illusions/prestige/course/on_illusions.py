@@ -117,9 +117,10 @@ def use_illusion(deal: Dealer, level: int) -> Made:
     puzzle = _PUZZLES[name](deal, ready(name) if level <= len(names) else ready(*names[:3]))
     which = Edition.house().illusion(name).name if level <= len(names) else "an illusion"
     lost = puzzle.game.position.phase is Phase.OFFER
+    task = f"Use {which} to {puzzle.task}."
     return pose(
         puzzle.game,
-        f"{'You lost this trick. ' * lost}Use {which} to {puzzle.task}.",
+        f"You lost this trick. {task}" if lost else task,
         puzzle.goal,
         taught=Taught.ILLUSIONS,
         rule="P13" if lost else "P12",

@@ -97,7 +97,7 @@ def score_table(deal: Dealer, level: int) -> Made:
         question="The hand is over. How many points do you score?",
         scene=Scene(game, Show.PILES | Show.SHEET, Taught.SCORING),
         nudge="Count your won pile and your complete illusions."
-        + " Then add each suit in which you lost the most cards." * (level == 2),
+        + (" Then add each suit in which you lost the most cards." if level == 2 else ""),
         right=points.total,
         why="\n".join([*score_story(game.score, YOU), sum_up]),
         mistakes=[Mistake(b, n, f"{why} Your total is {total}.") for b, (n, why) in wrong.items()],

@@ -1,7 +1,6 @@
 """Exercises on following suit and winning a trick, with and without jokers (P6-P8)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...core.cards import HIGH_JOKER, LOW_JOKER, Cards, named
 from ...core.errors import IllegalMove
@@ -105,9 +104,7 @@ def _contest(deal: Dealer, level: int) -> tuple[list[str], list[tuple[Believes, 
 
 @kind("Who wins?", "P7", "P7 P9", "P7 P9", "P7 P8", "P7 P8")
 def who_wins(deal: Dealer, level: int) -> Made:
-    taught = (Taught.TRICKS, Taught.APPRENTICES, Taught.APPRENTICES, *[Taught.JOKERS] * 2)[
-        level - 1
-    ]
+    taught = Taught.TRICKS if level == 1 else Taught.APPRENTICES if level <= 3 else Taught.JOKERS
     plays, beliefs = _contest(deal, level)
     start = one_trick(deal, plays, taught)
     game = start.play(*plays)
@@ -209,16 +206,16 @@ def spot_illegal(deal: Dealer, level: int) -> Made:
     allows = (Believes.ANY_CARD_GOES, Believes.APPRENTICES_ANYWHERE, Believes.JOKER_ANY_TIME)
     excuse = f"{innocent} holds no {deal.led.plural}, so the {void.name} is fine."
     # At level 2 the refusal would only repeat the rule that the feedback opens with.
-    misplaced = f"{culprit} put one on a card that is not a {deal.led.singular}." * (level == 2)
+    misplaced = f"{culprit} put one on a card that is not a {deal.led.singular}."
     return Question(
         question="Who, if anyone, broke a rule in this trick?",
-        scene=replace(Scene(start, Show.TRICK, taught), trick=trick, rows=rows),
+        scene=Scene(start, Show.TRICK, taught, trick=trick, rows=rows),
         nudge="Look at those who did not play the suit led, and at what they still hold.",
         offered=(*NAMES, NOBODY),
         right=culprit,
         why=f"{whose(culprit)} play would be refused: “{why.reason}”",
         mistakes=[
-            Mistake(allows[level - 1], NOBODY, misplaced),
+            Mistake(allows[level - 1], NOBODY, misplaced if level == 2 else ""),
             Mistake(Believes.VOID_IS_STUCK, innocent, excuse),
         ],
         walk=lambda _: walk_moves(

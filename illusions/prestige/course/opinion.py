@@ -37,7 +37,7 @@ def opinion(game: Prestige, open_hands: bool, verdicts: Mapping[str, Sequence[An
     else:
         show |= Show.TRICK
     return Opinion(
-        question=f"You are {player}. " * (not is_you(player)) + "What is your best move?",
+        question=("" if is_you(player) else f"You are {player}. ") + "What is your best move?",
         scene=Scene(game, show | Show.HANDS if open_hands else show, player=player),
         rule="P5",
         nudge="",

@@ -121,7 +121,7 @@ def walk_score(game: Prestige, player: str | None = None) -> Frames:
     frames += [Frame(text, table) for text in score_story(game.score, player)]
     points = game.score[player]
     terms = " + ".join(str(points[source]) for source in SOURCES)
-    total = f"In all, {terms} = {points.total}. {game.verdict * game.over}".strip()
+    total = f"In all, {terms} = {points.total}. {game.verdict if game.over else ''}".strip()
     return [*frames, Frame(total, replace(table, show=Show.SCORE))]
 
 

@@ -94,6 +94,6 @@ class EditionDraft:
         for key, illusion in zip(self.ids, self.illusions, strict=True):
             for start in (f"illusions.{key}", f'illusions."{key}"'):
                 if path == start or path.startswith(f"{start}."):
-                    field = path[len(start) + 1 :]
-                    return f"{quoted(illusion['name'] or key)}{', ' * bool(field)}{field}: {fault}"
+                    name, field = quoted(illusion["name"] or key), path[len(start) + 1 :]
+                    return f"{name}, {field}: {fault}" if field else f"{name}: {fault}"
         return capital(defect)

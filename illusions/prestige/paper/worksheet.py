@@ -75,11 +75,11 @@ def _facts(scene: Scene) -> list[Child]:
         if held:
             facts.append((f"{seat.name}: ", [tag("span.option", each) for each in held]))
     if Show.SHEET in scene.show:
-        lines = [line for line in view.sheet if line.marked]
-        states = (
-            f"{n.illusion.name} ({sum(n.boxes)} of {len(n.boxes)} props{', used' * n.used})"
-            for n in lines
-        )
+        states = []
+        for line in (line for line in view.sheet if line.marked):
+            used = ", used" if line.used else ""
+            marks = f"{sum(line.boxes)} of {len(line.boxes)}"
+            states.append(f"{line.illusion.name} ({marks} props{used})")
         facts.append(f"Your sheet: {listed(states) or 'blank'}.")
     return facts
 

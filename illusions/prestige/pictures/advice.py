@@ -23,17 +23,16 @@ def value_badge(analysis: Analysis | None, fits: Callable[[Move], object]) -> Ma
     for valued in analysis or ():
         if analysis and fits(valued.option):
             good = analysis.as_good(valued.option)
+            kind = "span.worth.good" if good else "span.worth"
             said = tag("span.unseen", ", as good as the best" if good else "")
-            return tag(
-                "span.worth" + ".good" * good, tag("span.unseen", ", worth "), figure(valued), said
-            )
+            return tag(kind, tag("span.unseen", ", worth "), figure(valued), said)
     return None
 
 
 def move_picture(move: Move) -> Child:
     match move:
         case Play(card, apprentices, illusion, names):
-            words = [f"+{apprentices}" * bool(apprentices), illusion.name if illusion else ""]
+            words = [f"+{apprentices}" if apprentices else "", illusion.name if illusion else ""]
             return (
                 chip(card),
                 " ".join(["", *filter(None, words)]),
@@ -76,9 +75,9 @@ def advice_picture(
     why = analysis.reason(about.option)
     listed = (
         tag(
-            "li" + ".about" * (each is about),
+            "li.about" if each is about else "li",
             tag("span.what", move_picture(each.option)),
-            tag("span.worth" + ".good" * analysis.as_good(each.option), figure(each)),
+            tag("span.worth.good" if analysis.as_good(each.option) else "span.worth", figure(each)),
         )
         for each in rows
     )

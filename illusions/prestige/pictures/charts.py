@@ -39,7 +39,7 @@ def margin_chart(review: Review) -> Markup:
     starts = {each.trick: number for number, each in reversed(list(enumerate(decisions)))}
     # A phone hides the minor ticks: every other one, and any that would run into "End".
     ticks = [
-        tag("text" + ".minor" * (not t % 2 or n > 0.9 * len(decisions)), t or "0", x=x(n), y="97%")
+        tag("text" if t % 2 and n <= 0.9 * len(decisions) else "text.minor", t, x=x(n), y="97%")
         for t, n in starts.items()
     ]
     errors = [

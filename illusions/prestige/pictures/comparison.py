@@ -58,7 +58,7 @@ def _points(comparison: Comparison, game: Prestige, name: str) -> Child:
 
 def _trick_row(pair: TrickPair, first: bool) -> Markup:
     name = capital(pair.name), tag("small", "the first to differ") if first else None
-    return _row(name, map(_trick, pair.tricks, pair.finished), ".first" * first)
+    return _row(name, map(_trick, pair.tricks, pair.finished), ".first" if first else "")
 
 
 def _trick(trick: Trick | None, finished: bool) -> Child:
@@ -71,8 +71,8 @@ def _trick(trick: Trick | None, finished: bool) -> Child:
 
 def _played(play: Played, wins: bool) -> Markup:
     illusion = play.illusion.name if play.illusion else ""
-    helpers = f"+{play.apprentices} " * bool(play.apprentices) + illusion
-    return tag("span.played" + ".wins" * wins, chip(play.card), helpers)
+    helpers = (f"+{play.apprentices} " if play.apprentices else "") + illusion
+    return tag("span.played.wins" if wins else "span.played", chip(play.card), helpers)
 
 
 def _boxes(line: Line) -> Child:

@@ -15,7 +15,8 @@ from ..scoring import Race, Score
 
 
 def apprentices_picture(count: int, limit: int) -> Markup:
-    figures = (tag("span.figure" + ".here" * (n < count), icon("apprentice")) for n in range(limit))
+    kinds = ("span.figure.here" if n < count else "span.figure" for n in range(limit))
+    figures = (tag(kind, icon("apprentice")) for kind in kinds)
     label = counted(count, "apprentice")
     return tag("span.apprentices", figures, role="img", aria_label=label, title=label)
 

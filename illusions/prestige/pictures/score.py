@@ -62,7 +62,7 @@ def _majority(race: Race, seat: int) -> Markup:
 def _completed(illusions: Sequence[Illusion]) -> Child:
     """Where there is no room for the names, the sum is left."""
     terms = [
-        (" + " * (place > 0), tag("span.called", each.name, " "), each.points)
+        (" + " if place > 0 else "", tag("span.called", each.name, " "), each.points)
         for place, each in enumerate(illusions)
     ]
     return terms or "none"

@@ -31,9 +31,8 @@ def plain_box(line: Line, prop: str, marked: bool = False) -> Markup:
 @cache
 def _box(prop: str, marked: bool) -> Markup:
     label = f"{prop}, {'marked' if marked else 'open'}"
-    return tag(
-        "span.box" + ".marked" * marked, icon(prop), role="img", aria_label=label, title=label
-    )
+    kind = "span.box.marked" if marked else "span.box"
+    return tag(kind, icon(prop), role="img", aria_label=label, title=label)
 
 
 def sheet_picture(

@@ -48,12 +48,11 @@ def _place(trick: Trick, play: Played, finished: bool, verdict: bool) -> Markup:
     if play.card.is_joker and leads and trick.suit:
         notes.append(("as ", suit_icon(trick.suit)))
     elif not play.card.is_joker and play.value is not None and (play.apprentices or play.illusion):
-        notes.append(
-            sum_of(play, trick) if verdict else f"+{play.apprentices}" * bool(play.apprentices)
-        )
+        added = f"+{play.apprentices}" if play.apprentices else ""
+        notes.append(sum_of(play, trick) if verdict else added)
     helpers = [icon("apprentice", "apprentice")] * play.apprentices
     return tag(
-        "div.place" + ".wins" * wins + ".out" * out,
+        "div.place.wins" if wins else "div.place.out" if out else "div.place",
         tag("span.who", play.player, tag("small", " led") if leads else None),
         tag(
             "span.slot",

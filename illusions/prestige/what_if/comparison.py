@@ -89,7 +89,7 @@ class Replay(Comparison):
 
     @property
     def summary(self) -> str:
-        deal = "These rules change the deal itself." * self.new_deal
+        deal = "These rules change the deal itself." if self.new_deal else ""
         first = self.first_difference
         why = why_won(first.tricks[1]) if first and first.tricks[1] and first.finished[1] else ""
         tricks, _, points = super().summary.partition(". ")
@@ -154,4 +154,5 @@ def _trick_pairs(one: Prestige, other: Prestige) -> Iterator[TrickPair]:
     for hand, (mine, theirs) in enumerate(zip_longest(*hands, fillvalue=()), 1):
         for number, pair in enumerate(zip_longest(mine, theirs), 1):
             left, right = (bool(each and len(each.plays) == len(one.players)) for each in pair)
-            yield TrickPair(f"trick {number}" + f" of hand {hand}" * several, pair, (left, right))
+            name = f"trick {number} of hand {hand}" if several else f"trick {number}"
+            yield TrickPair(name, pair, (left, right))

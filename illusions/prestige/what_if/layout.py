@@ -72,7 +72,7 @@ class Layout:
             place = Place(seat.name, {k: str(v) for k, v in piles.items()}, seat.apprentices)
             for line in seat.sheet:
                 place.marked[line.illusion.id] = [n for n, box in enumerate(line.boxes) if box]
-                place.used += [line.illusion.id] * line.used
+            place.used = [line.illusion.id for line in seat.sheet if line.used]
             if position.is_opponent(number):
                 layout.opponent = place
             else:
@@ -84,7 +84,7 @@ class Layout:
 
     @property
     def seats(self) -> list[Place]:
-        return self.places + [self.opponent] * (len(self.places) == 1)
+        return [*self.places, self.opponent] if len(self.places) == 1 else self.places
 
     def piles_at(self, seat: int) -> tuple[str, ...]:
         if self.seats[seat] is self.opponent:
@@ -234,7 +234,7 @@ class Layout:
                 defect = defect.replace(f"{path}.{key}", _called(place, key))
         if defect.startswith("seats: hands"):
             counting = any(place.piles.get("played") for place in self.places)
-            return f"H{defect[8:]}" + " A card in the trick counts." * counting
+            return f"H{defect[8:]}" + (" A card in the trick counts." if counting else "")
         return defect.replace("players:", "Names:", 1)
 
 

@@ -79,7 +79,7 @@ def make_a_link(chance: Chance, level: int) -> Made:
         moves(good[0]),
         {belief: map(moves, markers) for belief, markers in wrong.items()},
         question=f"Set up {trick.name} so that it makes a "
-        f"Link{' in the Shard circle' * (level == 2)}.",
+        f"Link{' in the Shard circle' if level == 2 else ''}.",
         rule="T56",
         nudge="Press a slot, and turn the marker. Its own category must end up in a circle, "
         "but any corner can make the Link.",
@@ -165,7 +165,7 @@ def show_takings(chance: Chance, level: int) -> Made:
         wrong,
         [f"perform {show.id}"],
         question="You perform this card on "
-        f"{called(day)}{', with your Assistant backstage' * bool(crew)}. "
+        f"{called(day)}{', with your Assistant backstage' if crew else ''}. "
         f"Ben's marker is {cards[2].name}. How much Fame do you gain?",
         rule="T61",
         nudge="Add up your own tricks, then look at the Links and the foot of the card.",
@@ -208,7 +208,8 @@ def wages_due(chance: Chance, level: int) -> Made:
         moves,
         question=f"The week ends. Apprentice 1 is on your Assistant's extension. {asked}",
         nudge="Who has been at work, and who is free of charge?",
-        why=f"You owe {paid}." + f" You are {bill - coins} short, at 2 Fame each." * (level == 2),
+        why=f"You owe {paid}."
+        + (f" You are {bill - coins} short, at 2 Fame each." if level == 2 else ""),
     )
 
 

@@ -104,7 +104,7 @@ def price_to_pay(chance: Chance, level: int) -> Made:
         asked = f"from the Quick Order slot. Its usual price is {each}"
         why = f"Each costs {each} + 1, and you buy {count}"
     return ask(
-        scene(game, "market" * (level == 1)),
+        scene(game, "market" if level == 1 else ""),
         paid,
         wrong,
         moves,
@@ -172,6 +172,8 @@ def markers_prepared(chance: Chance, level: int) -> Made:
         else {Believes.ENDLESS_MARKERS: trick.markers + 1}
     )
     why = f"The card says {trick.markers}, and the Engineer's slot adds one."
+    if out:
+        why += f" But with {out} of its four in the Theater, it gets {counted(made, 'marker')}."
     return ask(
         scene(game, "cards workshop" if out else "workshop"),
         made,
@@ -179,7 +181,5 @@ def markers_prepared(chance: Chance, level: int) -> Made:
         moves,
         question=f"You prepare {trick.name} in the Engineer's slot. How many markers does it get?",
         nudge="Count those that are in the Theater too." if out else "What does the Engineer do?",
-        why=why
-        + f" But with {out} of its four in the Theater, it gets {counted(made, 'marker')}."
-        * bool(out),
+        why=why,
     )

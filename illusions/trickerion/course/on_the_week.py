@@ -36,7 +36,7 @@ def next_step(chance: Chance, level: int) -> Made:
         {Believes.COMPONENTS_ARE_SPENT: [_BUY], Believes.MARKERS_COME_BACK: [_SET_UP]},
         {Believes.PREPARED_IS_PLAYABLE: [_PERFORM]},
     )[level - 1]
-    opening = f"You have just performed the last marker of {trick.name}. " * (level == 2)
+    opening = f"You have just performed the last marker of {trick.name}. " if level == 2 else ""
     return ask(
         scene(game, "workshop", guides=True),
         [right],
@@ -111,9 +111,9 @@ def who_goes_first(chance: Chance, level: int) -> Made:
     if level == 2:
         wrong[Believes.TIES_KEEP_ORDER] = [min(order, key=game.totals.__getitem__)]
     tied = [whom(name) for name in order if game.totals[name] == game.totals[first]]
-    tie = f" Of the two, it is the later one this week who goes first: {whom(first)}." * (
-        level == 2
-    )
+    why = f"The least Fame is {game.totals[first]}, held by {listed(tied)}."
+    if level == 2:
+        why += f" Of the two, it is the later one this week who goes first: {whom(first)}."
     return ask(
         scene(game, "players"),
         [first],
@@ -123,7 +123,7 @@ def who_goes_first(chance: Chance, level: int) -> Made:
         "Who is first next week?",
         nudge="The game helps whoever is behind.",
         offered=order,
-        why=f"The least Fame is {game.totals[first]}, held by {listed(tied)}.{tie}",
+        why=why,
     )
 
 
@@ -155,7 +155,7 @@ def count_points(chance: Chance, level: int) -> Made:
     )
     spot, shards = chance.choice(spots), 0 if level == 1 else chance.between(2, 3)
     placed = at_work(chance, {"shards": shards}, who, spot, {}, {})
-    moves = [f"place {who} {spot}", *["enhance"] * ("enhance" in placed.legal_moves)]
+    moves = [f"place {who} {spot}", *(m for m in placed.legal_moves if m == "enhance")]
     game, where = placed.undo(), placed.board.spots[spot]
     go = game.play(*moves).board.go
     assert go
@@ -171,10 +171,9 @@ def count_points(chance: Chance, level: int) -> Made:
         if shards
         else "How many action points does it have?"
     )
-    sum_ = (
-        f"{base} of its own and {where.modifier:+} for the slot"
-        + ", and 1 for a Shard" * go.enhanced
-    )
+    sum_ = f"{base} of its own and {where.modifier:+} for the slot"
+    if go.enhanced:
+        sum_ += ", and 1 for a Shard"
     return ask(
         scene(game, f"{'days' if where.day else where.location} team"),
         go.points,

@@ -45,7 +45,7 @@ def score_picture(at: Board) -> Markup:
             cells,
             tag("td", tag("b", total)),
         )
-        rows.append((total, tag("tr" + ".victor" * (over and player is winner(at)), row)))
+        rows.append((total, tag("tr.victor" if over and player is winner(at) else "tr", row)))
     names = ("Player", "In play", "Shards", "Coins", "Apprentices", "Specialists", "Fame")
     head = tag("thead", tag("tr", (tag("th", tag("span", name), scope="col") for name in names)))
     ranked = (row for _, row in sorted(rows, key=lambda pair: -pair[0]))

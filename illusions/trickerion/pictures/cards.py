@@ -36,19 +36,18 @@ def trick_card(trick: Trick, owner: Player | None = None, lacks: bool = True) ->
 
 @lru_cache(maxsize=512)
 def _trick_card(trick: Trick, missing: tuple[tuple[str, int], ...], held: Held | None) -> Markup:
-    needs = (
-        tag(
-            "span.need" + ".short" * bool(short := dict(missing).get(each)),
-            sign(each),
-            f"{count - short}/{count}" if short else count,
-            f" {called(each)}",
-        )
-        for each, count in trick.needs.items()
-    )
+    needs = []
+    for each, count in trick.needs.items():
+        short = dict(missing).get(each)
+        kind, held_of = ("span.need.short", f"{count - short}/") if short else ("span.need", "")
+        needs.append(tag(kind, sign(each), f"{held_of}{count} {called(each)}"))
     pips = held and [tag("span.pip", sign(held.symbol))] * held.markers
     stock = held and tag("span.pips", pips or tag("small", "no markers"))
-    note = f"Level {trick.level}" + f": {trick.threshold} Fame" * (trick.level > 1 and not held)
-    note += " · Engineer: +1 marker" * bool(held and held.store == ENGINEER)
+    note = f"Level {trick.level}"
+    if held is None and trick.level > 1:
+        note += f": {trick.threshold} Fame"
+    elif held and held.store == ENGINEER:
+        note += " · Engineer: +1 marker"
     figures = points(trick.points), f"→ {plural(trick.markers, 'marker')}"
     return tag(
         f"span.trick-card.of-{trick.category}",
@@ -90,7 +89,7 @@ def _circle(show: Show, circle: Circle, kind: str) -> Markup:
     upright = circle[0][0] == circle[1][0]
     beside = (x + (-21 if circle[0][0] == "A" else 21), y) if upright else (x, y - 21)
     shard = circle == show.card.shard and tag("g.shard-mark", _use("shards", *beside, 15))
-    kind += ".with-shard" * bool(shard)
+    kind += ".with-shard" if shard else ""
     return joined(tag(f"circle.link-circle{kind}", cx=x, cy=y, r=15.5), shard)
 
 
@@ -114,9 +113,10 @@ def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True
         owner = at.players[marker.seat]
         held = owner.held(marker.trick)
         assert held
-        drawing.append(_marker(marker, owner.name[0], held.symbol, ".ghost" * (marker is ghost)))
+        kind = ".ghost" if marker is ghost else ""
+        drawing.append(_marker(marker, owner.name[0], held.symbol, kind))
     drawing += (
-        _circle(show, each, ".linked" if each in made else ".linked.new" * (each in new))
+        _circle(show, each, ".linked" if each in made else ".linked.new" if each in new else "")
         for each in show.card.circles
     )
     picture = tag("svg", drawing, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", aria_hidden="true")
@@ -125,11 +125,11 @@ def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True
         for slot in show.card.slots
     )
     said = f"{show.card.venue} card {show.id}. Bonus: {show.card.bonus}."
-    said += f" {counted(len(made), 'Link')}." * links
+    said += f" {counted(len(made), 'Link')}." if links else ""
     foot = touch.piece(
         "card-foot", f"card {show.id}", said, tag("b", show.id), amount(show.card.bonus)
     )
-    kind = "div.show" + ".grand" * (not show.card.is_riverside)
+    kind = "div.show" if show.card.is_riverside else "div.show.grand"
     return tag(kind, tag("div.boards", picture, slots), foot, data_key=show.id)
 
 
@@ -137,7 +137,7 @@ def _slot_label(at: Board, show: Show, slot: str) -> str:
     circles = show.card.circles_at(slot)
     if (marker := show.at(slot)) is None:
         where = listed(
-            corner + " (Shard)" * (c == show.card.shard) for corner, c in circles.items()
+            corner + (" (Shard)" if c == show.card.shard else "") for corner, c in circles.items()
         )
         return f"{show.id} slot {slot}: empty, with link circles {where}"
     faces = listed(f"{called(marker.corners[corner])} {corner}" for corner in circles)

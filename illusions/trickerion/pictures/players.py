@@ -19,10 +19,9 @@ def standings(at: Board, touch: Touch, note: Callable[[int], str] = lambda seat:
     rows = []
     for player in (at.players[seat] for seat in at.initiative):
         position, favourite = at.position_of(player.seat), player.favourite
-        label = (
-            f"{player.name}, initiative {position}: {player.stock}."
-            + f" Favours {called(favourite)}." * bool(favourite)
-        )
+        label = f"{player.name}, initiative {position}: {player.stock}."
+        if favourite:
+            label += f" Favours {called(favourite)}."
         content = (
             tag(f"span.disc.seat-{player.seat}", position, data_seat=player.seat),
             tag(
@@ -34,7 +33,7 @@ def standings(at: Board, touch: Touch, note: Callable[[int], str] = lambda seat:
             amount(player.stock, zeros=True),
             tag("span.errands", _errands(at, player)),
         )
-        kind = "rival" + ".to-act" * (player.seat in at.waiting)
+        kind = "rival.to-act" if player.seat in at.waiting else "rival"
         rows.append(touch.piece(kind, f"player {player.seat}", label, content))
     return tag("div.order-of-play", rows, role="group", aria_label="Players, in initiative order")
 
@@ -43,14 +42,15 @@ def _errands(at: Board, player: Player) -> Child:
     """Where the characters that are still at home will go."""
     if at.phase is Phase.PLACE:
         return [sign(where) for where in at.unplaced(player.seat).values()]
-    return (
-        "ready" if player.planned and at.phase is Phase.ASSIGN else "advertised" * player.advertised
-    )
+    if player.planned and at.phase is Phase.ASSIGN:
+        return "ready"
+    return "advertised" if player.advertised else ""
 
 
 def member(me: Player, character: str) -> Child:
     wage = me.wage(character)
-    pay = amount(Stock(coins=wage)) if wage else tag("small", "free" * (character == me.lodger))
+    unpaid = "free" if character == me.lodger else ""
+    pay = amount(Stock(coins=wage)) if wage else tag("small", unpaid)
     name = tag("b", called(character))
     return disc(me.seat, character), name, points(base_points(character)), tag("span.wage", pay)
 
@@ -68,7 +68,7 @@ def team(at: Board, me: Player, touch: Touch, planner: Child = None) -> Markup:
     """The `planner` takes the place of the list."""
     rows = [
         touch.piece(
-            "member" + ".gone" * (who not in at.unplaced(me.seat) and me.planned),
+            "member.gone" if who not in at.unplaced(me.seat) and me.planned else "member",
             f"character {who}",
             f"{called(who)}: {_whereabouts(at, me, who)}. Action points: "
             f"{base_points(who)}. Wage: {me.wage(who)}.",
@@ -89,7 +89,8 @@ def team(at: Board, me: Player, touch: Touch, planner: Child = None) -> Markup:
 
 def _pile(pile: Pile, touch: Touch) -> Markup:
     label = f"{pile.counts_as} {called(pile.component)}"
-    label += f", of which the Manager adds {pile.counts_as - pile.tokens}" * (pile.store == MANAGER)
+    if pile.store == MANAGER:
+        label += f", of which the Manager adds {pile.counts_as - pile.tokens}"
     count = f"{pile.tokens}+1" if pile.counts_as > pile.tokens else pile.tokens
     content = sign(pile.component), tag("b", count), tag("small", called(pile.component))
     return touch.piece("good", f"pile {pile.component}", label, content)

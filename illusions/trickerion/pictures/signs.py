@@ -71,7 +71,7 @@ def disc(seat: int, character: str, key: str | None = None) -> Markup:
 @cache
 def die_face(face: str) -> Markup:
     if face in (BLANK, ANY):
-        return tag("span.die" + ".blank" * (face == BLANK), "✕" if face == BLANK else "?")
+        return tag("span.die.blank", "✕") if face == BLANK else tag("span.die", "?")
     return tag(f"span.die.of-{face}", (face, sign("coins")) if face.isdecimal() else sign(face))
 
 

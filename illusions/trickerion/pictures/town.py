@@ -15,7 +15,7 @@ from .signs import Touch, amount, die_face, die_label, disc, sign, view_of
 
 def location(at: Board, name: str, slots: Child, *content: Child, title: str = "") -> Markup:
     heading = tag("b.place-name", sign(name), title or LOCATIONS[name])
-    busy = ".busy" * bool(at.go and at.go.location == name)
+    busy = ".busy" if at.go and at.go.location == name else ""
     return tag(
         f"div.location.at-{name}{busy}",
         view_of(name),

@@ -56,7 +56,7 @@ def collection_picture(cards: Cards, favor: bool = True) -> Markup:
     families = [held for family in FAMILIES if (held := of_family(cards, family))]
     groups = [
         tag(
-            "span.family" + ".paired" * (favor and not family_favor(held)),
+            "span.family.paired" if favor and not family_favor(held) else "span.family",
             map(chip, held),
             favor and tag("b", f"={family_favor(held)}"),
         )

@@ -61,7 +61,7 @@ def _gist(orders: Orders, chooser: str) -> str:
 def _row(orders: Orders, order: Cards) -> Markup:
     lowest = min(min(row.values()) for row in orders.favor.values())
     cells = (
-        tag("td" + ".lowest" * (favor == lowest), favor, title=orders.kept[order][way].name)
+        tag("td.lowest" if favor == lowest else "td", favor, title=orders.kept[order][way].name)
         for way, favor in orders.favor[order].items()
     )
     share = orders.mix.get(order)

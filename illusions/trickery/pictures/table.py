@@ -131,7 +131,7 @@ class Ring:
             self.favor and tag("span.favor", tag("b", total(cards)), " Favor"),
         )
         return tag(
-            "div.fey-seat" + ".mine" * (seat == self.view.seat),
+            "div.fey-seat.mine" if seat == self.view.seat else "div.fey-seat",
             tag("p.who", head),
             tag("div.before", self._stack(seat), self._speech(seat)),
             collection_picture(cards, self.favor),
@@ -147,7 +147,7 @@ class Ring:
         for place in range(STACK_SIZE):
             card, state = self.card(seat, place), self.state(seat, place)
             said = f"{PLACES[place]}: {card.name if card else 'face down'}"
-            said += f", {state}" * (state in ("kept", "dismissed"))
+            said += f", {state}" if state in ("kept", "dismissed") else ""
             face = card_face(card) if card else card_back()
             slots.append(tag(f"span.lies.{state}", face, role="img", aria_label=said))
         key = f"stack {self.now.number} {maker}"

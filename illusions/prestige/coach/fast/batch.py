@@ -179,7 +179,7 @@ class Batch:
 
         cards = [(play.seat, table.edition.props_on(play.card)) for play in plays]
         shown = self._spread([[to_mark(each, *card) for card in cards] for each in self._tables])
-        waiting = [*table.losers, *[table.turn] * offered]
+        waiting = (*table.losers, table.turn) if offered else table.losers
         losers = self._spread([[-(play.seat in waiting) for play in plays]])
         self._lose(players, shown.transpose(1, 0, 2), losers)
         return 0
