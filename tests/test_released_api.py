@@ -17,7 +17,7 @@ from illusions.app.cli import main
 from illusions.pages import notebook
 from tests.browser.running import Server, Workshop
 
-RELEASED = tomllib.loads((Path(__file__).parent / "saved/released_api.toml").read_text())
+RELEASED = tomllib.loads(Path(__file__).with_name("released_api.toml").read_text())
 
 
 def check(owner, member):
