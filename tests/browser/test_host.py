@@ -89,7 +89,7 @@ def test_a_learner_reaches_only_their_own_kernel_and_can_run_no_code(workshop, t
             ada.press(bar, "visit", text=f"{page}.ipynb")
             await ada.showing("not part of this workshop")
         ada.press(bar, "visit", text="sandbox.ipynb")
-        sandbox = await ada.showing('class="stage bench"')
+        sandbox = await ada.showing('class="stage sandbox"')
         ada.press(sandbox, "played", "1")
         ada.press(sandbox, "dialog", "open")
         await ada.showing("Prepared positions")
@@ -103,7 +103,7 @@ def test_a_learner_reaches_only_their_own_kernel_and_can_run_no_code(workshop, t
         assert (await ada.fetch(f"/api/kernels/{old}")).code == 404
         await asyncio.sleep(1.5)  # the old device's kernel makes room
         await cleo.enter()
-        await cleo.showing('class="stage bench"')
+        await cleo.showing('class="stage sandbox"')
         assert (await ada.fetch("/", code=code)).code == 403
 
         room.remove(room.learners()[1].id)
