@@ -66,14 +66,14 @@ async def play(client: Light, table: int, figures: Figures, chance: random.Rando
         await asyncio.sleep(chance.uniform(*THINKING))
         html = client.panels[widget]
         action, value = next(m.groups() for each in CHOICES if (m := re.search(each, html)))
-        moment = re.search(r'data-moment="(\d+)"', html)[1]  # type: ignore[index]
+        moment = re.search(r'data-moment="([^"]+)"', html)[1]  # type: ignore[index]
         if action == "card":
             client.press(widget, action, value, moment)
             await client.showing('data-do="play"')
         if action != "go_on":
             figures.made[table, move_count(html) + 1] = time.perf_counter(), client
         client.press(widget, action, value, moment)
-        await client.showing(rf'class="body" data-moment="(?!{moment}")\d')
+        await client.showing(rf'class="body" data-moment="(?!{re.escape(moment)}")\d')
 
 
 def megabytes(server: Workshop) -> float:
