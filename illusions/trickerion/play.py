@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..core.events import Event
-from ..core.sequences import put
 from ..core.words import does, verb
 from .board import Pending, Position
 from .player import Player
@@ -38,8 +37,7 @@ class Play:
         self.board = replace(self.board, **fields)
 
     def update(self, player: Player, **fields: Any) -> None:
-        changed = replace(player, **fields) if fields else player
-        self.change(players=put(self.board.players, player.seat, changed))
+        self.board = self.board.with_player(player, **fields)
 
     def ask(self, step: str, *about: str, number: int = 0) -> None:
         self.change(pending=(*self.board.pending, Pending(step, about, number)))
@@ -64,8 +62,10 @@ class Play:
         change = Stock(*(max(by, -held) for by, held in zip(change, player.stock, strict=True)))
         self.update(player, stock=player.stock.plus(change))
         gained, lost = (Stock(*(max(0, sign * by) for by in change)) for sign in (1, -1))
-        parts = [f"{verb(player.name, 'lose' if lost.fame else 'spend')} {lost}"] * any(lost)
-        parts += [f"{verb(player.name, 'gain')} {gained}"] * any(gained)
+        losing = verb(player.name, "lose" if lost.fame else "spend")
+        parts = [f"{losing} {lost}"] if any(lost) else []
+        if any(gained):
+            parts.append(f"{verb(player.name, 'gain')} {gained}")
         parts = parts or [f"{verb(player.name, 'pay' if owing else 'gain')} nothing"]
         text = f"{player.name} {' and '.join(parts)} for {reason}."
         self.events.append(Payment(kind, text, rule, player.name, change=change, reason=reason))

@@ -19,7 +19,6 @@ from .terms import (
     ENGINEER,
     MAGICIAN,
     MANAGER,
-    SPECIALISTS,
     WORKSHOP,
     Stock,
     called,
@@ -31,16 +30,13 @@ _FREE_COINS = 2
 
 def new_table(names: tuple[str, ...], rules: HouseRules, seed: int, first: int) -> Position:
     order = tuple(Chance(seed, "initiative").shuffled(range(len(names))))
-    board = Board(rules=rules, players=(), initiative=order, first_picker=first)
-    board = replace(
-        board, players=tuple(Player(name=n, seat=s, stock=Stock()) for s, n in enumerate(names))
-    )
-    players = (
-        replace(p, stock=Stock(5, 8 + 2 * board.position_of(p.seat), 1)) for p in board.players
-    )  # T10
+    players = tuple(Player(name=name, seat=seat) for seat, name in enumerate(names))
+    board = Board(rules=rules, players=players, initiative=order, first_picker=first)
+    for each in players:  # T10
+        board = board.with_player(each, stock=Stock(5, 8 + 2 * board.position_of(each.seat), 1))
     riverside = [card for card in _shuffled(seed) if performances()[card].is_riverside]
     theater = tuple(map(Show, riverside[: len(names) - 1]))  # T9
-    return with_deck(replace(board, players=tuple(players), theater=theater), seed)
+    return with_deck(replace(board, theater=theater), seed)
 
 
 def with_deck(board: Board, seed: int) -> Position:
@@ -75,9 +71,6 @@ def finish(play: Play) -> None:
 
 class Favourite(Action):
     verb, rule, title = "favourite", "T11", "Choose a Magician"
-
-    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
-        return each_of(CATEGORIES)
 
     def check(self, at: Board, me: Player, args: Args) -> None:
         for rival in at.players:
@@ -141,7 +134,8 @@ class PickComponent(Action):
         (component,), ((store,), left) = args, at.pending[0][1:]
         if prices()[component] > left:
             worth = f"{called(component)} is worth {plural(prices()[component], 'Coin')}"
-            self.refuse(f"{worth}, and you have {left} left to pick.", "T14" * (store == MANAGER))
+            rule = "T14" if store == MANAGER else self.rule
+            self.refuse(f"{worth}, and you have {left} left to pick.", rule)
         if (pile := me.pile(component)) and pile.store != store:
             self.refuse("The Manager's components must be of types that you do not hold.", "T14")
 
@@ -159,9 +153,6 @@ class PickComponent(Action):
 class PickSpecialist(Action):
     verb, rule, title = "pick specialist", "T14", "Pick a Specialist"
 
-    def candidates(self, at: Board, me: Player) -> Iterable[Args]:
-        return each_of(SPECIALISTS)
-
     def do(self, play: Play, args: Args) -> None:
         play.answered()
         _take_specialist(play, args[0], self.rule)
@@ -178,11 +169,13 @@ def _take_trick(play: Play, trick: str, store: str, rule: str) -> None:
 
 def _take_components(play: Play, component: str, count: int, store: str, rule: str) -> None:
     play.update(play.me.gaining(component, count, store))
-    play.did(rule, "take", f"{count} {called(component)}" + " for the Manager" * (store == MANAGER))
+    whose = " for the Manager" if store == MANAGER else ""
+    play.did(rule, "take", f"{count} {called(component)}{whose}")
 
 
 def _take_specialist(play: Play, specialist: str, rule: str) -> None:
     lodger = APPRENTICES[1] if specialist == ASSISTANT else ""
     team = (MAGICIAN, specialist, *APPRENTICES[: 1 + bool(lodger)])
     play.update(play.me, team=team, lodger=lodger)
-    play.did(rule, "take", f"the {called(specialist)}" + " and a second Apprentice" * bool(lodger))
+    also = " and a second Apprentice" if lodger else ""
+    play.did(rule, "take", f"the {called(specialist)}{also}")

@@ -1,6 +1,6 @@
 """One seat's side of the game: exactly what F3 to F8 let it know."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import permutations
 from typing import Self
 
@@ -22,7 +22,7 @@ class SeenRound(OpenRound):
 
     @classmethod
     def of(cls, now: Round, seat: int | None) -> Self:
-        known = {field.name: getattr(now, field.name) for field in fields(OpenRound)}
+        known = now.in_the_open()
         told = () if seat is None else (seat, now.receiver(seat))  # F8
         known["kept"] = tuple(
             now.kept(each) if now.phase is Phase.DONE or each in told else None
@@ -89,7 +89,7 @@ class View:
             return f"Waiting for {listed(whom(self.players[seat]) for seat in self.waiting)}."
         if now.phase is Phase.STACK:
             return f"Put three cards in order for {whom(self.players[now.receiver(self.seat)])}."
-        risk = " Dismiss it, and you must keep the third." * now.looking_at
+        risk = " Dismiss it, and you must keep the third." if now.looking_at else ""
         return f"{PLACES[now.looking_at].title()} card! Keep it, or dismiss it?{risk}"
 
     def check(self, move: Stack | str) -> None:

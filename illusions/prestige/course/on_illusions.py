@@ -1,15 +1,15 @@
 """Exercises in which one illusion turns the trick (P12, P13)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ...core.exercise import Mistake
 from ..editions.edition import Edition
 from ..game import Prestige
 from ..position import Phase
-from . import misconceptions as believes
 from .challenge import pose
 from .dealer import Dealer, Made, kind, value
+from .misconceptions import Believes
 from .scene import YOU, Taught, position, ready
 
 
@@ -17,7 +17,7 @@ from .scene import YOU, Taught, position, ready
 class _Puzzle:
     game: Prestige
     nudge: str
-    mistakes: list[Mistake] = field(default_factory=list)
+    mistakes: list[Mistake]
     task: str = "win this trick"
     goal: str = "win the trick"
 
@@ -32,8 +32,8 @@ def _levitation(deal: Dealer, marked: Marks) -> _Puzzle:
     seat = {"hand": [enough, level, deal.off_suit(2, 8)], "marked": marked}
     game = deal.last_to_play(seat, [deal.of_suit(2, top), best], Taught.ILLUSIONS)
     mistakes = [
-        Mistake(believes.WORKS_BY_ITSELF, (enough,)),
-        Mistake(believes.EQUAL_WINS, (f"{level} levitation",)),
+        Mistake(Believes.WORKS_BY_ITSELF, enough),
+        Mistake(Believes.EQUAL_WINS, f"{level} levitation"),
     ]
     return _Puzzle(
         game, "Which of your cards would be above theirs if it were worth more?", mistakes
@@ -48,8 +48,8 @@ def _vanish(deal: Dealer, marked: Marks) -> _Puzzle:
         seat, deal.chance.shuffled([second, deal.of_suit(14)]), Taught.ILLUSIONS
     )
     mistakes = [
-        Mistake(believes.WORKS_BY_ITSELF, (enough,)),
-        Mistake(believes.ILLUSION_ALWAYS_WINS, (f"{low} vanish",)),
+        Mistake(Believes.WORKS_BY_ITSELF, enough),
+        Mistake(Believes.ILLUSION_ALWAYS_WINS, f"{low} vanish"),
     ]
     return _Puzzle(game, "If the ace were gone, which card would you have to beat?", mistakes)
 
@@ -60,8 +60,8 @@ def _metamorphosis(deal: Dealer, marked: Marks) -> _Puzzle:
     seat = {"hand": [enough, low, deal.off_suit(2, 8)], "marked": marked}
     game = deal.last_to_play(seat, [best, deal.of_suit(2, value(best))], Taught.ILLUSIONS)
     mistakes = [
-        Mistake(believes.ANY_SUIT_WINS, (enough,)),
-        Mistake(believes.ILLUSION_ALWAYS_WINS, (f"{low} metamorphosis",)),
+        Mistake(Believes.ANY_SUIT_WINS, enough),
+        Mistake(Believes.ILLUSION_ALWAYS_WINS, f"{low} metamorphosis"),
     ]
     return _Puzzle(game, "Which of your cards would win if it were of the suit led?", mistakes)
 
@@ -74,36 +74,29 @@ def _misdirection(deal: Dealer, marked: Marks) -> _Puzzle:
     }
     game = position(seats, Taught.ILLUSIONS, leader="Ben").play(ace)
     nudge = f"Your {mine.name} cannot beat the ace, but it beats Ben's other card. Can you keep it?"
-    mistakes = [Mistake(believes.WORKS_BY_ITSELF, (mine,))]
+    mistakes = [Mistake(Believes.WORKS_BY_ITSELF, mine)]
     return _Puzzle(game, nudge, mistakes, "win one of the last two tricks", "win a trick")
 
 
-def _after_losing(deal: Dealer, mine: list[str], bens: str, marked: Marks) -> Prestige:
+def _after_losing(deal: Dealer, mine: list[str], bens: str, marked: Marks, nudge: str) -> _Puzzle:
     ace = deal.of_suit(14)
     seats = {YOU: {"hand": mine, "marked": marked}, "Ben": [ace, bens]}
     game = position(seats, Taught.ILLUSIONS, leader="Ben").play(ace, mine[0])
     while game.position.phase is Phase.MARK:
         game = game.play(game.legal_moves[-1])
-    return game
+    return _Puzzle(game, nudge, [Mistake(Believes.WORKS_BY_ITSELF, "pass")], "win the last trick")
 
 
 def _spotlight(deal: Dealer, marked: Marks) -> _Puzzle:
     mine: list[str] = [deal.of_suit(11, 13), deal.card(deal.others[0], 2, 7)]
-    game = _after_losing(deal, mine, deal.card(deal.others[1], 10), marked)
     nudge = "The two last cards are of different suits, so whoever leads will win."
-    return _Puzzle(
-        game, nudge, [Mistake(believes.WORKS_BY_ITSELF, ("pass",))], "win the last trick"
-    )
+    return _after_losing(deal, mine, deal.card(deal.others[1], 10), marked, nudge)
 
 
 def _sleight(deal: Dealer, marked: Marks) -> _Puzzle:
-    game = _after_losing(
-        deal, [deal.of_suit(11, 13), deal.off_suit(2, 9)], deal.of_suit(2, 8), marked
-    )
+    mine: list[str] = [deal.of_suit(11, 13), deal.off_suit(2, 9)]
     nudge = "The card that you have just lost would beat Ben's last one."
-    return _Puzzle(
-        game, nudge, [Mistake(believes.WORKS_BY_ITSELF, ("pass",))], "win the last trick"
-    )
+    return _after_losing(deal, mine, deal.of_suit(2, 8), marked, nudge)
 
 
 _PUZZLES: dict[str, Callable[[Dealer, Marks], _Puzzle]] = {
@@ -124,9 +117,10 @@ def use_illusion(deal: Dealer, level: int) -> Made:
     puzzle = _PUZZLES[name](deal, ready(name) if level <= len(names) else ready(*names[:3]))
     which = Edition.house().illusion(name).name if level <= len(names) else "an illusion"
     lost = puzzle.game.position.phase is Phase.OFFER
+    task = f"Use {which} to {puzzle.task}."
     return pose(
         puzzle.game,
-        f"{'You lost this trick. ' * lost}Use {which} to {puzzle.task}.",
+        f"You lost this trick. {task}" if lost else task,
         puzzle.goal,
         taught=Taught.ILLUSIONS,
         rule="P13" if lost else "P12",

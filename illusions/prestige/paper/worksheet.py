@@ -6,9 +6,9 @@ from ...core.card_pictures import chip
 from ...core.cards import Cards
 from ...core.exercise import Answer, Exercise
 from ...core.markup import Child, tag
+from ...core.questions import Question
 from ...core.words import capital, counted, listed
 from ..course.challenge import Challenge
-from ..course.questions import Question
 from ..course.scene import Scene, Show
 from ..course.syllabus import COURSE
 from ..editions.edition import Edition
@@ -55,23 +55,12 @@ def _facts(scene: Scene) -> list[Child]:
     game, facts = scene.game, list[Child](scene.notes)
     view, trick = game.view(scene.player or game.players[0]), scene.trick or game.trick
     if Show.TRICK in scene.show and trick.plays:
-        plays = (
-            tag(
-                "span.option",
-                p.player,
-                " led " if not n else " ",
-                move_picture(
-                    Play(
-                        p.card,
-                        p.apprentices,
-                        p.illusion,
-                        trick.suit if p.card.is_joker and not n else None,
-                    )
-                ),
-            )
-            for n, p in enumerate(trick.plays)
-        )
-        facts.append(list(plays))
+        plays = []
+        for n, p in enumerate(trick.plays):
+            names = trick.suit if p.card.is_joker and not n else None
+            move = move_picture(Play(p.card, p.apprentices, p.illusion, names))
+            plays.append(tag("span.option", p.player, " " if n else " led ", move))
+        facts.append(plays)
     facts += [(f"{label}: ", _cards(cards)) for label, cards in scene.rows.items()]
     for number, seat in enumerate(view.seats):
         mine = number == view.seat
@@ -86,11 +75,11 @@ def _facts(scene: Scene) -> list[Child]:
         if held:
             facts.append((f"{seat.name}: ", [tag("span.option", each) for each in held]))
     if Show.SHEET in scene.show:
-        lines = [line for line in view.sheet if line.marked]
-        states = (
-            f"{n.illusion.name} ({sum(n.boxes)} of {len(n.boxes)} props{', used' * n.used})"
-            for n in lines
-        )
+        states = []
+        for line in (line for line in view.sheet if line.marked):
+            used = ", used" if line.used else ""
+            marks = f"{sum(line.boxes)} of {len(line.boxes)}"
+            states.append(f"{line.illusion.name} ({marks} props{used})")
         facts.append(f"Your sheet: {listed(states) or 'blank'}.")
     return facts
 

@@ -13,7 +13,7 @@ from ..game import Trickery
 from ..notation import Stack, read_move
 from ..orders import WAYS, Orders
 from ..position import DISMISS, KEEP, PLACES, Phase
-from . import misconceptions as believes
+from .misconceptions import Believes
 from .scene import YOU, Scene
 
 Made = Exercise[Scene] | None
@@ -62,20 +62,19 @@ def whose_cards(chance: Chance, level: int) -> Made:
     (receiver, giver), way = _neighbours(game), game.position.round.direction
     scene = Scene(game if level == 1 else _stacked(game), YOU)
     mistakes = [
-        Mistake(believes.DEALT_CARDS_ARE_MINE, (YOU,)),
-        Mistake(believes.AGAINST_THE_ARROW, (giver,))
+        Mistake(Believes.DEALT_CARDS_ARE_MINE, YOU),
+        Mistake(Believes.AGAINST_THE_ARROW, giver)
         if level == 1
-        else Mistake(believes.STACKS_ARE_SWAPPED, (receiver,)),
+        else Mistake(Believes.STACKS_ARE_SWAPPED, receiver),
     ]
     return Question(
         question="You have been dealt three cards. Who will end up with one of them?"
         if level == 1
         else "You are looking at the top card of a stack. Who put it there?",
         scene=scene,
-        rule="F3" if level == 1 else "F4",
         nudge="Follow the arrows from your seat." if level == 1 else "Follow the arrows backwards.",
         offered=game.players,
-        right=(receiver if level == 1 else giver,),
+        right=receiver if level == 1 else giver,
         why=f"Stacks pass {way}: yours goes to {receiver}, and you get the one that {giver} made.",
         mistakes=mistakes,
         walk=lambda _: _shown(Scene(game), _stacked(game), "Here every card is face up."),
@@ -92,13 +91,12 @@ def who_gets_my_stack(chance: Chance, level: int) -> Made:
     return Question(
         question=f"This is round {now.number}. Who will get your stack in the next round?",
         scene=Scene(game, YOU),
-        rule="F10",
         nudge="The arrows show this round. What happens to them when it ends?",
         offered=game.players[1:],
-        right=(right,),
+        right=right,
         why=f"This round your stack goes to {today}, on your {now.direction}. "
         f"Next round it goes the other way, to {right}.",
-        mistakes=[Mistake(believes.DIRECTION_STAYS, (today,))],
+        mistakes=[Mistake(Believes.DIRECTION_STAYS, today)],
         walk=lambda _: _shown(Scene(game), _stacked(later), "Here every card is face up."),
     )
 
@@ -148,10 +146,9 @@ def make_a_stack(chance: Chance, level: int) -> Made:
         wanted,
         question=f"Stack these so that {receiver} sees the {wanted[0].name} first, "
         f"and the {wanted[2].name} only after dismissing twice.",
-        rule="F3",
         nudge="Drag one card onto another, or tap two, to swap them.",
         goal=goal,
-        mistakes=[Mistake(believes.TOP_IS_LAST, (str(Stack(wanted[::-1])),))],
+        mistakes=[Mistake(Believes.TOP_IS_LAST, str(Stack(wanted[::-1])))],
     )
 
 
@@ -171,17 +168,16 @@ def going_back(chance: Chance, level: int) -> Made:
         return Question(
             question=f"You dismissed the {first.name}, and the second would give you less Favor. "
             "Choose every card that you can still end up with.",
-            rule="F6",
             nudge="Where is the first card now?",
             offered=(first.name, second.name, _UNSEEN),
             several=True,
             right=(second.name, _UNSEEN),
             why=f"You can keep the {second.name}, or dismiss it and take the third card.",
             mistakes=[
-                Mistake(believes.MAY_GO_BACK, (first.name, second.name, _UNSEEN)),
-                Mistake(believes.MAY_GO_BACK, (first.name, second.name)),
-                Mistake(believes.MAY_GO_BACK, (first.name,)),
-                Mistake(believes.ONE_DISMISSAL, (second.name,)),
+                Mistake(Believes.MAY_GO_BACK, (first.name, second.name, _UNSEEN)),
+                Mistake(Believes.MAY_GO_BACK, (first.name, second.name)),
+                Mistake(Believes.MAY_GO_BACK, first.name),
+                Mistake(Believes.ONE_DISMISSAL, second.name),
             ],
             **common,
         )
@@ -190,15 +186,14 @@ def going_back(chance: Chance, level: int) -> Made:
     return Question(
         question=f"Say that you dismiss this card too, and the third is the {third.name}, "
         "which would cost you Favor. What do you end up with?",
-        rule="F7",
         nudge="How many cards does each player get in a round?",
         offered=(first.name, second.name, third.name, _NO_CARD),
-        right=(end.position.collections[0][-1].name,),
+        right=end.position.collections[0][-1].name,
         why=f"After two dismissals you must keep the {third.name}.",
         mistakes=[
-            Mistake(believes.MAY_TAKE_NOTHING, (_NO_CARD,)),
-            Mistake(believes.MAY_GO_BACK, (first.name,)),
-            Mistake(believes.MAY_GO_BACK, (second.name,)),
+            Mistake(Believes.MAY_TAKE_NOTHING, _NO_CARD),
+            Mistake(Believes.MAY_GO_BACK, first.name),
+            Mistake(Believes.MAY_GO_BACK, second.name),
         ],
         **common,
     )
@@ -222,20 +217,18 @@ def score_collection(chance: Chance, level: int) -> Made:
     values = Counter(card.value for card in cards)
     lone = sum(card.value for card in cards if len(of_family(cards, card.family)) == 1)
     wrong = {
-        believes.ALL_CARDS_SCORE: sum(card.value for card in cards),
-        believes.PAIRS_ARE_BY_VALUE: sum(value * n for value, n in values.items() if n != 2),
-        **({believes.ONLY_LONE_CARDS_SCORE: lone} if level == 2 else {}),
+        Believes.ALL_CARDS_SCORE: sum(card.value for card in cards),
+        Believes.PAIRS_ARE_BY_VALUE: sum(value * n for value, n in values.items() if n != 2),
+        **({Believes.ONLY_LONE_CARDS_SCORE: lone} if level == 2 else {}),
     }
     scene = Scene(game, YOU, only=YOU)
     return Question(
         question="How much Favor is your collection worth?",
         scene=scene,
-        rule="F11",
         nudge="Count the cards of each family first.",
-        form="number",
-        right=(str(game.totals[YOU]),),
+        right=game.totals[YOU],
         why=_itemised(cards),
-        mistakes=[Mistake(belief, (str(n),)) for belief, n in wrong.items()],
+        mistakes=[Mistake(belief, n) for belief, n in wrong.items()],
         walk=lambda _: scene.walk((), _itemised(cards)),
     )
 
@@ -248,19 +241,17 @@ def favor_if_kept(chance: Chance, level: int) -> Made:
         return None
     scene, end, now = Scene(game, YOU, favor=True), _all_say(game, KEEP), total(mine)
     wrong = (
-        {believes.ALL_CARDS_SCORE: now + card.value, believes.ONLY_THE_NEW_CARD_IS_LOST: now}
+        {Believes.ALL_CARDS_SCORE: now + card.value, Believes.ONLY_THE_NEW_CARD_IS_LOST: now}
         if level == 1
-        else {believes.ONLY_LONE_CARDS_SCORE: now}
+        else {Believes.ONLY_LONE_CARDS_SCORE: now}
     )
     return Question(
         question=f"You have {now} Favor. How much will you have if you keep the {card.name}?",
         scene=scene,
-        rule="F11",
         nudge=f"How many {card.family} cards would you hold?",
-        form="number",
-        right=(str(end.totals[YOU]),),
+        right=end.totals[YOU],
         why=f"You go from {now} to {end.totals[YOU]}. {_itemised((*mine, card))}",
-        mistakes=[Mistake(belief, (str(n),)) for belief, n in wrong.items()],
+        mistakes=[Mistake(belief, n) for belief, n in wrong.items()],
         walk=lambda _: _shown(scene, end, "Say that everyone keeps their first card."),
     )
 
@@ -278,15 +269,14 @@ def who_knows(chance: Chance, level: int) -> Made:
         return Question(
             question="You kept your first card. Who knows the two cards that lay under it?",
             scene=Scene(game, YOU),
-            rule="F8",
             nudge="Who has seen all three cards of that stack?",
             offered=(*game.players, NOBODY),
-            right=(giver,),
+            right=giver,
             why=f"{giver} made your stack. Its other two cards were dismissed unseen.",
             mistakes=[
-                Mistake(believes.MAY_PEEK, (YOU,)),
-                Mistake(believes.NOBODY_KNOWS, (NOBODY,)),
-                Mistake(believes.STACKS_ARE_SWAPPED, (receiver,)),
+                Mistake(Believes.MAY_PEEK, YOU),
+                Mistake(Believes.NOBODY_KNOWS, NOBODY),
+                Mistake(Believes.STACKS_ARE_SWAPPED, receiver),
             ],
             walk=lambda _: walk,
         )
@@ -298,14 +288,13 @@ def who_knows(chance: Chance, level: int) -> Made:
         question=f"From the top, you stacked {order}. {receiver} said keep at once. "
         f"Which card does {receiver} hold?",
         scene=Scene(game, YOU, tells=False),
-        rule="F8",
         nudge="Which card was being looked at?",
         offered=(*sorted(card.name for card in made), _CANNOT_TELL),
-        right=(held.name,),
+        right=held.name,
         why=f"{receiver} kept the {PLACES[0]} card, which you know is the {held.name}.",
         mistakes=[
-            Mistake(believes.KEPT_IS_SECRET, (_CANNOT_TELL,)),
-            Mistake(believes.TOP_IS_LAST, (made[2].name,)),
+            Mistake(Believes.KEPT_IS_SECRET, _CANNOT_TELL),
+            Mistake(Believes.TOP_IS_LAST, made[2].name),
         ],
         walk=lambda _: walk,
     )
@@ -333,12 +322,11 @@ def worst_card(chance: Chance, level: int) -> Made:
     return Question(
         question=f"Which of your three cards would leave {receiver} with the least Favor?",
         scene=scene,
-        rule="F11",
         nudge=f"Look at the families that {receiver} already holds.",
         offered=tuple(dict.fromkeys(card.name for card in hand)),
-        right=(worst.name,),
+        right=worst.name,
         why=why,
-        mistakes=[Mistake(believes.LOWEST_IS_WORST, (lowest.name,))],
+        mistakes=[Mistake(Believes.LOWEST_IS_WORST, lowest.name)],
         walk=lambda _: scene.walk((), why),
     )
 
@@ -375,7 +363,6 @@ def lay_the_bait(chance: Chance, level: int) -> Made:
         best,
         choosing,
         question=f"{receiver} always {way.habit}. Stack these to leave {receiver} the least Favor.",
-        rule="F11",
         nudge=f"Work out what each card does to {receiver}'s collection. Which could be kept?",
         goal=goal,
     )
