@@ -39,6 +39,17 @@ def test_a_trick_in_jupyterlab(page, home):
         assert (home / "notebooks/play.ipynb").exists()
         assert page.errors == []
         assert not page.get_by_text("Jupyter news").count()
+
+        run_notebook(page, server, "04-props.ipynb")
+        picker, sheet = (page.locator(".widget-hbox .il-widget").nth(n) for n in (1, 2))
+        for press in ('[data-value="7S"]', '[data-do="play"]'):
+            picker.locator(press).click()
+        sheet.locator('[data-value="mark hat misdirection"]').click()
+        expect(sheet.locator(".ready .name")).to_have_text("Misdirection")
+        left, right = picker.bounding_box(), sheet.bounding_box()
+        assert left["width"] > 340 and right["width"] > 340 and right["x"] > left["x"] + 340
+        assert page.errors == []
+
         kernels = server.kernels()
         page.goto("about:blank")
         assert server.interrupt() == 0

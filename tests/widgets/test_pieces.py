@@ -3,8 +3,12 @@ import pytest
 
 import illusions
 import widgets
+from illusions import course
+from illusions.store import Store
 from tests.helpers import marked_up, seat, table
+from tests.learner import give
 from tests.widgets.page import do, select, text
+from widgets.room.pages import run_page
 
 PIECES = ["CardPicker", "IllusionSheet", "TrickView", "Piles", "ScoreCard", "PlayLog", "Table"]
 
@@ -65,6 +69,136 @@ def test_linked_pieces_play_one_game():
     assert text(sheet, ".ready .name") == "Steal the Spotlight"
     assert "Steal the Spotlight 3" in text(score, "td small")
     assert text(picker, ".prompt") == "Use Steal the Spotlight now, or pass."
+
+
+def test_a_move_is_undone_in_the_piece_that_made_it():
+    game = table("AH 2C", "7H 3C").play("AH")
+    picker, sheet = widgets.CardPicker(game), widgets.IllusionSheet(game)
+    ipywidgets.link((picker, "game"), (sheet, "game"))
+
+    def offering():
+        return [each for each in (picker, sheet) if select(each, '[data-do="undo"]')]
+
+    assert offering() == []
+    do(picker, "card", "7H")
+    do(picker, "play")
+    do(sheet, "mark", "mark hat vanish")
+    for piece in (sheet, picker):
+        assert offering() == [piece]
+        do(piece, "undo")
+    assert sheet.game is game and offering() == []
+
+
+def changes_of(widget, trait):
+    changes = []
+    widget.observe(lambda change: changes.append(change.new), trait)
+    return changes
+
+
+def test_the_pickers_value_can_be_observed_and_linked():
+    picker = widgets.CardPicker(table("QH 2C", seat("10H 3C", apprentices=3)).play("QH"))
+    box = ipywidgets.Dropdown(options=["10H", "10H +1", "10H +3"], value=None)
+    ipywidgets.link((picker, "value"), (box, "value"))
+    changes = changes_of(picker, "value")
+    do(picker, "card", "10H")
+    do(picker, "add", 1)
+    assert box.value == "10H +1"
+    box.value = "10H +3"
+    assert "Wins the trick" in text(picker, ".result")
+    with pytest.raises(illusions.IllusionsError, match="not a card of this hand"):
+        picker.value = "AS"
+    do(picker, "play")
+    assert picker.game.last_move == "10H +3"
+    assert changes == ["10H", "10H +1", "10H +3", None]
+
+
+def test_the_player_can_be_linked_to_a_menu():
+    game = illusions.set_up({"Ada": "AH", "Ben": "7H"})
+    picker, menu = widgets.CardPicker(game), ipywidgets.Dropdown(options=game.players)
+    ipywidgets.link((menu, "value"), (picker, "player"))
+    menu.value = "Ben"
+    assert [slot["data-card"] for slot in select(picker, ".slot")] == ["7H"]
+    picker.player = "Ada"
+    assert menu.value == "Ada"
+
+
+def test_an_exercises_verdict_can_be_observed_and_linked():
+    exercise = course.exercise("who_wins", seed=11)
+    view, valid = widgets.ExerciseView(exercise), ipywidgets.Valid()
+    ipywidgets.dlink((view, "verdict"), (valid, "value"), lambda found: bool(found and found.right))
+    changes = changes_of(view, "verdict")
+    give(view, exercise.solution())
+    assert valid.value
+    do(view, "next")
+    give(view, exercise.mistakes[0].answer)
+    assert [verdict and verdict.right for verdict in changes] == [True, None, False]
+
+
+TAKE_A_GAME = [*PIECES, "Example", "Sandbox"]
+
+
+@pytest.mark.parametrize("name", widgets.__all__)
+def test_every_widget_takes_the_usual_arguments(name):
+    needs = dict.fromkeys(TAKE_A_GAME, (table("AH", "7H"),))
+    needs |= {"Exercises": (1,), "ExerciseView": (course.exercise("who_wins", seed=11),)}
+    widget = getattr(widgets, name)(*needs.get(name, ()), layout={"width": "20em"}, tooltip="Mine")
+    assert (widget.layout.width, widget.tooltip) == ("20em", "Mine")
+
+
+@pytest.mark.parametrize("name", TAKE_A_GAME)
+def test_a_widget_that_takes_a_game_shows_the_one_that_is_set(name):
+    widget = getattr(widgets, name)(table("AH", "7H"))
+    changes = changes_of(widget, "game")
+    widget.game = other = illusions.set_up({"Zoe": "KS 2C", "Yan": "3S 4C"}).play("KS", "3S")
+    assert changes == [other]
+    assert "Yan" in text(widget)
+
+
+def pieces_of(lesson):
+    """What is in the lesson's box of widgets, as a room's page has it."""
+
+    def inside(widget):
+        return (
+            [found for child in widget.children for found in inside(child)]
+            if hasattr(widget, "children")
+            else [widget]
+        )
+
+    (box,) = (each for each in run_page(lesson, Store())[1] if isinstance(each, ipywidgets.Box))
+    return inside(box)
+
+
+def test_the_lesson_on_dealing_deals_again():
+    button, picker = pieces_of("01-the-deal")
+    before = picker.game.hands["You"]
+    button.click()
+    assert picker.game.hands["You"] != before
+    assert len(select(picker, ".slot")) == 13 and not select(picker, ".ribbon, .figure")
+
+
+def test_the_lesson_on_tricks_refuses_another_suit_and_shows_who_won():
+    trick, picker = pieces_of("02-tricks")
+    do(picker, "card", "AH")
+    assert "you must follow suit" in text(picker, ".refusal")
+    do(picker, "card", "KC")
+    do(picker, "play")
+    assert text(trick, ".wins .who") == "You"
+
+
+def test_the_lesson_on_props_completes_an_illusion_without_saying_what_it_does():
+    _, picker, sheet = pieces_of("04-props")
+    do(picker, "card", "7S")
+    do(picker, "play")
+    do(sheet, "mark", "mark hat misdirection")
+    assert text(sheet, ".ready .name") == "Misdirection"
+    assert not select(sheet, ".does")
+
+
+def test_the_lesson_on_scoring_follows_its_menu():
+    hearts, score = pieces_of("06-scoring")
+    assert text(score, ".total b") == "24 13"
+    hearts.value = 3
+    assert text(score, ".total b") == "26 9"
 
 
 def test_a_press_meant_for_an_earlier_moment_is_dropped():

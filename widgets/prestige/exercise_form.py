@@ -73,7 +73,7 @@ class PrestigeForm(ExerciseForm[Scene]):
                 return sheet_of(self._scene), self._choices(question)
             case Marking():
                 sheet = self._picker.view.sheet
-                picture = sheet_picture(sheet, self._box, sheet_details(self._scene))
+                picture = sheet_picture(sheet, self._box, sheet_details(self._scene.taught))
                 return tag("div.marker", picture, data_arrows=True), self._check()
         return self._at_the_table()
 
@@ -81,7 +81,7 @@ class PrestigeForm(ExerciseForm[Scene]):
         picker, marker, open_ = self._picker, self._marker, self.verdict is None
         news = tag("p.caption", "Just now: ", self._news) if self._news and open_ else None
         if open_ and marker.active:
-            return news, marker.draw(sheet_details(self._scene))
+            return news, marker.draw(sheet_details(self._scene.taught))
         hand = picker.hand() if open_ else picker.hand_at_rest()
         return (
             news,

@@ -8,6 +8,7 @@ import traitlets
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.core.words import quoted
+from illusions.prestige.course.scene import Taught
 from illusions.prestige.game import Prestige
 from illusions.prestige.moves import Play
 from illusions.prestige.notation import read_move
@@ -21,6 +22,7 @@ from ..base.rules import status_line
 from .marker import Marker
 from .picker import Picker
 from .reference import rules_listing
+from .scene import sheet_details
 from .scenery import piles_of, trick_scene
 
 
@@ -138,12 +140,21 @@ class CardPicker(_Piece):
 
 
 class IllusionSheet(_Piece):
-    """A player's sheet. When they have props to mark, pressing a box marks it in `game`."""
+    """A player's sheet. When they have props to mark, pressing a box marks it in `game`.
+
+    `taught` is the last topic that it may mention, as for `illusions.course.position`.
+    """
+
+    def __init__(
+        self, game: Prestige, player: str | None = None, taught: str = "jokers", **traits: Any
+    ) -> None:
+        self._details = sheet_details(Taught.named(taught))
+        super().__init__(game, player, **traits)
 
     def _content(self) -> Child:
         marker = self._marker
         status = status_line(self.game.kind, self._view.prompt, marker.refusal)
-        return self._owner(), status if marker.active else None, marker.draw()
+        return self._owner(), status if marker.active else None, marker.draw(self._details)
 
     def _spoken(self) -> str:
         return str(self._marker.refusal or self._view.prompt)

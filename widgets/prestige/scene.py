@@ -21,8 +21,8 @@ from .scenery import to_come, turned_cards
 _AT_SEATS = Show.HANDS | Show.RESERVES | Show.PILES
 
 
-def sheet_details(scene: Scene) -> Details:
-    return Details(effects=scene.taught >= Taught.ILLUSIONS, points=scene.taught >= Taught.SCORING)
+def sheet_details(taught: Taught) -> Details:
+    return Details(effects=taught >= Taught.ILLUSIONS, points=taught >= Taught.SCORING)
 
 
 def table_of(scene: Scene, reveal: bool) -> Child:
@@ -55,7 +55,7 @@ def sheet_of(scene: Scene) -> Child:
     if not sheet.lines:
         return None
     label = tag("b.label", f"{whose(player, opening=True)} sheet")
-    picture = sheet_picture(sheet, details=sheet_details(scene))
+    picture = sheet_picture(sheet, details=sheet_details(scene.taught))
     return tag("div.own-sheet", label, picture), scene.taught is Taught.PROPS and prop_names(PROPS)
 
 
