@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from illusions.rooms.room import Room, digest
 from illusions.store import Store
 from tests.widgets.page import unanswered
 from widgets.base import Panel
+from widgets.base.assets import Assets
 
 HOSTILE = "<img src=x>"
 
@@ -20,6 +23,21 @@ def every_control_has_a_handler(monkeypatch):
     monkeypatch.setattr(Panel, "_paint", checked)
     yield missing
     assert not missing
+
+
+@pytest.fixture(autouse=True)
+def every_icon_is_in_the_art(monkeypatch):
+    """A browser draws nothing for a missing one, and says nothing."""
+    paint, used = Panel._paint, set()
+
+    def noted(panel, *content):
+        paint(panel, *content)
+        used.update(re.findall(r'href="#(il-[\w-]+)"', panel.html))
+
+    monkeypatch.setattr(Panel, "_paint", noted)
+    yield
+    art = "".join(Assets.current().art.values())
+    assert {name for name in used if f'id="{name}"' not in art} == set()
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def card_back() -> Markup:
         "A card, face down",
         tag("rect", x=7, y=7, width=86, height=126, rx=5),
         tag("circle", cx=50, cy=70, r=29),
-        tag("use", href="#il-trickery", x=32, y=52, width=36, height=36),
+        tag("use", href="#il-Moth", x=32, y=52, width=36, height=36),
     )
 
 
