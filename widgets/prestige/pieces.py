@@ -53,7 +53,9 @@ class _Piece(PlayerPanel[Prestige]):
         self._picker.show(self._view)
         self._marker.show(self._view)
         undo = button("Undo", "undo", look="quiet.undo-here", data_focus="", data_once="")
-        piece = tag("div.stage.piece", self._content(), undo if self._moved_here() else None)
+        piece = tag(
+            "div.stage.piece", self._content(), undo if self.game in self._reached else None
+        )
         if self._rule is None:
             return piece
         listing = rules_listing(self.game.rules, self.game.edition, self._rule)
@@ -62,9 +64,6 @@ class _Piece(PlayerPanel[Prestige]):
     def _content(self) -> Child:
         raise NotImplementedError
 
-    def _moved_here(self) -> bool:
-        return any(game is self.game for game in self._reached)
-
     def _owner(self) -> Child:
         view = self._view
         limit = view.rules.apprentice_limit
@@ -72,7 +71,7 @@ class _Piece(PlayerPanel[Prestige]):
 
     @on_press("undo")
     def _on_undo(self, _: str) -> None:
-        if self._moved_here():
+        if self.game in self._reached:
             self.game = self.game.undo()
 
     @on_press("rules")
