@@ -127,7 +127,7 @@ def test_panels_among_stock_widgets_share_one_copy_of_the_assets(page, home, tmp
         page.goto(server.url)
         expect(page.locator(".il .body")).to_have_count(4)
         click(page, '[data-do="card"]')
-        traffic = "".join(map(str, received))
+        traffic = b"".join(received).decode(errors="replace")
         for piece in (
             "function morphChildren",
             "--curtain-deep: #330a15",
