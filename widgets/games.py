@@ -23,7 +23,8 @@ from .study.tools import SandboxTools
 class GameWidgets:
     board: type[Board[Any]] = DefaultBoard
     poster: Poster = field(default_factory=Poster)
-    exercise_form: type[ExerciseForm[Any]] = ExerciseForm
+    # Called when first needed, so that a table need not load the course.
+    exercise_form: Callable[[], type[ExerciseForm[Any]]] = lambda: ExerciseForm
     sandbox_tools: Callable[[StudySession[Any]], SandboxTools[Any]] = SandboxTools
     # From a finished game, the people who played it, and their store.
     review: Callable[[Any, Sequence[str], Store], Screen] | None = None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from statistics import fmean, stdev
 from typing import Any
 
 from .cards import Card
@@ -21,9 +20,10 @@ _FEWEST_GUESSES, _MOST_GUESSES = 8, 200
 
 def _error(results: list[float]) -> float:
     """Half the width of a 95% interval for their mean."""
-    count = len(results)
+    count, mean = len(results), sum(results) / len(results)
+    variance = sum((each - mean) ** 2 for each in results) / (count - 1)
     student = SURE + 2.4 / (count - 2)  # Student's t, to within 0.01 from eight results up
-    return float(student * stdev(results) / count**0.5)
+    return float(student * (variance / count) ** 0.5)
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Estimate:
 
     @property
     def value(self) -> float:
-        return fmean(self.results)
+        return sum(self.results) / len(self.results)
 
     @property
     def error(self) -> float:

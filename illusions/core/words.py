@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RUN = 500
@@ -89,6 +88,8 @@ def quoted(value: object) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """A question that offers the nearest known word, if any is near."""
+    from difflib import get_close_matches  # only a mistake needs it
+
     by_fold = {folded(option): option for option in known}
     near = get_close_matches(folded(word[:60]), by_fold, n=1)
     return f'Did you mean "{by_fold[near[0]]}"?' if near else ""

@@ -21,7 +21,7 @@ class Steps(GamePanel[AnyGame]):
     def __init__(self, frames: Sequence[Frame[Any]], **traits: Any) -> None:
         super().__init__(frames[0].scene.game, **traits)
         self._frames, self.takes = frames, type(self.game)
-        self._stepper = Stepper(frames, widgets_of(self.game.kind).exercise_form.picture)
+        self._stepper = Stepper(frames, widgets_of(self.game.kind).exercise_form().picture)
         self._redraw()
 
     def _follow_game(self, change: Any) -> None:

@@ -23,7 +23,8 @@ def form_for(
     judged: Callable[[Answer, Verdict], None] = lambda answer, verdict: None,
     exam: bool = False,
 ) -> ExerciseForm[Any]:
-    return widgets_of(exercise.scene.game.kind).exercise_form(exercise, judged, exam)
+    form = widgets_of(exercise.scene.game.kind).exercise_form()
+    return form(exercise, judged, exam)
 
 
 def next_button(label: str) -> Markup:

@@ -109,7 +109,9 @@ class RulesPage(Panel):
     def _on_example(self, rule: str) -> None:
         self._open = "" if rule == self._open or rule not in self._book.by_id else rule
         shown = self._open and self._example_of
-        self._stepper = Stepper(shown(rule), self._widgets.exercise_form.picture) if shown else None
+        self._stepper = (
+            Stepper(shown(rule), self._widgets.exercise_form().picture) if shown else None
+        )
 
     @on_press("what_if")
     def _on_what_if(self) -> None:

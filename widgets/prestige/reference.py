@@ -7,7 +7,6 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.markup import Child, tag
 from illusions.core.rulebook import matches
-from illusions.core.search import mentions
 from illusions.prestige.editions.edition import Edition, Illusion
 from illusions.prestige.house_rules import HouseRules
 
@@ -26,6 +25,8 @@ def rules_listing(rules: HouseRules, edition: Edition, at: str = "") -> Child:
 
 
 def appendix(query: str) -> tuple[list[str], Child]:
+    from illusions.core.search import mentions  # a table shows the rules without a search
+
     found = [
         each
         for each in Edition.house().illusions

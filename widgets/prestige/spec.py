@@ -1,6 +1,7 @@
 """What Illusions of Prestige adds to the shared widgets."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from illusions.core.cards import Cards
 from illusions.core.markup import tag
@@ -10,14 +11,20 @@ from illusions.prestige.pictures.cards import card_face
 from illusions.store import Store
 
 from ..base import Screen
+from ..exercise.form import ExerciseForm
 from ..games import GameWidgets
 from ..poster import Poster, Tool
 from ..study.session import StudySession
 from ..study.tools import SandboxTools
 from .board import PrestigeBoard
-from .exercise_form import PrestigeForm
 from .reference import appendix
 from .rule_form import RuleForm
+
+
+def _exercise_form() -> type[ExerciseForm[Any]]:
+    from .exercise_form import PrestigeForm
+
+    return PrestigeForm
 
 
 def _review(game: Prestige, people: Sequence[str], store: Store) -> Screen:
@@ -49,7 +56,7 @@ WIDGETS = GameWidgets(
             Tool("editions", "hat", "Editions", "Your own props and illusions"),
         ),
     ),
-    exercise_form=PrestigeForm,
+    exercise_form=_exercise_form,
     sandbox_tools=_sandbox_tools,
     review=_review,
     appendix=appendix,

@@ -28,7 +28,7 @@ def posed_picture(exercise: Exercise[Any]) -> Markup:
     game = exercise.scene.game.kind
     question = tag("p.question", exercise.question)
     return tag(
-        "div.posed", question, widgets_of(game).exercise_form.posed(exercise), data_game=game
+        "div.posed", question, widgets_of(game).exercise_form().posed(exercise), data_game=game
     )
 
 

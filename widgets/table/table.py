@@ -14,7 +14,6 @@ from ..base.controls import what_if_button
 from ..base.game_panel import GamePanel
 from ..board import Board, finale
 from ..games import widgets_of
-from ..sandbox.view import what_if
 from .hint import Hint
 from .session import MemorySession, TableSession
 
@@ -136,14 +135,19 @@ class TableView(GamePanel[G]):
         if secret := self._board.no_looking_back:
             raise IllusionsError(secret)
 
+    def _open_sandbox(self, game: G, line: G | None = None, eyes: str | None = None) -> None:
+        from ..sandbox.view import what_if  # not on the way to the first card
+
+        self._cover = what_if(self._store, game, line, eyes)
+
     @on_press("what_if")
     def _on_what_if(self, _: str) -> None:
         """During play it opens through the eyes that are on the screen, and gives nothing away."""
         self._check_no_secret()
         if self.game.over or not self._session.people:
-            self._cover = what_if(self._store, self.game)
+            self._open_sandbox(self.game)
         elif self._board.viewer:
-            self._cover = what_if(self._store, self.game, eyes=self._board.viewer)
+            self._open_sandbox(self.game, eyes=self._board.viewer)
         else:
             raise IllusionsError("Show your cards first, so that the sandbox knows whose they are.")
 
@@ -152,7 +156,7 @@ class TableView(GamePanel[G]):
         self._check_no_secret()
         if self.game.over:
             self._board.opened = None
-            self._cover = what_if(self._store, self.game.history[int(move_count)], self.game)
+            self._open_sandbox(self.game.history[int(move_count)], self.game)
 
     @on_press("review")
     def _on_review(self, _: str) -> None:

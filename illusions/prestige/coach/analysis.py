@@ -6,8 +6,6 @@ from dataclasses import replace
 from ...core.coach import Coach, Progress
 from ..game import Prestige
 from ..position import Phase
-from .endgame import can_search
-from .exact import MOST_CARDS, TooLarge, solve
 from .knowledge import Knowledge
 from .reasons import Analysis
 
@@ -23,10 +21,15 @@ class PrestigeCoach(Coach):
         return estimated(game, open_hands, seed, progress)
 
     def can_solve(self, game: Prestige) -> bool:
+        from .endgame import can_search  # the search is loaded when first needed
+        from .exact import MOST_CARDS
+
         few = len(game.view(game.to_move).hand) <= MOST_CARDS[len(game.players)]
         return few and can_search(game.edition) and game.position.phase not in _BEFORE_PLAY
 
     def solve(self, game: Prestige, progress: Progress) -> Analysis | None:
+        from .exact import TooLarge, solve
+
         view, position = game.view(game.to_move), game.position
         if game.over:
             return Analysis(view, (), exact=True)
