@@ -11,7 +11,7 @@ from illusions import analyse
 from illusions.core.chance import Chance
 from illusions.prepared import prepared
 from illusions.prestige import flow
-from illusions.prestige.coach import analysis, exact
+from illusions.prestige.coach import exact
 from illusions.prestige.coach.fast.playouts import play_out
 from illusions.prestige.coach.fast.worlds import Worlds
 from illusions.prestige.coach.knowledge import Knowledge
@@ -94,7 +94,8 @@ def test_the_main_line_of_a_prepared_position_is_the_best(each):
 def test_past_its_budget_the_search_gives_way_to_an_estimate_and_says_so(monkeypatch):
     game = table("AH 9H 5C 2S", "KH 10C 4S 3D")
     assert analyse(game, open_hands=True).method.startswith("Exact")
-    monkeypatch.setattr(analysis, "solve", lambda table, progress: exact.solve(table, progress, 10))
+    solve = exact.solve
+    monkeypatch.setattr(exact, "solve", lambda table, progress: solve(table, progress, 10))
     found = analyse(game, open_hands=True)
     assert found.method.startswith("Estimated")
     assert all(each.error for each in found)
