@@ -124,7 +124,7 @@ def test_the_back_button_leaves_a_working_page(troubled, server):
     ("sabotage", "cause"),
     [
         ("sys.exit('no kernel today')", "no kernel today"),
-        ("sys.modules['widgets.prestige.play_page'] = None", "widgets.prestige.play_page"),
+        ("sys.modules['widgets.table.play_page'] = None", "widgets.table.play_page"),
     ],
     ids=["kernel", "cell"],
 )

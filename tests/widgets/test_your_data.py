@@ -21,6 +21,11 @@ from widgets.trickerion import PlayPage as TrickerionPage
 from widgets.trickery import PlayPage as TrickeryPage
 
 
+@pytest.fixture
+def every_icon_is_in_the_art():
+    """Not here: a damaged edition's misspelt prop has no icon, and the editor names it."""
+
+
 def your_data_page():
     home = HomePage()
     do(home, "your_data")

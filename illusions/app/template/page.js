@@ -58,13 +58,14 @@
 
   const connected = () => kernel?.connectionStatus === "connected";
   const filled = (slot) => slot.textContent.trim() || slot.querySelector("img, svg, input, canvas");
+  const drawn = () => [...document.querySelectorAll("[data-widget]")].every(filled);
 
   function findFault() {
     const arrived = document.readyState !== "loading";
     if (arrived && !document.querySelector("script[src$='/voila.js']")) return "it was cut off";
     if (document.querySelector("[data-failed]")) return "one of its cells failed";
     if (document.querySelector(".jupyter-widgets-error-widget")) return "a widget failed";
-    started ||= connected() && [...document.querySelectorAll("[data-widget]")].every(filled);
+    started ||= connected() && drawn();
     if (started) return silence >= LOST ? "its kernel stopped answering" : "";
     if (missingScript && silence >= 2) return `${missingScript} did not load`;
     const patience = LOST * (1 + reloads()); // the network may be slow rather than broken
@@ -143,7 +144,9 @@
     kernel = detail;
     kernel.anyMessage.connect((_, { direction }) => { if (direction === "recv") silence = 0; });
     kernel.connectionStatusChanged.connect((_, status) => {
-      if (status !== "connected" && !started) fault ||= "its connection broke while it was starting";
+      if (status === "connected") return;
+      started ||= drawn(); // it may have started since the last look, up to a second ago
+      if (!started) fault ||= "its connection broke while it was starting";
     });
   });
   addEventListener("illusions:fault", ({ detail }) => { fault ||= detail; });
