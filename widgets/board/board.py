@@ -12,6 +12,7 @@ from illusions.core.study import G
 from illusions.core.words import is_you, signed, whose
 
 from ..base import Part, button, dialog, on_press
+from ..base.layout import table_row
 from ..base.log import log_picture
 from ..base.rules import listing_of
 from .session import Session
@@ -135,8 +136,7 @@ class Board(Part, Generic[G]):
     def score(self, game: G) -> Child:
         ranked = sorted(game.totals.items(), key=lambda pair: -pair[1])
         rows = (
-            tag("tr", tag("th", name, scope="row"), tag("td", str(points).replace("-", "−")))
-            for name, points in ranked
+            table_row(name, tag("td", str(points).replace("-", "−"))) for name, points in ranked
         )
         return tag("table.totals", tag("tbody", rows), aria_label="Points")
 

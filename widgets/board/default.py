@@ -10,7 +10,7 @@ from illusions.core.markup import Child, tag
 from illusions.core.words import plural
 from illusions.core.zones import FACE_DOWN, Zone
 
-from ..base import button, on_press
+from ..base import button, custom_button, on_press
 from ..base.log import log_picture
 from ..base.rules import status_line
 from .board import Board, value_of
@@ -113,16 +113,10 @@ class DefaultBoard(Board[Any]):
             last = card and card == self.game.last_move
             origin = self.game.players.index(self.game.last_mover) if last else None
             return tag("span.slot", _large(thing), data_card=card, data_from=origin)
-        return tag(
-            "button.slot" if thing in legal else "button.slot.dim",
-            _large(thing),
-            self._worth(thing) if thing in legal else None,
-            type="button",
-            data_do="move",
-            data_value=thing,
-            data_card=card,
-            data_once=True,
-            data_focus=thing == legal[0],
+        content = _large(thing), self._worth(thing) if thing in legal else None
+        look, first = "slot" if thing in legal else "slot.dim", thing == legal[0]
+        return custom_button(
+            content, "move", thing, look, data_card=card, data_once=True, data_focus=first
         )
 
     def _buttons(self, moves: Sequence[str]) -> Child:

@@ -6,6 +6,7 @@ from illusions.core.coach import AnyAnalysis, Coach
 from illusions.core.markup import Child, tag
 
 from ..base import Part, button, on_press
+from ..base.layout import guide
 from ..base.thinking import Thinking
 from ..board import Board
 
@@ -58,7 +59,7 @@ class Hint(Part):
                 "Show the values" if self._step else "Where to look", "hint", look="toggle"
             )
             content = [tag("p", each) for each in (*words, onward)]
-        return tag("div.guide.paper", tag("b.label", "Hint"), content, tabindex=0, role="note")
+        return guide("Hint", content, tabindex=0)
 
     @on_press("hint")
     def _on_hint(self, _: str) -> None:

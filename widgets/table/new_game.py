@@ -14,6 +14,7 @@ from illusions.store import Store
 
 from ..base import Part, button, on_submit
 from ..base.forms import defect_list, labelled, typed_value
+from ..base.layout import more_options
 from ..base.rule_form import in_plain_words
 from ..games import widgets_of
 
@@ -76,20 +77,11 @@ class NewGame(Part):
             tag("p.hint", self._widgets.player_notes.get(int(count)), sharing),
             tag("div.seats", map(self._seat, range(int(count)))),
             self._length(),
-            tag(
-                "details",
-                tag(
-                    "summary",
-                    "House rules, edition and seed" if edition else "House rules and seed",
-                ),
-                tag(
-                    "div.options",
-                    self.rules.fields(
-                        key for key in self.rules.options if key != self._length_rule
-                    ),
-                    edition,
-                    self._seed(),
-                ),
+            more_options(
+                "House rules, edition and seed" if edition else "House rules and seed",
+                self.rules.fields(key for key in self.rules.options if key != self._length_rule),
+                edition,
+                self._seed(),
             ),
             defect_list(self._defects),
             tag(

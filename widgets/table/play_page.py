@@ -1,6 +1,6 @@
 """The Play page of any game: a saved table that is set up from a form."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -10,7 +10,7 @@ from illusions.core.pages import DEFAULT_GAME
 from illusions.games import placeholder
 from illusions.store import Note, SavedGame, StoreError, reading
 
-from ..base import Part, alert, button, on_press
+from ..base import Parts, alert, button, on_press
 from ..base.panel import store_for
 from .new_game import NewGame
 from .saved import SavedSession
@@ -43,7 +43,7 @@ class PlayPage(TableView[AnyGame]):
             self._unfinished.look(session.saved)
         super().__init__(session, **traits)
 
-    def _parts(self) -> Iterable[Part]:
+    def _parts(self) -> Parts:
         return (self._form, self._unfinished) if self._setting_up else super()._parts()
 
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:

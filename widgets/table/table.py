@@ -1,6 +1,6 @@
 """The one table: a game's board, a session, and a toolbar with what the two of them offer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from illusions.core.errors import IllusionsError
@@ -9,7 +9,7 @@ from illusions.core.markup import Child, tag
 from illusions.core.study import G
 from illusions.games import spec_of
 
-from ..base import ANY_MOMENT, Part, alert, button, on_press
+from ..base import ANY_MOMENT, Parts, alert, button, on_press
 from ..base.controls import what_if_button
 from ..base.game_panel import GamePanel
 from ..board import Board, finale
@@ -34,8 +34,8 @@ class TableView(GamePanel[G]):
         self._hint = Hint(self._board, coach) if coach else None
         self._told = self.game  # where the latest news starts
 
-    def _parts(self) -> Iterable[Part]:
-        return filter(None, (self._session, self._hint, self._board))
+    def _parts(self) -> Parts:
+        return self._session, self._hint, self._board
 
     def _moment(self) -> str:
         return f"{self._changes} {self._board.seen}"
@@ -152,11 +152,11 @@ class TableView(GamePanel[G]):
             raise IllusionsError("Show your cards first, so that the sandbox knows whose they are.")
 
     @on_press("branch")
-    def _on_branch(self, move_count: str) -> None:
+    def _on_branch(self, move_count: int) -> None:
         self._check_no_secret()
         if self.game.over:
             self._board.opened = None
-            self._open_sandbox(self.game.history[int(move_count)], self.game)
+            self._open_sandbox(self.game.history[move_count], self.game)
 
     @on_press("review")
     def _on_review(self, _: str) -> None:
