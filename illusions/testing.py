@@ -30,10 +30,11 @@ def check_game(game: str, *, seed: int = 0, twin: Twin | None = None) -> None:
     kind, chance = spec.game, Chance(seed, "check")
     for count in kind.player_counts:
         start = kind.deal(seat_names(count), seed=seed + count, leader=seat_names(count)[-1])
+        untouched = kind.deal(start.players, seed=start.seed, leader=start.players[-1])
         end = _play(start, chance, spec.sample, twin)
         for moment in end.history[:: 1 + end.move_count // 8]:
             _check_saving(moment)
-        _require(start.dumps() == end.history[0].dumps(), end, "Play changed an earlier moment.")
+        _require(start.position == untouched.position, end, "Play changed an earlier moment.")
         for moment in chance.shuffled(end.history[:-1])[:5]:
             move = moment.bot_move("steady")
             _require(move == moment.bot_move("steady"), moment, "A bot has chance of its own.")
@@ -64,6 +65,7 @@ def _play(
         mover = chance.choice(game.waiting)  # so that anyone may be the first to choose in secret
         game = game.play(chance.choice(game.view(mover).legal_moves), by=mover)
     _check_moment(game)
+    _check_secrets(game, chance, sample, twin)
     _check_saving(game)
     return game
 

@@ -23,7 +23,34 @@ def deal(name, count, seed):
 @pytest.mark.parametrize("seed", sampled((0, 10, 20), 1))
 @pytest.mark.parametrize("name", TWINS)
 def test_each_of_our_games_conforms(name, seed):
-    check_game(name, seed=seed, twin=TWINS[name])
+    def twin(position, seat, chance):
+        other = TWINS[name](position, seat, chance)
+        assert other != position
+        return other
+
+    check_game(name, seed=seed, twin=twin)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "count"), TABLES)
+def test_a_random_game_can_be_saved_all_along(name, count):
+    end = deal(name, count, seed=count).play_out("random")
+    assert end.winners
+    stride = 1 + end.move_count // 200 * 10  # loading replays every move, which adds up
+    for game in end.history[::stride]:
+        loaded = illusions.loads(game.dumps())
+        assert (loaded.position, loaded.moves) == (game.position, game.moves)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "count"), TABLES)
+def test_a_random_game_ends_and_is_saved_under_each_house_rule(name, count):
+    rules = GAMES[name].house_rules
+    for key, option in rules.options.items():
+        for value in {min(option.values), max(option.values)} - {getattr(rules, key)}:
+            end = GAMES[name].deal(seat_names(count), seed=count, **{key: value}).play_out("random")
+            assert end.winners
+            assert illusions.loads(end.dumps()).position == end.position
 
 
 LEAKS = [
