@@ -1,22 +1,30 @@
 """What every run needs, even one of notebooks or doctests alone, which have no fixtures."""
 
+import itertools
 import os
 import sys
 import tempfile
 from pathlib import Path
 
 import nbval.kernel
+from jupyter_client import KernelManager
 
 
-def use_the_apps_kernels():
+def use_the_apps_kernels(folder):
     """nbval then runs a notebook as the app does, without the debugger that slows each start."""
-    from illusions.app.kernels import ForPages
+    from illusions.app.kernels import ForPages, transport
 
     class Kernels(ForPages):
         def get_kernel_spec(self, kernel_name):
             return super().get_kernel_spec("python3")
 
-    nbval.kernel.NbvalKernelspecManager = Kernels
+    def manager(**options):
+        """On the app's sockets too: two workers that pick TCP ports can pick the same one."""
+        file = Path(folder, f"{next(numbers)}.json")
+        return KernelManager(connection_file=str(file), **transport(), **options)
+
+    numbers = itertools.count()
+    nbval.kernel.NbvalKernelspecManager, nbval.kernel.KernelManager = Kernels, manager
 
 
 def pytest_configure(config):
@@ -28,4 +36,4 @@ def pytest_configure(config):
     # four times as long to start.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
-    use_the_apps_kernels()
+    use_the_apps_kernels(folder.name)
