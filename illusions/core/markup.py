@@ -42,6 +42,11 @@ def joined(*children: Child) -> Markup:
     return Markup("".join(parts))
 
 
+def explained(label: Child, words: str) -> Markup:
+    """A label that shows `words` when it is touched. It is a button, so cannot be inside one."""
+    return tag("button.term", label, type="button", title=words)
+
+
 def flag(value: bool) -> str:
     """An ARIA state, which is spelt out even when it is false."""
     return "true" if value else "false"

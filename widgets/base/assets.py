@@ -12,6 +12,7 @@ from illusions.games import SPECS
 _STATIC = Path(__file__).with_name("static")
 # A later one outranks an earlier.
 _STYLES = "controls pieces table course home sandbox room default_board"
+_SCRIPTS = "explain panel"  # joined into one module
 _BOARD_STYLES: dict[str, Path] = {}
 
 
@@ -27,7 +28,8 @@ def add_styles(game: str, style_sheet: Path) -> None:
 class Assets(anywidget.AnyWidget):
     _esm = "export default {};"
     _css = THEME + "".join(static(f"{name}.css") for name in _STYLES.split())
-    script = traitlets.Unicode(static("panel.js")).tag(sync=True)
+    _script = "".join(static(f"{name}.js") for name in _SCRIPTS.split())
+    script = traitlets.Unicode(_script).tag(sync=True)
     art = traitlets.Dict({"shared": str(SYMBOLS)}).tag(sync=True)  # HTML to put on the page
 
     _current: "Assets | None" = None

@@ -100,6 +100,7 @@ const identity = (node) =>
 function morphChildren(parent, fresh) {
   const spare = new Map();
   for (const node of parent.childNodes) {
+    if (node.floating) continue; // the page's own, such as an explanation
     const key = identity(node);
     spare.set(key, [...(spare.get(key) ?? []), node]);
   }
@@ -114,7 +115,7 @@ function morphChildren(parent, fresh) {
   }
   let next = parent.firstChild;
   for (const node of wanted) {
-    if (leaving && next === leaving) next = next.nextSibling;
+    while (next && (next === leaving || next.floating)) next = next.nextSibling;
     if (next === node) next = next.nextSibling;
     else parent.insertBefore(node, next);
   }
@@ -288,6 +289,7 @@ export function render({ model, el, signal }, assets) {
 
   on("click", (event) => {
     if (root.dragged) return;
+    explain(event.target.closest(".term"));
     const pressed = event.target.closest("button[data-do], a[data-do]");
     if (event.target.matches("dialog.paper")) send(event.target, "close"); // its backdrop
     if (event.target.matches("[data-print]")) root.querySelector("iframe").contentWindow.print();
