@@ -243,10 +243,12 @@ export function render({ model, el, signal }, assets) {
   function paint() {
     const focused = root.contains(document.activeElement) && document.activeElement;
     const before = calm.matches || !root.firstChild ? null : cardPlaces(onTop(root));
+    const restorePlace = holdPlace(root);
     const fresh = document.createElement("template");
     fresh.innerHTML = model.get("html");
     morphChildren(root, fresh.content);
     leaving?.remove();
+    restorePlace(leaving);
     leaving = null;
     // A choice that Python refused is drawn as before, so patching does not take it back.
     root.querySelectorAll("[data-set]:is(select, [type=radio], [type=checkbox])").forEach(showAsDrawn);
@@ -279,6 +281,7 @@ export function render({ model, el, signal }, assets) {
       if (!revealed.has(element) && focused) element.scrollIntoView({ block: element.dataset.reveal });
       revealed.add(element);
     }
+    showWhole(root, focused);
     const place = root.querySelector("[data-place]")?.dataset.place;
     if (place !== root.place) scrollTo(0, 0);
     root.place = place;
@@ -293,6 +296,7 @@ export function render({ model, el, signal }, assets) {
     const pressed = event.target.closest("button[data-do], a[data-do]");
     if (event.target.matches("dialog.paper")) send(event.target, "close"); // its backdrop
     if (event.target.matches("[data-print]")) root.querySelector("iframe").contentWindow.print();
+    if (event.target.matches("[data-onward]")) goOnward(event.target);
     if (event.target.matches("[data-copy]")) copy(event.target);
     if (!pressed || (pressed.href && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
