@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from .chance import MAX_SEED
 from .drawn import Drawn
@@ -31,6 +31,7 @@ class Analysis(Drawn, Generic[V, M]):
     """Every legal move, the best first."""
 
     figures: ClassVar[tuple[str, ...]] = ("value", "error")  # that each move has
+    scope = ""  # which moves it has, in a sentence, if not all
 
     def __init__(
         self, view: V, moves: Sequence[M], *, exact: bool, open_hands: bool = False
@@ -55,9 +56,20 @@ class Analysis(Drawn, Generic[V, M]):
     def cost(self, move: Any) -> float:
         return float(self.best.value - self[move].value)
 
+    def cost_error(self, move: Any) -> float:
+        return float(max(self.best.error, self[move].error))
+
     def as_good(self, move: Any) -> bool:
         """Whether it is within the error of the best."""
-        return bool(self.cost(move) <= max(self.best.error, self[move].error))
+        return self.cost(move) <= self.cost_error(move)
+
+    def beside(self, move: Any) -> Self:
+        """With only the moves that this one is to be judged against."""
+        return self
+
+    def shortfall(self, move: Any) -> str:
+        """Why this move is not as good as the best, without giving the best away."""
+        return f"That is about {self.cost(move):.1f} points worse than the best move."
 
     def reason(self, move: Any = None) -> str:
         """How this move, or else the best, stands beside the others."""
@@ -90,6 +102,10 @@ class Coach(ABC):
     def estimate(
         self, game: Any, player: str | None, open_hands: bool, seed: int, progress: Progress
     ) -> AnyAnalysis: ...
+
+    def clears(self, game: Any, player: str, move: str, progress: Progress) -> bool:
+        """Whether a quick look shows that this move needs no full analysis to be let pass."""
+        return False
 
     def can_solve(self, game: Any) -> bool:
         """Whether `solve` is worth a try."""

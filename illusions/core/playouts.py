@@ -52,10 +52,10 @@ def _in_words(move: str) -> str:
 
 
 class PlayoutAnalysis(Analysis[Any, Estimate]):
-    def as_good(self, move: str) -> bool:
+    def cost_error(self, move: str) -> float:
         """All moves met the same guesses, so the gap between two is surer than either value."""
         pairs = zip(self.best.results, self[move].results, strict=True)
-        return self.cost(move) <= _error([best - this for best, this in pairs])
+        return _error([best - this for best, this in pairs])
 
     def reason(self, move: str | None = None) -> str:
         move = move or self.best.move
@@ -80,6 +80,10 @@ class PlayoutCoach(Coach):
     def __init__(self, sample: Sampler, moves: int = _MOVES) -> None:
         """`moves` is about how many the bots may make for one analysis."""
         self._sample, self._budget = sample, moves
+
+    def clears(self, game: AnyGame, player: str, move: str, progress: Progress) -> bool:
+        hasty = PlayoutCoach(self._sample, self._budget // 8)
+        return hasty.estimate(game, player, False, 0, progress).cost(move) == 0
 
     def estimate(
         self, game: AnyGame, player: str | None, open_hands: bool, seed: int, progress: Progress

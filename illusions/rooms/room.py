@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 
 from ..core.errors import IllusionsError
 from ..core.fields import as_name
+from ..core.names import as_seen, person_name
 from ..core.words import folded, quoted
 from ..store import Store
-from .names import as_seen, learner_name
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread
 CODE_LENGTH, RETURN_CODE_LENGTH = 6, 8
@@ -177,7 +177,7 @@ class Room:
         self.change("1")  # their table shows the name too
 
     def _write_name(self, statement: str, typed: str, *values: object) -> None:
-        name = learner_name(typed)
+        name = person_name(typed)
         with self.store.transaction() as db:
             try:
                 db.execute(statement, (name, as_seen(name), *values))

@@ -26,7 +26,7 @@ _UNREADABLE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 def may_back_up(own: Store) -> bool:
     """Not a learner in a room: the store holds everyone's answers and the console's secret."""
-    return own.owner == 0
+    return not own.is_learners
 
 
 def may_restore(own: Store) -> bool:

@@ -68,8 +68,8 @@ class Progress:
     def record(self, attempt: Attempt) -> None:
         self.attempts.append(attempt)
         row = [json.dumps(v) if isinstance(v, tuple) else v for v in astuple(attempt)]
-        row.append(self.store.owner)
         try:
+            row.append(self.store.owner)
             with self.store.transaction() as db:
                 marks = ", ".join("?" * len(row))
                 db.execute(f"INSERT INTO attempts ({_COLUMNS}, owner) VALUES ({marks})", row)
@@ -86,8 +86,8 @@ class Progress:
         gone = [row.id for row in rows if row.attempt.game == course.game] + damaged
         with self.store.transaction() as db:
             db.executemany(_FORGET, zip(gone))
-            if not owner:
-                db.execute("DELETE FROM attempts WHERE owner = 0 AND forgotten")
+            if not self.store.is_learners:
+                db.execute("DELETE FROM attempts WHERE owner = ? AND forgotten", (owner,))
             shelves = [(owner, each.id) for each in course.lessons]
             db.executemany("DELETE FROM games WHERE owner = ? AND shelf = ?", shelves)
         self.attempts = [each for each in self.attempts if each.game != course.game]

@@ -120,4 +120,36 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE attempts ADD COLUMN forgotten INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE moves ADD COLUMN by_bot INTEGER NOT NULL DEFAULT 0",
     ),
+    (
+        # Those who share this computer. Their owners are 0, -1, -2..., since learners count up.
+        # The highest `chosen` is playing. A removed row stays, so that its number is not reused.
+        """CREATE TABLE people (
+            id INTEGER PRIMARY KEY,
+            owner INTEGER NOT NULL UNIQUE,
+            name TEXT NOT NULL DEFAULT '',
+            chosen INTEGER NOT NULL DEFAULT 0,
+            removed INTEGER NOT NULL DEFAULT 0
+        )""",
+        # A finished game, for the coach to go through from one player's seat.
+        """CREATE TABLE reviews (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            owner INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            digest TEXT NOT NULL,
+            record TEXT NOT NULL,
+            player TEXT NOT NULL,
+            done INTEGER NOT NULL DEFAULT 0,
+            UNIQUE (owner, digest)
+        )""",
+        # What the coach found there. The digest is of the position, which games can share.
+        """CREATE TABLE mistakes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            owner INTEGER NOT NULL,
+            digest TEXT NOT NULL,
+            review INTEGER NOT NULL,
+            move_count INTEGER NOT NULL,
+            solved INTEGER NOT NULL DEFAULT 0,
+            UNIQUE (owner, digest, review)
+        )""",
+    ),
 )

@@ -9,8 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from platformdirs import user_data_path
 
@@ -22,6 +23,7 @@ from .damage import connect, failed_with, is_cut_short, is_sound, salvaged
 from .schema import MIGRATIONS
 
 _TRIES_TO_LEAVE_WAL = 20
+_PLAYING = "SELECT owner FROM people WHERE owner <= 0 AND NOT removed ORDER BY chosen DESC LIMIT 1"
 
 
 class StoreError(IllusionsError):
@@ -63,13 +65,38 @@ def own_exercises() -> list[Path]:
 class Store:
     """Opened at first use, so that a page can come up and say why it cannot be."""
 
-    def __init__(self, path: Path | None = None, owner: int = 0) -> None:
-        """`owner` is a learner in a workshop, or 0 for the person at this computer."""
-        self.owner = owner
+    def __init__(self, path: Path | None = None, owner: int | None = None) -> None:
+        """`owner` is a learner in a workshop if above 0, and otherwise a person at this computer.
+        By default it is whoever is playing when that is first needed, and stays so."""
+        self._owner = owner
         self.path = path or data_folder() / "illusions.sqlite3"
         self._db: sqlite3.Connection | None = None
         self._stamp: int | None = None  # as it was when this first opened the file
         self._met_damage = False
+
+    @classmethod
+    def of_whoever_plays(cls, path: Path | None = None) -> Self:
+        """For a page, which stays with this person even if another takes over in another tab."""
+        with closing(cls(path)) as store, suppress(StoreError):  # the page will say so
+            _ = store.owner
+        return store
+
+    @property
+    def owner(self) -> int:
+        if self._owner is None:
+            # Merely showing a widget makes no file. `Path.exists` could raise.
+            playing = self.rows(_PLAYING) if os.path.exists(self.path) else []  # noqa: PTH110
+            self._owner = playing[0][0] if playing else 0
+        return self._owner
+
+    @owner.setter
+    def owner(self, owner: int) -> None:
+        self._owner = owner
+
+    @property
+    def is_learners(self) -> bool:
+        """Whether its owner is a learner in a workshop."""
+        return (self._owner or 0) > 0
 
     def close(self) -> None:
         if self._db is not None:
@@ -82,15 +109,23 @@ class Store:
             self._db = self._db or self._open()
             with self._db:
                 yield self._db
-                # Checked while the write lock is held, so that a restore cannot slip in between.
-                if self._db.in_transaction and _restore_stamp(self._db) != self._stamp:
-                    raise StoreError(
-                        "A backup has been restored since this page was opened. Reload the page."
-                    )
+                if self._db.in_transaction:
+                    self._check_may_write(self._db)
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"Cannot use {self.path}: {error}.") from error
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damage
             raise StoreError(f"Cannot use {self.path}: its list of tables is damaged.") from error
+
+    def _check_may_write(self, db: sqlite3.Connection) -> None:
+        """While the write lock is held, so that a restore or a removal cannot slip in between."""
+        if _restore_stamp(db) != self._stamp:
+            raise StoreError(
+                "A backup has been restored since this page was opened. Reload the page."
+            )
+        if db.execute("SELECT 1 FROM people WHERE owner = ? AND removed", [self._owner]).fetchall():
+            raise StoreError(
+                "The person whom this page was opened for has been removed. Reload the page."
+            )
 
     def write(self, statement: str, values: Sequence[object] = ()) -> sqlite3.Cursor:
         """One statement, as a transaction of its own."""
@@ -127,7 +162,8 @@ class Store:
                 return str(error)
             fault = "is damaged"
         found = f"The file that holds your work {fault}, so some of it may be missing."
-        advice = "Tell the facilitator." if self.owner else "You can repair it on the home page."
+        mend = "You can repair it on the home page."
+        advice = "Tell the facilitator." if self.is_learners else mend
         return f"{found} {advice}" if advise else found
 
     def add_game(self, game: AnyGame, bots: Mapping[str, str], shelf: str = "play") -> SavedGame:
@@ -141,8 +177,8 @@ class Store:
         """Names the revision that it follows, so that two tabs never overwrite each other."""
         changed = self.write(
             "UPDATE games SET record = ?, shelf = coalesce(?, shelf), revision = revision + 1,"
-            " saved_at = CURRENT_TIMESTAMP WHERE id = ? AND revision = ?",
-            (game.dumps(), shelf, saved.id, saved.revision),
+            " saved_at = CURRENT_TIMESTAMP WHERE owner = ? AND id = ? AND revision = ?",
+            (game.dumps(), shelf, self.owner, saved.id, saved.revision),
         ).rowcount
         if not changed:
             raise Overtaken("This game has moved on in another tab.")
@@ -244,6 +280,10 @@ def _restore_stamp(db: sqlite3.Connection) -> int:
 @lru_cache(maxsize=1)
 def _rest_of(path: Path, _changed_at: int) -> sqlite3.Connection:
     db = salvaged(path)
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    for statement in chain.from_iterable(MIGRATIONS[version:]):  # the file could not take them
+        db.execute(statement)
+    db.commit()
     db.execute("PRAGMA query_only = ON")
     return db
 

@@ -17,8 +17,8 @@ NEXT = (
 )
 FIND = """(selectors) => {
     const there = (selector) => document.querySelector(selector);
-    if (there("[data-after]")) return null;
-    return there('[data-do="again"]') ? "over" : selectors.find(there);
+    if (there('[data-do="again"]')) return "over";
+    return there("[data-after]") ? null : selectors.find(there);
 }"""
 WATCH = """() => {
     window.redrawn = false;

@@ -1,5 +1,6 @@
 """Reads a panel's HTML and presses its buttons, as the browser would."""
 
+import time
 from base64 import b64decode, b64encode
 from functools import lru_cache
 
@@ -98,6 +99,8 @@ def do(panel, action, value=None):
 
 def let_bots_move(panel):
     while select(panel, "[data-after]"):
+        if select(panel, '[data-do="poll"]'):
+            time.sleep(0.01)  # or the thread that is thinking hardly gets a turn
         press(panel, "[data-after]")
 
 

@@ -26,7 +26,9 @@ _TROUBLE = "Something went wrong on our side, and that did not go through. Try a
 
 def store_for(traits: dict[str, Any]) -> Store:
     """The `store` among a widget's arguments, which is put there first if it is missing."""
-    store: Store = traits.setdefault("store", NOTEBOOK_STORE.get() or Store())
+    if "store" not in traits:
+        traits["store"] = NOTEBOOK_STORE.get() or Store.of_whoever_plays()
+    store: Store = traits["store"]
     return store
 
 

@@ -12,6 +12,7 @@ class Session(Part, Generic[G]):
     """A kind of session declares the actions that it offers, such as undo. There are no others."""
 
     waits = True  # whether play stands still while someone looks at it
+    assists = True  # whether a board may offer to make a move for the person
     notice = ""  # of a move that was not made or not saved
 
     def __init__(self, game: G, people: Sequence[str]) -> None:

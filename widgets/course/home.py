@@ -9,6 +9,7 @@ from illusions.core.art import icon
 from illusions.core.exercise import Course, Lesson
 from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME, page_of
+from illusions.core.words import whose
 from illusions.games import SPECS, course_of, installed, spec_of
 from illusions.store import Store
 from illusions.store.backups import may_back_up
@@ -18,6 +19,7 @@ from illusions.store.progress import Progress
 from ..base import Panel, Part, alert, button, dialog, on_press, page_link
 from ..games import WIDGETS, widgets_of
 from ..poster import Tool
+from .people import WhoIsPlaying
 from .your_data import YourData
 
 
@@ -43,13 +45,20 @@ class HomePage(Panel):
         self._spec, self._poster = spec_of(game), widgets_of(game).poster
         self._course = course_of(game) if self._spec.course else Course(game, (), ())
         super().__init__(game, **traits)
-        self._data = YourData(self._store, self._read_progress)
+        self._data = YourData(self._store, self._start_afresh)
+        self._people = WhoIsPlaying(self._start_afresh)
         self._asking_to_reset = False
         self._read_progress()
         self._redraw()
 
+    def _start_afresh(self) -> None:
+        """The store has been replaced, or someone else is playing."""
+        self._store.close()
+        self._store = Store.of_whoever_plays(self._store.path)
+        self._read_progress()
+
     def _read_progress(self) -> None:
-        self._store = Store(self._store.path, self._store.owner)  # it may have been replaced
+        self._people.read(self._store)
         self._progress = Progress(self._store)
         # Thirty learners need not each read the whole of a workshop's store.
         own = may_back_up(self._store)
@@ -57,7 +66,7 @@ class HomePage(Panel):
         self._notice = "" if self._damage else self._progress.trouble
 
     def _parts(self) -> Iterable[Part]:
-        return (self._data,)
+        return self._data, self._people
 
     def _done(self, lesson: Lesson[Any]) -> int:
         if lesson is self._course.exam:
@@ -93,6 +102,7 @@ class HomePage(Panel):
         return tag(
             "div.stage.home",
             self._data.warning(self._damage),
+            self._people.button(),
             tag("div.poster", tag("div.bill", words), spread),
             (self._path(title, lessons[part]) for title, part in poster.paths.items() if lessons),
             _tools("Try things out", ((spec.id, tool) for tool in poster.tools)),
@@ -103,7 +113,7 @@ class HomePage(Panel):
                 tag("div.row", self._data.link(), self._reset()),
                 tag("p.credit", spec.credit),
             ),
-        ), self._confirmation() or self._data.draw()
+        ), self._confirmation() or self._data.draw() or self._people.draw()
 
     @property
     def _begun(self) -> bool:
@@ -142,8 +152,9 @@ class HomePage(Panel):
         return button("Reset my progress", "ask", look="link") if self._begun else None
 
     def _confirmation(self) -> Child:
-        text = f"This forgets all your answers on {self._spec.name}. Your games stay."
-        if self._store.owner:
+        owners = whose(self._people.name or "you")
+        text = f"This forgets all {owners} answers on {self._spec.name}. Saved games stay."
+        if self._store.is_learners:
             text += " The facilitator keeps a record of your answers."
         erase = tag("div.row", button("Reset my progress", "reset", look="main"))
         return self._asking_to_reset and dialog("Start the course again?", tag("p", text), erase)
@@ -155,7 +166,8 @@ class HomePage(Panel):
     @on_press("close")
     def _on_close(self, value: str) -> None:
         self._asking_to_reset = False
-        self._data.handle("close", value, {})
+        for part in self._parts():
+            part.handle("close", value, {})
 
     @on_press("reset")
     def _on_reset(self, _: str) -> None:

@@ -8,11 +8,12 @@ from illusions.core.exercise import Drill
 from illusions.core.files import naming, read_text
 from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME, page_of
-from illusions.games import GAMES, course_of
+from illusions.games import GAMES, course_of, spec_of
 from illusions.store.store import own_exercises
 
-from ..base import button, on_press, toggle
+from ..base import Parts, Screen, button, on_press, toggle
 from ..base.rules import rule_link
+from ..table.own_mistakes import OwnMistakes
 from .quiz import RecordedQuiz, form_for, next_button
 
 
@@ -25,8 +26,16 @@ class Practice(RecordedQuiz):
         self._everything = self._puzzles = False
         self._drill: Drill[Any] | None = None
         self._own = {path.stem: path for path in own_exercises() if self._course.read_exercise}
+        coach, store = spec_of(game).coach, self._store
+        self._mistakes = OwnMistakes(store, game, coach, self._cover_with) if coach else None
         self._on_next()
         self._redraw()
+
+    def _cover_with(self, screen: Screen) -> None:
+        self._cover = screen
+
+    def _parts(self) -> Parts:
+        return *super()._parts(), self._mistakes
 
     def _drills(self) -> list[Drill[Any]]:
         course, lessons = self._course, self._course.lessons
@@ -45,7 +54,8 @@ class Practice(RecordedQuiz):
         head = tag("b.label", title), tag("div.row", everything, puzzles)
         skip = button("Skip", "next", look="quiet", data_key="skip")
         body = self._form.draw(next_button("Next"), skip) if self._form else None
-        return self._frame(head, body), self._weak_spots(), self._own_exercises()
+        mistakes = self._mistakes.in_practice() if self._mistakes else None
+        return mistakes, self._frame(head, body), self._weak_spots(), self._own_exercises()
 
     def _weak_spots(self) -> Child:
         misses = self._progress.misses()
@@ -55,10 +65,10 @@ class Practice(RecordedQuiz):
             lesson = self._course.lesson_on(rule)
             where = f" (lesson {lesson.number})" if lesson else None
             items.append(tag("li", rule_link(self._course.game, rule, rules[rule].title), where))
-        none = tag("p", "None at the moment. A rule that you miss shows up here.")
+        none = tag("p", "None at the moment.")
         return tag(
             "div.aside",
-            tag("h2.part", "Rules that come up more often"),
+            tag("h2.part", "Rules that you have missed"),
             tag("ul", items) if items else none,
         )
 

@@ -16,8 +16,8 @@ from ..base import Part, alert, button, dialog, on_press, on_submit
 from ..base.forms import download_link, upload_button, uploaded
 
 LARGEST_BACKUP = 32 * 1024 * 1024  # that goes through the browser; the commands take any
-_IN_A_BACKUP = "One file with your progress, games, studies, editions, exercises and workshops."
-_ON_RESTORING = "A backup replaces your current data. A copy is kept, so you can change your mind."
+_IN_A_BACKUP = "One file with the progress, games and other work of everyone on this computer."
+_ON_RESTORING = "A backup replaces everyone's data. A copy is kept, so you can change your mind."
 
 
 class YourData(Part):

@@ -5,7 +5,7 @@ from typing import Any, cast
 from illusions.core.markup import Child, tag
 from illusions.prestige.coach.reasons import Analysis
 from illusions.prestige.game import Prestige
-from illusions.prestige.pictures.advice import advice_for
+from illusions.prestige.pictures.advice import advice_for, move_picture
 from illusions.prestige.pictures.comparison import comparison_picture
 from illusions.prestige.pictures.piles import lost_pile, race_picture, won_pile
 from illusions.prestige.pictures.score import score_picture
@@ -161,7 +161,7 @@ class PrestigeBoard(Board[Prestige]):
         if self._holds_trick:
             label = "See the score" if self._hand_is_over else "Next trick"
             return button(label, "go_on", look="main", data_focus=True)
-        offered = self.marks_for_you and self._marker.active
+        offered = self.marks_for_you and self.session.assists and self._marker.active
         return button("Mark for me", "mark_for_me") if offered else None
 
     def score(self, game: Prestige) -> Child:
@@ -172,6 +172,9 @@ class PrestigeBoard(Board[Prestige]):
 
     def advice(self, analysis: Analysis) -> Child:
         return advice_for(analysis, self.picker.play)
+
+    def move_picture(self, move: str) -> Child:
+        return move_picture(self._view().check(move))
 
     def comparison(self, compared: Any) -> Child:
         return comparison_picture(compared)

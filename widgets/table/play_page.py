@@ -5,14 +5,17 @@ from contextlib import suppress
 from typing import Any
 
 from illusions.core.game import AnyGame
-from illusions.core.markup import Child, tag
+from illusions.core.markup import Child, explained, tag
+from illusions.core.names import as_seen
 from illusions.core.pages import DEFAULT_GAME
-from illusions.games import placeholder
+from illusions.games import placeholder, spec_of
 from illusions.store import Note, SavedGame, StoreError, reading
+from illusions.store.people import person_of
 
-from ..base import Parts, alert, button, on_press
+from ..base import Parts, Screen, alert, button, on_press
 from ..base.panel import store_for
 from .new_game import NewGame
+from .own_mistakes import OwnMistakes
 from .saved import SavedSession
 from .table import TableView
 from .unfinished import PLAY, Unfinished
@@ -41,10 +44,18 @@ class PlayPage(TableView[AnyGame]):
                 self._setting_up |= kept["open"]
         if self._setting_up:
             self._unfinished.look(session.saved)
+        coach = spec_of(game).coach
+        self._mistakes = OwnMistakes(store, game, coach, self._cover_with) if coach else None
+        self._handed_in: AnyGame | None = None
         super().__init__(session, **traits)
 
+    def _cover_with(self, screen: Screen) -> None:
+        self._cover = screen
+
     def _parts(self) -> Parts:
-        return (self._form, self._unfinished) if self._setting_up else super()._parts()
+        if self._setting_up:
+            return self._form, self._unfinished
+        return *super()._parts(), self._mistakes
 
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         before = self._form.entered() if self._setting_up else None
@@ -59,7 +70,25 @@ class PlayPage(TableView[AnyGame]):
                 self._kept_form.write(entered if self._form_is_begun else None)
         return answered
 
+    def _hand_in(self) -> None:
+        """A game goes to the coach as soon as it is over, and is taken back if play goes on."""
+        game = self.game if self.game.over and self._session.people else None
+        if self._mistakes and game is not self._handed_in:
+            self._handed_in = game
+            if game:
+                self._mistakes.hand_in(game, self._own_seat())
+            else:
+                self._mistakes.stop()
+
+    def _own_seat(self) -> str:
+        """Of several people at the table: the one with this person's name, or else the first."""
+        people, name = self._session.people, ""
+        with suppress(StoreError):
+            name = as_seen(person_of(self._store).name)
+        return next((each for each in people if as_seen(each) == name), people[0])
+
     def _draw(self) -> Child:
+        self._hand_in()
         if not self._setting_up:
             return super()._draw()
         kept = tag("p.hint.kept", _KEPT) if self._session.saved and not self.game.over else None
@@ -73,8 +102,10 @@ class PlayPage(TableView[AnyGame]):
         return button("New game", "new", look="quiet")
 
     def _after_the_game(self) -> Child:
-        seed = tag("span.hint", f"Seed {self.game.seed}")
-        return super()._after_the_game(), button("Same deal again", "same_deal"), seed
+        mistakes = self._mistakes.after_the_game() if self._mistakes and self._handed_in else None
+        how = "To get these cards again, type this number into the form for a new game."
+        number = tag("span.hint", explained(f"Deal number {self.game.seed}", how))
+        return mistakes, super()._after_the_game(), button("Same deal again", "same_deal"), number
 
     def _start(self, game: AnyGame, bots: Mapping[str, str]) -> None:
         self._has_game, self._setting_up, self._form_is_begun = True, False, False

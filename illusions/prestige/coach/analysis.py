@@ -20,6 +20,11 @@ class PrestigeCoach(Coach):
     ) -> Analysis:
         return estimated(game, open_hands, seed, progress)
 
+    def clears(self, game: Prestige, player: str, move: str, progress: Progress) -> bool:
+        if game.position.phase is Phase.MARK and move == game.bot_move():
+            return True  # it may have been "Mark for me", and so no decision of theirs
+        return estimated(game, False, 0, progress, quick=True).beside(move).as_good(move)
+
     def can_solve(self, game: Prestige) -> bool:
         from .endgame import can_search  # the search is loaded when first needed
         from .exact import MOST_CARDS

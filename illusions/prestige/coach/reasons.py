@@ -1,5 +1,7 @@
 """An analysis, with reasons that are read off the same playouts as its values."""
 
+from typing import Self
+
 from ...core import coach
 from ...core.cards import Suit, named
 from ...core.words import capital, listed, plural, signed
@@ -18,6 +20,19 @@ class Analysis(coach.Analysis[View, Valued]):
 
     def __getitem__(self, move: str | Move) -> Valued:
         return super().__getitem__(str(self.view.check(move)))
+
+    def beside(self, move: str | Move) -> Self:
+        """A mark is judged against other places for its prop: marking another only puts it off."""
+        made = self[move].option
+        if not isinstance(made, Mark):
+            return self
+        alike = [e for e in self if isinstance(e.option, Mark) and e.option.prop == made.prop]
+        narrowed = type(self)(self.view, alike, exact=self.exact)
+        narrowed.scope = f"Here the question is where to mark the {made.prop}."
+        return narrowed
+
+    def shortfall(self, move: str | Move) -> str:
+        return self.reason(move, naming=False)
 
     def reason(self, move: str | Move | None = None, *, naming: bool = True) -> str:
         """Why the best move beats the next idea, or why another move falls short of the best.

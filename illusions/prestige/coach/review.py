@@ -7,7 +7,6 @@ from ...core.drawn import Drawn
 from ...core.errors import IllusionsError
 from ...core.words import plural
 from ..game import Prestige
-from ..moves import Mark
 from ..position import Phase
 from .analysis import estimated
 from .reasons import Analysis
@@ -93,18 +92,9 @@ def review(
             progress(len(decisions) / len(made))
 
     for before, move in made:
-        analysis = _on_one_prop(estimated(before, False, seed, going, quick=True), move)
+        analysis = estimated(before, False, seed, going, quick=True).beside(move)
         if not analysis.as_good(move):  # only the analysis that a hint gives may call it a mistake
-            analysis = _on_one_prop(estimated(before, False, seed, going), move)
+            analysis = estimated(before, False, seed, going).beside(move)
         decisions.append(Decision(before, move, analysis))
     totals = [points.total for points in game.scores[hand - 1].values()]
     return Review(name, tuple(decisions), margin(totals, seat))
-
-
-def _on_one_prop(analysis: Analysis, move: str) -> Analysis:
-    """A mark is judged against other places for its prop: marking another only puts it off."""
-    made = analysis[move].option
-    if not isinstance(made, Mark):
-        return analysis
-    alike = [e for e in analysis if isinstance(e.option, Mark) and e.option.prop == made.prop]
-    return Analysis(analysis.view, alike, exact=False)

@@ -1,12 +1,12 @@
-"""Learners' names: each must be seen on a screen, and must look unlike the others."""
+"""People's names: each must be seen on a screen, and must look unlike the others."""
 
 import re
 import unicodedata
 
-from ..core.bidi import CONTROLS
-from ..core.errors import IllusionsError
-from ..core.fields import as_name
-from ..core.words import folded, quoted
+from .bidi import CONTROLS
+from .errors import IllusionsError
+from .fields import as_name
+from .words import folded, quoted
 
 _RESERVED = re.compile(r"you|opponent|nobody|bot \d+")  # these mean something at a table
 # Letters and symbols that are drawn as a gap: the Hangul fillers, Braille's blank, a null note.
@@ -21,7 +21,7 @@ def as_seen(name: str) -> str:
     return folded(_GAP.sub(" ", "".join(drawn)))
 
 
-def learner_name(typed: str) -> str:
+def person_name(typed: str) -> str:
     """Joiners stay in it, because Persian and emoji need them."""
     name = as_name(_GAP.sub(" ", CONTROLS.sub("", typed)))  # or "adA" could pass for "Ada"
     if not any(unicodedata.category(each)[0] in "LNPS" for each in as_seen(name)):
