@@ -37,7 +37,7 @@ def card_back() -> Markup:
     )
 
 
-def fan(slots: Iterable[Child], **attributes: str) -> Markup:
+def fan(slots: Iterable[Child], **attributes: str | int | None) -> Markup:
     """Cards side by side, overlapping as far as the room demands."""
     return tag("div.fan", slots, **attributes)
 

@@ -184,7 +184,7 @@ def _mark(
 def _end_hand(table: Position, events: list[Event]) -> Position:
     table = replace(table, phase=Phase.OVER, turn=None)
     points = listed(f"{name} {points.total}" for name, points in Score.of(table).items())
-    events.append(Event("score", f"The hand is over. Points: {points}.", "P14"))
+    events.append(Event("score", f"The round is over. Points: {points}.", "P14"))
     if table.hand_number >= table.hands_in_game:
         return table
     leader = (table.first_leader + 1) % len(table.players)  # in solo, always the player (P21)

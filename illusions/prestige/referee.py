@@ -70,7 +70,7 @@ def check(view: SeatSight, move: Move) -> None:
 def prompt(view: SeatSight) -> str:
     if view.to_move is None:
         last = view.hand_number >= view.hands_in_game
-        return "The game is over." if last else f"Hand {view.hand_number} is over."
+        return "The game is over." if last else f"Round {view.hand_number} is over."
     if not view.my_turn:
         return f"{does(view.to_move, 'are')} {_DOING[view.phase]}."
     match view.phase:

@@ -1,9 +1,9 @@
 """Scoring a hand, item by item (P14-P16)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from ..core.cards import Suit
+from ..core.cards import NO_CARDS, Cards, Suit
 from ..core.drawn import Drawn
 from ..core.errors import IllusionsError
 from ..core.fields import seat_of
@@ -68,6 +68,9 @@ class Tally:
     tricks_won: int
     completed: tuple[Illusion, ...]
     lost: Mapping[Suit, int]
+    # The piles themselves, to draw. The score pad knows only the counts.
+    won_cards: Cards = field(default=NO_CARDS, compare=False)
+    lost_cards: Cards = field(default=NO_CARDS, compare=False)
 
 
 class Score(Drawn, Mapping[str, Points]):
@@ -91,7 +94,7 @@ class Score(Drawn, Mapping[str, Points]):
     def of(cls, table: InSight) -> "Score":
         def tally(seat: Seat) -> Tally:
             lost = {suit: len(seat.lost.of_suit(suit)) for suit in Suit}
-            return Tally(seat.name, len(seat.won), seat.sheet.completed, lost)
+            return Tally(seat.name, len(seat.won), seat.sheet.completed, lost, seat.won, seat.lost)
 
         return cls([tally(seat) for seat in table.seats], table.rules)
 

@@ -12,7 +12,7 @@ from widgets.table.table import TableView
 
 ACTIONS = [
     "data-do", "data-change", "data-set", "data-enter", "data-upload", "data-arrive", "data-links",
-    "data-drag",
+    "data-drag", "data-throw",
 ]  # fmt: skip
 
 

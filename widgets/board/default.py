@@ -7,6 +7,7 @@ from illusions.core.card_pictures import card_back, chip, face, fan
 from illusions.core.cards import DECK, Card
 from illusions.core.errors import IllegalMove
 from illusions.core.markup import Child, tag
+from illusions.core.motion import appearing
 from illusions.core.words import plural
 from illusions.core.zones import FACE_DOWN, Zone
 
@@ -26,7 +27,9 @@ def _large(thing: str) -> Child:
 def _small(zone: Zone) -> Child:
     """Beside a name, where face-down cards are only counted."""
     shown = (
-        chip(thing) if isinstance(thing, Card) else tag("span.chip", thing)
+        tag("span.chips", chip(thing), data_card=thing, data_key=thing)
+        if isinstance(thing, Card)
+        else tag("span.chip", thing)
         for thing in zone.things
         if thing is not FACE_DOWN
     )
@@ -100,10 +103,12 @@ class DefaultBoard(Board[Any]):
         playable = any(thing in legal for thing in zone.things)
         slots = (self._slot(thing, legal if playable else None) for thing in zone.things)
         keys = {"role": "toolbar", "data_arrows": ""} if playable else {"role": "group"}
+        own = zone.owner is not None and not self.game.move_count
+        dealt = appearing(f"deal {zone.owner} {zone.things}", "deal") if own else {}
         return tag(
             "div.zone.lit" if zone.lit else "div.zone",
             tag("b.label", zone.label),
-            fan(slots, aria_label=zone.label, **keys),
+            fan(slots, aria_label=zone.label, data_throw=playable and "move", **keys, **dealt),
             style=f"--count:{len(zone.things)}",
         )
 
@@ -112,11 +117,18 @@ class DefaultBoard(Board[Any]):
         if legal is None or thing is FACE_DOWN:
             last = card and card == self.game.last_move
             origin = self.game.players.index(self.game.last_mover) if last else None
-            return tag("span.slot", _large(thing), data_card=card, data_from=origin)
+            return tag("span.slot", _large(thing), data_card=card, data_key=card, data_from=origin)
         content = _large(thing), self._worth(thing) if thing in legal else None
         look, first = "slot" if thing in legal else "slot.dim", thing == legal[0]
         return custom_button(
-            content, "move", thing, look, data_card=card, data_once=True, data_focus=first
+            content,
+            "move",
+            thing,
+            look,
+            data_card=card,
+            data_key=card,
+            data_once=True,
+            data_focus=first,
         )
 
     def _buttons(self, moves: Sequence[str]) -> Child:

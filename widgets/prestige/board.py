@@ -5,6 +5,8 @@ from typing import Any, cast
 from illusions.core.markup import Child, tag
 from illusions.prestige.coach.reasons import Analysis
 from illusions.prestige.game import Prestige
+from illusions.prestige.moves import Mark
+from illusions.prestige.notation import read_move
 from illusions.prestige.pictures.advice import advice_for, move_picture
 from illusions.prestige.pictures.comparison import comparison_picture
 from illusions.prestige.pictures.piles import lost_pile, race_picture, won_pile
@@ -23,6 +25,21 @@ from .reference import rules_listing
 from .scenery import face_down, seat_badge, seat_dialog, trick_scene
 
 
+def _marked(game: Prestige, seat: int) -> str:
+    """The prop that this seat marked with the last move, if it did."""
+    before = game.previous.position if game.previous else None
+    if before is None or before.phase is not Phase.MARK or before.turn != seat:
+        return ""
+    return cast(Mark, read_move(game.last_move or "", game.edition)).prop
+
+
+def _illusion_news(game: Prestige) -> str:
+    """What an illusion has done since a trick was last won."""
+    events = (event for moment in reversed(game.history) for event in reversed(moment.events))
+    latest = next((event for event in events if event.kind in ("trick", "illusion")), None)
+    return latest.text if latest and latest.kind == "illusion" else ""
+
+
 class PrestigeBoard(Board[Prestige]):
     marks_for_you = True
 
@@ -30,6 +47,7 @@ class PrestigeBoard(Board[Prestige]):
         super().__init__(session)
         self.picker = Picker(self.game.view(), self.play)
         self._marker = Marker(self.game.view(), self.play)
+        self._cleared: list[int] | None = None  # what had been seen when the trick was sent away
 
     def _parts(self) -> Parts:
         return self.picker, self._marker
@@ -108,7 +126,7 @@ class PrestigeBoard(Board[Prestige]):
         where = f"Trick {len(view.tricks) + bool(playing)} of {len(view.tricks) + left}"
         where = {Phase.DRAFT: "The draft", Phase.CHOOSE: "The deal"}.get(view.phase, where)
         if view.hands_in_game > 1:
-            where = f"Hand {view.hand_number} of {view.hands_in_game} · {where}"
+            where = f"Round {view.hand_number} of {view.hands_in_game} · {where}"
         return tag("b.label", where)
 
     def draw(self, aside: Child) -> Child:
@@ -118,7 +136,7 @@ class PrestigeBoard(Board[Prestige]):
         marker.show(view, picker.advice)
         if self.paused and not held:
             onward = button(
-                f"Deal hand {view.hand_number + 1}", "go_on", look="main", data_focus=True
+                f"Deal round {view.hand_number + 1}", "go_on", look="main", data_focus=True
             )
             return finale(view.prompt, self.score(self.game), onward)
         mine, count = view.seat or 0, len(view.seats)
@@ -127,14 +145,19 @@ class PrestigeBoard(Board[Prestige]):
         return tag(
             f"div.board.in-{view.phase}" + (".marking" if marker.active else ""),
             tag("div.rivals", rivals),
-            tag("div.centre", (not held and picker.tray()) or trick_scene(view, held)),
+            tag("div.centre", (not held and picker.tray()) or self._trick(view)),
             status_line(self.game.kind, self.prompt, refusal, self._next_step()),
             tag("div.mine", self._badge(view, mine)),
             tag("div.hand", self._hand(view)),
             tag("div.controls", None if held else picker.controls()),
-            tag("div.left", lost_pile(view.me, view.rules)),
-            tag("div.middle", marker.draw()),
-            tag("div.right", won_pile(view.me)),
+            tag("div.left", lost_pile(view.me, view.rules, f"lost {mine}")),
+            tag(
+                "div.middle",
+                marker.draw()
+                if held or self.curtained
+                else marker.draw(name_button=picker.name_button),
+            ),
+            tag("div.right", won_pile(view.me, f"won {mine}")),
             tag("div.standings", race_picture(view.score)),
             aside or tag("div.recent", log_picture(self.game.log(self.viewer), last_parts=2)),
         )
@@ -146,7 +169,12 @@ class PrestigeBoard(Board[Prestige]):
         return diagrams(self.game, eyes, self.picker, self._marker, next_move or self._next_step())
 
     def _badge(self, view: View, seat: int) -> Child:
-        return seat_badge(view, seat, "" if view.is_opponent(seat) else self.note(seat))
+        note = "" if view.is_opponent(seat) else self.note(seat)
+        return seat_badge(view, seat, note, "" if seat == view.seat else _marked(self.game, seat))
+
+    def _trick(self, view: View) -> Child:
+        cleared = self._cleared == self.sights() and view.phase is Phase.PLAY
+        return trick_scene(view, self._holds_trick, cleared, _illusion_news(self.game))
 
     def _hand(self, view: View) -> Child:
         if self.curtained and not self._marker.active:
@@ -205,7 +233,7 @@ class PrestigeBoard(Board[Prestige]):
     @on_press("go_on")
     def _on_go_on(self) -> None:
         if self._holds_trick:
-            self.seen = [self.sights()[0], self.seen[1]]
+            self.seen = self._cleared = [self.sights()[0], self.seen[1]]
         else:
             self.catch_up()
             self.session.put_down()  # everyone has been looking at the score

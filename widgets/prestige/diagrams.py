@@ -43,7 +43,9 @@ def diagrams(
             "div.at-hand.marking" if marker.active else "div.at-hand",
             tag("div.hand", picker.hand()),
             tag("div.controls", picker.controls()),
-            marker.draw() if view.sheet.lines and view.phase is not Phase.CHOOSE else None,
+            marker.draw(name_button=picker.name_button)
+            if view.sheet.lines and view.phase is not Phase.CHOOSE
+            else None,
         ),
     )
 

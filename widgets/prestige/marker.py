@@ -8,13 +8,20 @@ from illusions.core.words import signed
 from illusions.prestige.editions.edition import Illusion
 from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.advice import value_badge
-from illusions.prestige.pictures.sheet import ALL_DETAILS, Details, plain_box, sheet_picture
+from illusions.prestige.pictures.sheet import (
+    ALL_DETAILS,
+    Details,
+    NameButton,
+    plain_box,
+    sheet_picture,
+)
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Line
 
 from ..base import custom_button, on_press
 from ..base.controls import Attribute
 from .chooser import Chooser
+from .scenery import lost_card
 
 
 def tick_box(
@@ -31,9 +38,13 @@ class Marker(Chooser):
     def active(self) -> bool:
         return self.view.my_turn and self.view.phase is Phase.MARK
 
-    def draw(self, details: Details = ALL_DETAILS) -> Markup:
-        sheet = sheet_picture(self.view.sheet, self._box if self.active else plain_box, details)
-        return tag("div.marker", sheet, data_arrows=True, role="group", aria_label="Illusion sheet")
+    def draw(
+        self, details: Details = ALL_DETAILS, name_button: NameButton = lambda line: None
+    ) -> Markup:
+        view, box = self.view, self._box if self.active else plain_box
+        sheet = sheet_picture(view.sheet, box, details, name_button, lost_card(view, view.seat))
+        naming = {"role": "group", "aria_label": "Illusion sheet"}
+        return tag("div.marker", sheet, data_arrows=self.active, data_scope=view.seat, **naming)
 
     def _box(self, line: Line, prop: str) -> Markup:
         mark = Mark(prop, line.illusion)

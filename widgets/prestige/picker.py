@@ -10,14 +10,17 @@ from illusions.core.art import icon
 from illusions.core.card_pictures import fan
 from illusions.core.cards import Card, Cards, Suit, read_suit
 from illusions.core.markup import Child, tag
+from illusions.core.motion import appearing, gliding
 from illusions.core.words import capital
 from illusions.prestige import narration
 from illusions.prestige.editions.edition import Edition, Illusion
+from illusions.prestige.editions.effects import CardEffect
 from illusions.prestige.moves import KeepCard, KeepHand, Move, Pass, Play, Use
 from illusions.prestige.pictures.advice import value_badge
 from illusions.prestige.pictures.cards import card_face, card_row
 from illusions.prestige.pictures.trick import sum_of
 from illusions.prestige.position import Phase
+from illusions.prestige.sheet import Line
 
 from ..base import button, custom_button, on_press, toggle
 from ..base.controls import Attribute
@@ -33,8 +36,13 @@ def card_buttons(
     dim: Sequence[Card] = (),
     helped: Sequence[Card] = (),
     badge: Callable[[Card], Child] = lambda card: None,
+    goal: str | None = None,
+    **attributes: Attribute,
 ) -> Markup:
-    """A fan of cards to press. `helped` are dim ones that an illusion would allow."""
+    """A fan of cards to press. `helped` are dim ones that an illusion would allow.
+
+    A card that leaves the fan, and is drawn nowhere else, flies to `goal`.
+    """
     first = next(card for card in (*pressed, *cards.without(*dim), *cards))
 
     def slot(card: Card) -> Markup:
@@ -46,18 +54,19 @@ def card_buttons(
             action,
             card,
             "slot.dim" if card in dim else "slot",
-            data_card=card,
-            data_key=card,
             data_focus=card == first,
             aria_pressed=card in pressed,
+            **gliding(card, goal=goal),
         )
 
-    return fan(map(slot, cards), role="toolbar", aria_label=label, data_arrows="")
+    return fan(map(slot, cards), role="toolbar", aria_label=label, data_arrows="", **attributes)
 
 
 def idle_card(card: Card, edition: Edition, **attributes: Attribute) -> Markup:
     """Still a button, so that the page keeps the card it has and need not draw it again."""
-    return tag("button.slot", card_face(card, edition), disabled=True, data_key=card, **attributes)
+    return tag(
+        "button.slot", card_face(card, edition), disabled=True, **gliding(card), **attributes
+    )
 
 
 class Picker(Chooser):
@@ -69,6 +78,7 @@ class Picker(Chooser):
         super().reset()
         self.play: Play | None = None  # being put together
         self.use: Use | None = None
+        self.waiting: Illusion | None = None  # pressed before any card was
 
     @property
     def phase(self) -> Phase | None:
@@ -81,6 +91,8 @@ class Picker(Chooser):
 
     @property
     def prompt(self) -> str:
+        if self.waiting:
+            return f"{self.waiting.name}: choose the card to play it with."
         if self.use is None:
             return self.view.prompt
         step = "the card to take back" if self.use.cards else "a card from your hand to put down"
@@ -101,18 +113,38 @@ class Picker(Chooser):
         if view.phase is Phase.CHOOSE:
             return None
         if self.phase is Phase.PLAY:
-            plain = [play.card for play in self._plays() if play.illusion is None]
+            illusion = self.waiting
+            plain = [play.card for play in self._plays() if play.illusion == illusion]
             plain = plain if self.guides else list(view.hand)
             chosen = self.play.card if self.play else None
-            return self._cards("Your hand", view.hand, "card", plain, chosen)
+            how = {"data_throw": "throw", **self._deal()}
+            return self._cards("Your hand", view.hand, "card", plain, chosen, None, **how)
         if self.use:
-            chosen = self.use.cards[0] if self.use.cards else None
-            return self._cards("Your hand", view.hand, "put_down", view.hand, chosen)
+            chosen, pile = self.use.cards[0] if self.use.cards else None, f"lost {view.seat}"
+            return self._cards("Your hand", view.hand, "put_down", view.hand, chosen, pile)
         return self.hand_at_rest()
 
     def hand_at_rest(self) -> Markup:
-        slots = (idle_card(card, self.view.edition, data_card=card) for card in self.view.hand)
-        return fan(slots, role="group", aria_label="Your hand")
+        slots = (idle_card(card, self.view.edition) for card in self.view.hand)
+        return fan(slots, role="group", aria_label="Your hand", **self._deal())
+
+    def _deal(self) -> dict[str, Attribute]:
+        view = self.view
+        untouched = view.phase is Phase.PLAY and not view.tricks and not view.trick.plays
+        return appearing(f"deal {view.hand}", "deal") if untouched else {}
+
+    def name_button(self, line: Line) -> Markup | None:
+        """For the sheet: the name of an illusion that can be used now is a button to use it."""
+        illusion = line.illusion
+        label = icon("star"), " ", illusion.name
+        if self.phase is Phase.OFFER and self._uses(illusion):
+            on = self.use is not None and self.use.illusion == illusion
+            return custom_button(label, "use", illusion.id, "usable", aria_pressed=on)
+        with_a_card = line.state == "ready" and isinstance(illusion.effect, CardEffect)
+        if self.phase is Phase.PLAY and with_a_card:
+            on = illusion == (self.play.illusion if self.play else self.waiting)
+            return custom_button(label, "illusion", illusion.id, "usable", aria_pressed=on)
+        return None
 
     def tray(self) -> Markup | None:
         """Cards to choose from that are not in the hand."""
@@ -132,9 +164,13 @@ class Picker(Chooser):
             return self._offer()
         if self.phase is not Phase.PLAY:
             return None
+        if self.waiting:
+            return tag("div.row", button("Cancel", "cancel", data_key="cancel"))
         if self.play is None:
             first = "Choose a card to see what it would do." if self.guides else "Choose a card."
-            return tag("p.hint", first, self.twice_plays and " Choose it again to play it.")
+            return tag(
+                "p.hint", first, self.twice_plays and " Choose it again, or drag it up, to play it."
+            )
         play = self.play
         result: Child = None if self.guides else capital(narration.helped(play))
         if self.outlook:
@@ -148,12 +184,22 @@ class Picker(Chooser):
         )
 
     def _cards(
-        self, label: str, cards: Cards, action: str, fit: Iterable[Card], chosen: Card | None = None
+        self,
+        label: str,
+        cards: Cards,
+        action: str,
+        fit: Iterable[Card],
+        chosen: Card | None = None,
+        goal: str | None = None,
+        **attributes: Attribute,
     ) -> Markup:
         dim = cards.without(*fit)
-        helped = [play.card for play in self._plays() if play.illusion and play.card in dim]
+        plays = [] if self.waiting else self._plays()
+        helped = [play.card for play in plays if play.illusion and play.card in dim]
         pressed, worth = [chosen] if chosen else [], partial(self._worth, action)
-        return card_buttons(label, cards, self.view.edition, action, pressed, dim, helped, worth)
+        return card_buttons(
+            label, cards, self.view.edition, action, pressed, dim, helped, worth, goal, **attributes
+        )
 
     def _worth(self, action: str, card: Card) -> Child:
         """Of the best move that pressing this card could lead to."""
@@ -212,7 +258,7 @@ class Picker(Chooser):
         )
 
     def _illusions(self, play: Play) -> Child:
-        plays = self._plays(play.card if self.guides else None)
+        plays = [*self._plays(play.card if self.guides else None), play]
         fitting = {each.illusion.id: each.illusion for each in plays if each.illusion}
         buttons = []
         for each in fitting.values():
@@ -259,6 +305,8 @@ class Picker(Chooser):
         self.play, self.refusal = play, self.objection(play) if self.guides else None
         if self.guides and not self._plays(play.card):
             self.play = None  # it was worth a try: the refusal says why not
+        else:
+            self.waiting = None
 
     @on_press("card")
     def _on_card(self, code: str) -> None:
@@ -268,7 +316,16 @@ class Picker(Chooser):
         else:
             # A joker to be led starts with the first suit named, so that it is never half a move.
             names = next((play.names for play in self._plays(Card(code))), None)
-            self.choose_play(Play(Card(code), names=names))
+            self.choose_play(Play(Card(code), illusion=self.waiting, names=names))
+
+    @on_press("throw")
+    def _on_throw(self, code: str) -> None:
+        """A card dragged to the table is played, unless there is more to say about it."""
+        chosen = self.play is not None and self.play.card == code
+        if not chosen:
+            self._on_card(code)
+        if self.play and self.twice_plays and (chosen or not self.play.names):
+            self.offer(self.play)
 
     @on_press("add")
     def _on_add(self, by: int) -> None:
@@ -277,11 +334,13 @@ class Picker(Chooser):
 
     @on_press("illusion")
     def _on_illusion(self, name: str) -> None:
+        illusion = self.view.edition.illusion(name)
         if self.play:
-            illusion = self.view.edition.illusion(name)
             self.choose_play(
                 replace(self.play, illusion=None if illusion == self.play.illusion else illusion)
             )
+        elif self.phase is Phase.PLAY:
+            self.waiting, self.refusal = None if illusion == self.waiting else illusion, None
 
     @on_press("suit")
     def _on_suit(self, suit: str) -> None:

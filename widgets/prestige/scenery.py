@@ -2,10 +2,12 @@
 
 from markupsafe import Markup
 
+from illusions.core.art import icon
 from illusions.core.card_pictures import card_back, chip, fan
-from illusions.core.cards import Cards
+from illusions.core.cards import Card, Cards
 from illusions.core.markup import Child, tag
-from illusions.core.words import counted, plural, whose
+from illusions.core.motion import appearing
+from illusions.core.words import capital, counted, listed, plural, whose
 from illusions.prestige.narration import why_won
 from illusions.prestige.pictures.cards import card_face
 from illusions.prestige.pictures.piles import apprentices_picture, lost_pile, won_pile
@@ -18,15 +20,28 @@ from illusions.prestige.view import View
 from ..base import custom_button, dialog
 
 
-def trick_scene(view: View, hold_last: bool = False) -> Markup:
-    """The trick being played; or the last one, until the next card or for as long as it is held."""
-    if view.tricks and (hold_last or not view.trick.plays):
+def trick_scene(
+    view: View, hold_last: bool = False, cleared: bool = False, news: str = ""
+) -> Markup:
+    """The trick being played; or the last one, until the next card or for as long as it is held.
+
+    `news` is what an illusion has just done.
+    """
+    if view.tricks and (hold_last or not (view.trick.plays or cleared)):
         trick = view.tricks[-1]
-        picture, caption = trick_picture(trick, finished=True), why_won(trick)
+        picture = trick_picture(trick, finished=True, next_leader=view.leader)
+        caption = why_won(trick)
     else:
         trick = view.trick
         picture, caption = trick_picture(trick, to_come(view)[len(trick.plays) :]), ""
-    return tag("div.scene", picture, turned_cards(trick), tag("p.caption", caption))
+    said = tag("b.news", icon("star"), " ", news, **appearing(news, "sway")) if news else caption
+    return tag("div.scene", picture, turned_cards(trick), tag("p.caption", said))
+
+
+def lost_card(table: InSight, seat: int | None) -> Card | None:
+    """What this seat played to the last trick, and so where its new marks come from."""
+    plays = table.tricks[-1].plays if table.tricks else ()
+    return next((play.card for play in plays if play.seat == seat), None)
 
 
 def to_come(table: InSight) -> list[str]:
@@ -51,29 +66,23 @@ def turned_cards(trick: Trick) -> Markup | None:
     return tag("div.turned", tag("b.label", "Opponent turned"), fan(cards), data_key=key)
 
 
-def seat_badge(view: View, number: int, note: str = "") -> Markup:
-    """A player at a glance. Pressing it opens their sheet and piles."""
+def seat_badge(view: View, number: int, note: str = "", marked: str = "") -> Markup:
+    """A player at a glance, with the prop that they have just `marked`. A press opens the rest."""
     seat = view.seats[number]
-    points = view.score[seat.name]
-    if view.is_opponent(number):
-        shown: Child = tag("span", f"deck {view.hand_sizes[number]}, discards {len(view.discards)}")
-        if view.phase is Phase.CHOOSE:
-            shown = None
-    else:
-        progress = (
-            tag(f"span.bar.{line.state}", style=f"--part:{sum(line.boxes) / len(line.boxes):.2f}")
-            for line in seat.sheet
-        )
-        ready = f"{counted(len(seat.sheet.ready), 'illusion')} ready"
-        limit = view.rules.apprentice_limit
-        shown = (
-            apprentices_picture(seat.apprentices, limit) if limit else None,
-            tag("span.bars", progress, role="img", aria_label=ready, title=ready),
-        )
+    total = view.score[seat.name].total
+    points = tag("b", plural(total, "point"), **appearing(f"{total} points", "count"))
+    piles = (
+        tag(f"span.heap.{name}", tag("b", len(cards)), f" {name}", data_spot=f"{name} {number}")
+        for name, cards in (("won", seat.won), ("lost", seat.lost))
+    )
+    boxes = sum(sum(line.boxes) for line in seat.sheet)
+    motion = appearing(f"mark {boxes}", "arrive", lost_card(view, number))
     content = (
         tag("span.who", tag("b", seat.name), " ", tag("small", note)),
-        tag("span.facts", shown),
-        tag("span.tally", f"won {len(seat.won)} · ", tag("b", plural(points.total, "pt"))),
+        tag("span.tally", points),
+        tag("span.heaps", piles),
+        tag("span.facts", _holdings(view, number)),
+        tag("span.just-marked", icon(marked), **motion) if marked else None,
     )
     return custom_button(
         content,
@@ -81,9 +90,24 @@ def seat_badge(view: View, number: int, note: str = "") -> Markup:
         number,
         "seat.to-move" if view.turn == number else "seat",
         data_seat=number,
+        data_scope=number,
         aria_haspopup="dialog",
         aria_current=True if view.turn == number else None,
         title="See the sheet and piles",
+    )
+
+
+def _holdings(view: View, number: int) -> Child:
+    seat, limit = view.seats[number], view.rules.apprentice_limit
+    if view.is_opponent(number):
+        cards = f"{view.hand_sizes[number]} in its deck, {len(view.discards)} discarded"
+        return None if view.phase is Phase.CHOOSE else cards
+    ready = len(seat.sheet.ready)
+    reserve = apprentices_picture(seat.apprentices, limit) if limit else None
+    lit = appearing(f"{len(seat.sheet.completed)} complete", "count")
+    return (
+        tag("span.reserve", reserve, data_spot=f"reserve {number}"),
+        tag("span.has-ready", icon("star"), plural(ready, "illusion"), **lit) if ready else None,
     )
 
 
@@ -94,10 +118,33 @@ def piles_of(view: View, number: int) -> Markup:
 
 def seat_in_full(view: View, number: int) -> Child:
     if not view.is_opponent(number):
-        return sheet_picture(view.seats[number].sheet), piles_of(view, number)
+        return (
+            _standing(view, number),
+            sheet_picture(view.seats[number].sheet),
+            piles_of(view, number),
+        )
     known = (("Still in its deck, in some order", view.other_hand), ("Discards", view.discards))
     rows = (chip_pile(name, cards) for name, cards in known if cards)
-    return None if view.phase is Phase.CHOOSE else rows, piles_of(view, OPPONENT_SEAT)
+    hidden = view.phase is Phase.CHOOSE
+    return _standing(view, number), None if hidden else rows, piles_of(view, OPPONENT_SEAT)
+
+
+def _standing(view: View, number: int) -> Child:
+    """In words, all that the badge shows."""
+    seat, limit = view.seats[number], view.rules.apprentice_limit
+    points = view.score[seat.name]
+    sources = (
+        f"{points.tricks} for tricks won, {points.illusions} for complete illusions, and "
+        f"{points.majorities} for having lost the most cards in a suit."
+    )
+    lines = [tag("p", tag("b", f"{plural(points.total, 'point')} so far: "), sources)]
+    if limit and not view.is_opponent(number):
+        held = tag("b", f"{capital(counted(seat.apprentices, 'apprentice'))}. ")
+        use = "Each raises a card by one, and is then spent."
+        lines.append(tag("p", apprentices_picture(seat.apprentices, limit), " ", held, use))
+    if ready := [illusion.name for illusion in seat.sheet.ready]:
+        lines.append(tag("p", tag("b", "Illusions ready to use: "), f"{listed(ready)}."))
+    return lines
 
 
 def chip_pile(label: str, cards: Cards) -> Markup:

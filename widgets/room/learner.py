@@ -70,6 +70,8 @@ class _Navigation(Panel):
             [link(page, name) for page, name in tabs(game).items()],
             [link(page, _CALLS[page], "call") for page in self._calls],
             tag("span.who", self._learner.name),
+            # Thirty phones in one room would make a din.
+            tag("button.mute", type="button", data_mute="on", aria_label="Sound", title="Sound"),
         )
         rules = self._rule and _rules_at(*self._rule)
         catching = {"data_links": "visit", "data_place": place, "data_moment": ANY_MOMENT}

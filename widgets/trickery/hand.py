@@ -5,6 +5,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
+from illusions.core.motion import appearing
 from illusions.core.words import signed, whom, whose
 from illusions.trickery.cards import Card, Cards, gain, total, why_gain
 from illusions.trickery.notation import Stack
@@ -48,12 +49,13 @@ class Hand(Part):
             )
             for place, which in enumerate(self._order)
         )
+        dealt = appearing(f"deal {view.seat} {view.round.number}", "deal")
         keys = tag("span.keys", " Or use the keys 1, 2 and 3.")
         how = "Drag one card onto another, or tap two, to swap them.", keys
         done = button(f"Pass to {whom(name)}", "stack", look="main", data_keys="p", data_once=True)
         return tag(
             "div.at-play",
-            tag("div.stacker", places, data_drag="drop", data_arrows=True),
+            tag("div.stacker", places, data_drag="drop", data_arrows=True, **dealt),
             tag("div.verbs", done, tag("p.hint", how)),
         )
 
@@ -63,6 +65,7 @@ class Hand(Part):
             "lift_card",
             place,
             "slot",
+            data_card=f"held {self._order[place]}",
             data_keys=place + 1,
             data_focus=not place,
             aria_pressed=place == self._lifted,

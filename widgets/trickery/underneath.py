@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
+from illusions.core.motion import STEP, Attributes, appearing
 from illusions.core.words import signed, whom
 from illusions.trickery.cards import gain
 from illusions.trickery.game import Trickery
@@ -17,10 +18,18 @@ from ..base.layout import data_table, table_row
 def standings(view: View) -> Markup:
     held = dict(zip(view.favor, view.collections, strict=True))
     rows = (
-        table_row(name, tag("td", collection_picture(held[name])), tag("td", favor))
-        for name, favor in sorted(view.favor.items(), key=lambda pair: -pair[1])
+        table_row(
+            name,
+            tag("td", tag("div", collection_picture(held[name]), **_in_turn(name, nth))),
+            tag("td", tag("div", favor, **_in_turn(f"{name} in all", nth + 1))),
+        )
+        for nth, (name, favor) in enumerate(sorted(view.favor.items(), key=lambda pair: -pair[1]))
     )
     return data_table("standing-by-favor", ("Player", "Collection", "Favor"), rows)
+
+
+def _in_turn(name: str, nth: int) -> Attributes:
+    return appearing(name, "arrive", wait=nth * STEP)
 
 
 def underneath(game: Trickery) -> Child:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from ...core.card_pictures import face, fan
 from ...core.cards import Card
 from ...core.markup import tag
+from ...core.motion import gliding
 from ..editions.edition import Edition
 
 
@@ -15,4 +16,4 @@ def card_face(card: Card, edition: Edition) -> Markup:
 
 
 def card_row(cards: Iterable[Card], edition: Edition) -> Markup:
-    return fan(tag("span.slot", card_face(card, edition)) for card in cards)
+    return fan(tag("span.slot", card_face(card, edition), **gliding(card)) for card in cards)

@@ -1,14 +1,19 @@
-"""The score, item by item."""
+"""The score, item by item, counted out on the cards that earn it."""
 
 from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
 from ...core.art import icon
+from ...core.card_pictures import chip
+from ...core.cards import Cards
 from ...core.markup import Child, tag
+from ...core.motion import appearing
 from ...core.words import capital, plural
 from ..editions.edition import Illusion
 from ..scoring import Race, Score, totals
+
+_ROW, _CARD = 300, 50  # milliseconds between one row of the count, or one card, and the next
 
 
 def score_picture(scores: Sequence[Score], hand: int | None = None) -> Markup:
@@ -16,30 +21,29 @@ def score_picture(scores: Sequence[Score], hand: int | None = None) -> Markup:
     hand = hand or len(scores)
     score, rules = scores[hand - 1], scores[hand - 1].rules
     everyone = list(score.values())
-    rows = [
-        _row(
-            "Tricks",
-            f"{plural(rules.trick_points, 'point')} each",
-            (_cell(p.tricks, f"{p.tricks_won} won") for p in everyone),
-        ),
-        _row(
-            "Illusions",
-            "1 a prop, if complete",
-            (_cell(p.illusions, _completed(p.completed)) for p in everyone),
-        ),
-        *(
-            _row(
-                (icon(race.suit), " ", capital(race.suit.plural)),
-                f"most lost: {rules.majority_points} a card",
-                (_majority(race, seat) for seat in range(len(score))),
-            )
-            for race in score.races
-        ),
+    won = [
+        (p.tricks, f"{p.tricks_won} won", _cards(tally.won_cards, rules.trick_points, 0))
+        for p, tally in zip(everyone, score.tallies, strict=True)
     ]
-    sums = [(f"Hand {n}", totals([each])) for n, each in enumerate(scores, 1) if scores[1:]]
+    rows = [
+        _row("Tricks won", f"{plural(rules.trick_points, 'point')} each", (_cell(*w) for w in won)),
+        _row(
+            "Complete illusions",
+            "1 point for each box",
+            (_cell(p.illusions, "", _completed(p.completed)) for p in everyone),
+        ),
+        _row(
+            "Most cards lost in a suit",
+            f"{plural(rules.majority_points, 'point')} each",
+            (_cell(p.majorities) for p in everyone),
+        ),
+        *(_suit_row(score, race, (2 + n) * _ROW) for n, race in enumerate(score.races)),
+    ]
+    sums = [(f"Round {n}", totals([each])) for n, each in enumerate(scores, 1) if scores[1:]]
     rows += [_row(name, "", map(_cell, points.values()), "sum") for name, points in sums]
-    rows.append(_row("Total", "", map(_cell, totals(scores).values()), "total"))
-    corner = tag("td", tag("small", f"Hand {hand} in full") if sums else None)
+    ends = (_total(seat, points) for seat, points in enumerate(totals(scores).values()))
+    rows.append(_row("Total", "", ends, "total"))
+    corner = tag("td", tag("small", f"Round {hand} in full") if sums else None)
     head = tag("tr", corner, (tag("th", name, scope="col") for name in score))
     return tag("table.score", tag("thead", head), tag("tbody", rows), aria_label="Score")
 
@@ -50,19 +54,50 @@ def _row(name: Child, how: str, cells: Iterable[Markup], kind: str = "item") -> 
     )
 
 
-def _cell(points: int, why: Child = "") -> Markup:
-    return tag("td" if points else "td.none", tag("b", points), tag("small", why) if why else None)
+def _cell(points: int, why: Child = "", cards: Child = None) -> Markup:
+    said = tag("small", why) if why else None
+    return tag("td" if points else "td.none", tag("b", points), said, cards)
 
 
-def _majority(race: Race, seat: int) -> Markup:
-    standing = "" if seat not in race.leaders else ", tied" if race.leaders[1:] else ", most"
-    return _cell(race.points[seat], f"{race.counts[seat]} lost{standing}")
+def _total(seat: int, points: int) -> Markup:
+    figure = tag("b", points, **appearing(f"total {seat}", "arrive", wait=6 * _ROW))
+    return tag("td" if points else "td.none", figure)
+
+
+def _cards(cards: Cards, worth: int, wait: int) -> Child:
+    """The cell has said all this in words already."""
+    counted = [
+        tag(
+            "span.earner",
+            chip(card),
+            f"+{worth}",
+            **appearing(f"earns {card}", "arrive", wait=wait + nth * _CARD),
+        )
+        for nth, card in enumerate(cards)
+    ]
+    return tag("span.earners", counted, aria_hidden="true") if counted else None
+
+
+def _suit_row(score: Score, race: Race, wait: int) -> Markup:
+    cells = []
+    for seat, tally in enumerate(score.tallies):
+        points, rules = race.points[seat], score.rules
+        standing = "" if seat not in race.leaders else ", tied" if race.leaders[1:] else ", most"
+        lost = rules.in_order(tally.lost_cards.of_suit(race.suit))
+        cards = _cards(lost, rules.majority_points, wait) if points else None
+        cells.append(_cell(points, f"{race.counts[seat]} lost{standing}", cards))
+    return _row((icon(race.suit), " ", capital(race.suit.plural)), "", cells, "item.suit")
 
 
 def _completed(illusions: Sequence[Illusion]) -> Child:
-    """Where there is no room for the names, the sum is left."""
+    """Where there is no room for its name, an illusion is a star."""
     terms = [
-        (" + " if place > 0 else "", tag("span.called", each.name, " "), each.points)
-        for place, each in enumerate(illusions)
+        tag(
+            "span.earner.scorer",
+            tag("span.chip", icon("star"), tag("span.called", each.name, " ")),
+            f"+{each.points} ",
+            **appearing(f"earns {each.id}", "arrive", wait=_ROW + nth * _CARD),
+        )
+        for nth, each in enumerate(illusions)
     ]
-    return terms or "none"
+    return tag("span.earners", terms) if terms else tag("small", "none")

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from ...core.events import Event
 from ...core.markup import tag
+from ...core.motion import STEP, appearing
 from ...core.words import capital
 from ..board import Board, Phase
 from ..performance import Item, summed
@@ -37,16 +38,25 @@ def score_picture(at: Board) -> Markup:
     for player in (at.players[seat] for seat in at.initiative):
         items = final_items(player)
         earned = player.fame - sum(items.values()) * over
-        cells = (tag("td", fame, tag("small", reason)) for reason, fame in items.items())
+        cells = (
+            tag("td", _counted(fame, player.seat, nth), tag("small", reason))
+            for nth, (reason, fame) in enumerate(items.items())
+        )
         total = earned + sum(items.values())
         row = (
             tag("th", player.name, scope="row"),
             tag("td", earned),
             cells,
-            tag("td", tag("b", total)),
+            tag("td", tag("b", _counted(total, player.seat, len(items)))),
         )
         rows.append((total, tag("tr.victor" if over and player is winner(at) else "tr", row)))
     names = ("Player", "In play", "Shards", "Coins", "Apprentices", "Specialists", "Fame")
     head = tag("thead", tag("tr", (tag("th", tag("span", name), scope="col") for name in names)))
     ranked = (row for _, row in sorted(rows, key=lambda pair: -pair[0]))
     return tag("table.final-fame", head, tag("tbody", ranked))
+
+
+def _counted(fame: int, seat: int, column: int) -> Markup:
+    return tag(
+        "span.moving", fame, **appearing(f"fame {seat} {column}", "arrive", wait=column * STEP)
+    )

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from markupsafe import Markup
 
 from ...core.markup import Child, joined, tag
+from ...core.motion import appearing
 from ...core.words import counted, listed, plural, whose
 from ..board import Board, Marker, Show
 from ..cards import CORNERS, Circle, Trick, tricks
@@ -81,7 +82,9 @@ def _marker(marker: Marker, initial: str, symbol: str, kind: str) -> Markup:
         tag("text", initial, x=x - 4, y=y + 4),
         _use(symbol, x + 4.5, y, 8),
     )
-    return tag(f"g.marker-tile{kind}", parts, tag(f"g.owner-mark.seat-{marker.seat}", owner))
+    mark = tag(f"g.owner-mark.seat-{marker.seat}", owner)
+    laid = appearing(f"{marker.slot} {marker.trick} {marker.corner}{kind}", "arrive")
+    return tag(f"g.marker-tile{kind}", parts, mark, **laid)
 
 
 def _circle(show: Show, circle: Circle, kind: str) -> Markup:
@@ -130,7 +133,7 @@ def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True
         "card-foot", f"card {show.id}", said, tag("b", show.id), amount(show.card.bonus)
     )
     kind = "div.show" if show.card.is_riverside else "div.show.grand"
-    return tag(kind, tag("div.boards", picture, slots), foot, data_key=show.id)
+    return tag(kind, tag("div.boards", picture, slots), foot, data_key=show.id, data_scope=show.id)
 
 
 def _slot_label(at: Board, show: Show, slot: str) -> str:

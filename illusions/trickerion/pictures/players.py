@@ -5,6 +5,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from ...core.markup import Child, tag
+from ...core.motion import appearing
 from ...core.words import whose
 from ..board import Board, Phase
 from ..player import Pile, Player
@@ -30,7 +31,7 @@ def standings(at: Board, touch: Touch, note: Callable[[int], str] = lambda seat:
                 favourite and sign(favourite),
                 tag("small", note(player.seat)),
             ),
-            amount(player.stock, zeros=True),
+            amount(player.stock, zeros=True, owner=player.seat),
             tag("span.errands", _errands(at, player)),
         )
         kind = "rival.to-act" if player.seat in at.waiting else "rival"
@@ -92,7 +93,9 @@ def _pile(pile: Pile, touch: Touch) -> Markup:
     if pile.store == MANAGER:
         label += f", of which the Manager adds {pile.counts_as - pile.tokens}"
     count = f"{pile.tokens}+1" if pile.counts_as > pile.tokens else pile.tokens
-    content = sign(pile.component), tag("b", count), tag("small", called(pile.component))
+    bought = appearing(f"{pile.component} {pile.tokens}", "arrive", f"good {pile.component}")
+    picture = tag("span.moving", sign(pile.component), **bought)
+    content = picture, tag("b", count), tag("small", called(pile.component))
     return touch.piece("good", f"pile {pile.component}", label, content)
 
 
@@ -115,5 +118,10 @@ def workshop(at: Board, me: Player, touch: Touch, missing: bool = True) -> Marku
         vacant = tag("span.good.vacant", tag("small", "Manager +1") if store == MANAGER else None)
         shelves += [*piles, *[vacant] * (size - len(piles))]
     slots = slots_of(at, at.spots[WORKSHOP], me.seat, touch)
-    inside = tag("div.benches", tag("div.held-tricks", cards), tag("div.shelves", shelves))
+    inside = tag(
+        "div.benches",
+        tag("div.held-tricks", cards),
+        tag("div.shelves", shelves),
+        data_scope=me.seat,
+    )
     return location(at, WORKSHOP, slots, inside, title=f"{whose(me.name, opening=True)} Workshop")

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from ...core.art import icon
 from ...core.markup import Child, tag
+from ...core.motion import appearing, gliding
 from ...core.words import signed
 from ..board import Marker, Show
 from ..opening import face_name
@@ -40,9 +41,17 @@ def _figure(count: int, plus: bool) -> str:
 
 
 @cache
-def amount(stock: Stock, zeros: bool = False, plus: bool = False) -> Markup:
+def amount(
+    stock: Stock, zeros: bool = False, plus: bool = False, owner: int | None = None
+) -> Markup:
+    """What has an `owner` stirs when it changes."""
     parts = [
-        tag("span", _figure(count, plus), sign(kind, named=True))
+        tag(
+            "span",
+            _figure(count, plus),
+            sign(kind, named=True),
+            **({} if owner is None else appearing(f"{owner} {kind} {count}", "count")),
+        )
         for kind, count in stock._asdict().items()
         if count or zeros
     ]
@@ -63,8 +72,7 @@ def disc(seat: int, character: str, key: str | None = None) -> Markup:
         f"span.disc.seat-{seat}",
         sign(character),
         number and tag("small", number),
-        data_card=key,
-        data_from=seat,
+        **(gliding(key, seat) if key else {}),
     )
 
 

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from ...core.markup import Child, tag
+from ...core.motion import appearing
 from ...core.words import plural, signed, whose
 from ..board import Board, Spot
 from ..downtown import BANK, INN, RESIDENCE
@@ -58,7 +59,11 @@ def downtown(at: Board, touch: Touch) -> Markup:
                 "div.dice",
                 (
                     touch.piece(
-                        "rolled", f"die {die}", die_label(die, face), die_face(face), _word(face)
+                        "rolled",
+                        f"die {die}",
+                        die_label(die, face),
+                        _rolled(die, face),
+                        _word(face),
                     )
                     for die in dice
                     if (face := faces.get(die))
@@ -68,6 +73,10 @@ def downtown(at: Board, touch: Touch) -> Markup:
         for name, dice in (("Residence: tricks", RESIDENCE), ("Inn: hiring", INN), ("Bank", BANK))
     )
     return location(at, DOWNTOWN, _street(at, DOWNTOWN, touch), tag("div.houses", houses))
+
+
+def _rolled(die: str, face: str) -> Markup:
+    return tag("span.moving", die_face(face), **appearing(f"{die} {face}", "arrive"))
 
 
 def _word(face: str) -> Markup:
@@ -84,7 +93,7 @@ def market(at: Board, touch: Touch) -> Markup:
             "good",
             f"good {component}",
             label,
-            sign(component),
+            tag("span.moving", sign(component), data_spot=f"good {component}"),
             price,
             tag("small", called(component)),
         )

@@ -5,7 +5,8 @@ from functools import cache
 from markupsafe import Markup
 
 from ...core.art import icon
-from ...core.markup import tag
+from ...core.markup import Child, tag
+from ...core.motion import appearing
 from ..cards import FAMILIES, Card, Cards, family_favor, of_family
 
 # Each family's bower has an outline of its own, so that colour is never the only difference.
@@ -52,14 +53,21 @@ def chip(card: Card) -> Markup:
     return tag(f"span.chip.is-{card.family}", icon(card.family, card.family), card.value)
 
 
-def collection_picture(cards: Cards, favor: bool = True) -> Markup:
+def collection_picture(cards: Cards, favor: bool = True, source: str | None = None) -> Markup:
+    """A card that is new to it flies in from `source`."""
     families = [held for family in FAMILIES if (held := of_family(cards, family))]
     groups = [
         tag(
             "span.family.paired" if favor and not family_favor(held) else "span.family",
-            map(chip, held),
+            _arriving(held, source) if source else map(chip, held),
             favor and tag("b", f"={family_favor(held)}"),
         )
         for held in families
     ]
     return tag("div.collection", groups or tag("span.hint", "Collection: empty"))
+
+
+def _arriving(family: Cards, source: str) -> Child:
+    for nth, card in enumerate(family):
+        name = f"{card.name} {family[:nth].count(card)}"  # there may be two alike
+        yield tag("span.collected", chip(card), **appearing(name, source=source))

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from ...core.art import icon
 from ...core.drawn import as_html
 from ...core.markup import Child, tag
+from ...core.motion import appearing, gliding
 from ...core.words import signed, whom, whose
 from ..cards import Card, gain, total
 from ..game import Trickery
@@ -128,17 +129,23 @@ class Ring:
             tag("b", name),
             icon("scepter", "holds the Scepter") if seat == now.scepter else None,
             tag("small", self.note(seat)),
-            self.favor and tag("span.favor", tag("b", total(cards)), " Favor"),
+            self.favor
+            and tag(
+                "span.favor",
+                tag("b", total(cards), **appearing(f"favor {total(cards)}", "count")),
+                " Favor",
+            ),
         )
         return tag(
             "div.fey-seat.mine" if seat == self.view.seat else "div.fey-seat",
             tag("p.who", head),
             tag("div.before", self._stack(seat), self._speech(seat)),
-            collection_picture(cards, self.favor),
+            collection_picture(cards, self.favor, f"stack {seat}"),
             role="group",
             aria_label=name,
             style=f"--nth:{nth - 1}",
             data_key=seat,
+            data_scope=seat,
         )
 
     def _stack(self, seat: int) -> Markup:
@@ -151,7 +158,7 @@ class Ring:
             face = card_face(card) if card else card_back()
             slots.append(tag(f"span.lies.{state}", face, role="img", aria_label=said))
         key = f"stack {self.now.number} {maker}"
-        return tag("div.stack", slots, data_card=key, data_key=key, data_glide=700)
+        return tag("div.stack", slots, data_spot=f"stack {seat}", **gliding(key))
 
     def _speech(self, seat: int) -> Child:
         stage, place, kept = self.stage, self.place(seat), self.now.kept[seat]

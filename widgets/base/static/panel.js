@@ -1,4 +1,5 @@
 // Paints the HTML that Python draws and reports what was pressed. It knows no game.
+// It is joined to sound.js, motion.js, drag.js and explain.js, and calls their functions.
 //
 //   data-do, data-value   pressing this (or submitting this form) sends that action
 //   data-change           a form that also sends this action when a field changes
@@ -20,14 +21,10 @@
 //   data-focus            where the focus goes when its element has gone
 //   data-arrows           arrow keys move among the buttons inside
 //   data-keys             keys that press this button
-//   data-card, data-from  glide from where this card was, or from that data-seat
-//   data-glide            how many milliseconds that takes
-//   data-drag             dropping one of its buttons on another sends this action, with both values
 //   data-reveal           scroll into sight on appearing
 //   data-anchor           press this, and scroll to it, if the address ends in #anchor
 
 const LARGEST_UPLOAD = 2 ** 20;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 // Removing the focused element makes the browser lay the page out at once, so that goes last.
 let leaving = null;
@@ -121,32 +118,6 @@ function morphChildren(parent, fresh) {
   }
 }
 
-function cardPlaces(root) {
-  const cards = [...root.querySelectorAll("[data-card]")];
-  return new Map(cards.map((card) => [card.dataset.card, [card, card.getBoundingClientRect()]]));
-}
-
-function glide(root, before) {
-  for (const card of root.querySelectorAll("[data-card]")) {
-    const [was, place] = before.get(card.dataset.card) ?? [];
-    if (was === card) continue;
-    const seat = card.dataset.from && root.querySelector(`[data-seat="${card.dataset.from}"]`);
-    const from = place ?? seat?.getBoundingClientRect();
-    if (!from) continue;
-    const to = card.getBoundingClientRect();
-    const x = from.left - to.left + (was ? 0 : (from.width - to.width) / 2);
-    const duration = Number(card.dataset.glide ?? 240);
-    card.animate(
-      { translate: [`${x}px ${from.top - to.top}px`, "0 0"], opacity: [was ? 1 : 0, 1] },
-      { duration, easing: "ease-out" },
-    );
-    // Or it would take a press meant for a button that it passes over.
-    if (!card.querySelector("button") && !card.matches("button")) {
-      card.animate({ pointerEvents: ["none", "none"] }, duration);
-    }
-  }
-}
-
 const buttonsIn = (group) => [...group.querySelectorAll("button:enabled")];
 
 // A toolbar is one stop for the Tab key.
@@ -183,32 +154,6 @@ function onKey(root, event) {
   event.preventDefault();
 }
 
-// Pointer events, because drag-and-drop events do not fire on phones.
-function drag(root, down, dropped) {
-  const held = down.target.closest("[data-drag] button:enabled");
-  if (!held || down.button) return;
-  const others = buttonsIn(held.closest("[data-drag]")).filter((button) => button !== held);
-  const done = new AbortController();
-  const listen = (name, handler) => addEventListener(name, handler, { signal: done.signal });
-  let moved = false;
-  listen("pointermove", ({ clientX, clientY }) => {
-    const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-    moved ||= Math.hypot(x, y) > 8;
-    if (moved) held.style.cssText = `translate: ${x}px ${y}px; z-index: 3`;
-  });
-  function end({ type, clientX, clientY }) {
-    done.abort();
-    if (!moved) return;
-    held.removeAttribute("style");
-    root.dragged = true; // the click that follows is no tap
-    setTimeout(() => { root.dragged = false; });
-    const under = document.elementsFromPoint(clientX, clientY).find((each) => others.includes(each));
-    if (under && type === "pointerup") dropped(held, under);
-  }
-  listen("pointerup", end);
-  listen("pointercancel", end);
-}
-
 function installArt(assets) {
   for (const [name, art] of Object.entries(assets.get("art"))) {
     if (document.getElementById(`il-art-${name}`)) continue;
@@ -242,7 +187,7 @@ export function render({ model, el, signal }, assets) {
 
   function paint() {
     const focused = root.contains(document.activeElement) && document.activeElement;
-    const before = calm.matches || !root.firstChild ? null : cardPlaces(onTop(root));
+    const before = root.firstChild && stock(onTop(root));
     const restorePlace = holdPlace(root);
     const fresh = document.createElement("template");
     fresh.innerHTML = model.get("html");
@@ -276,7 +221,8 @@ export function render({ model, el, signal }, assets) {
     }
     top.querySelectorAll("[data-follow]").forEach(follow);
     rove(root);
-    if (before) glide(top, before);
+    move(top, before);
+    showSound();
     for (const element of root.querySelectorAll("[data-reveal]")) {
       if (!revealed.has(element) && focused) element.scrollIntoView({ block: element.dataset.reveal });
       revealed.add(element);
@@ -302,6 +248,7 @@ export function render({ model, el, signal }, assets) {
     event.preventDefault();
     if (once && event.detail > 1) return;
     once = "once" in pressed.dataset;
+    if (pressed.closest(".widget-hbox")) noteChosen(root);
     send(pressed, pressed.dataset.do, pressed.form);
   });
   on("submit", (event) => {
@@ -341,8 +288,7 @@ export function render({ model, el, signal }, assets) {
   }, { signal });
   on("pointerdown", (event) => {
     root.pointing = true;
-    drag(root, event, (held, under) =>
-      send(held, held.closest("[data-drag]").dataset.drag, { text: under.dataset.value }));
+    drag(root, event, send);
   });
   on("keydown", (event) => onKey(root, event));
   addEventListener("keydown", (event) => event.target.matches(".page-stage") && onKey(root, event), { signal });

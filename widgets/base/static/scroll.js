@@ -4,7 +4,7 @@
 //   data-steady   its foot stays where it is: it never shrinks, and it grows upwards
 //   data-onward   pressing this scrolls to the next part of the notebook
 
-const gently = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth");
+const gently = () => (calm.matches ? "auto" : "smooth");
 
 // The page itself in the app, and a box of its own in JupyterLab.
 function scrollerOf(element) {
