@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import illusions
 from illusions.core.game import AnyGame
 from illusions.store import Store
-from tests.browser.player import next_press
+from tests.browser.player import DRAWN, next_press
 from tests.browser.running import Server, chromium_path, eventually
 
 LOADS = 9
@@ -39,7 +39,7 @@ STOPWATCH = """() => {
     addEventListener("click", (event) => { start = event.timeStamp; }, true);
     const all = { subtree: true, childList: true, attributes: true, characterData: true };
     new MutationObserver((changes) => {
-        if (start === null || changes.every((c) => c.attributeName === "tabindex")) return;
+        if (start === null || !changes.some(DRAWN)) return;
         const from = start;
         start = null;
         requestAnimationFrame(() => {
@@ -48,7 +48,7 @@ STOPWATCH = """() => {
             channel.port2.postMessage(0);
         });
     }).observe(document.getElementById("rendered_cells"), all);
-}"""
+}""".replace("DRAWN", DRAWN)
 
 
 @dataclass

@@ -20,15 +20,19 @@ FIND = """(selectors) => {
     if (there('[data-do="again"]')) return "over";
     return there("[data-after]") ? null : selectors.find(there);
 }"""
+# Whether a change to the page is the kernel's answer, and not the page's own doing.
+DRAWN = """({ attributeName, removedNodes, addedNodes }) =>
+    !["tabindex", "style"].includes(attributeName)
+    && ![...removedNodes, ...addedNodes].some((node) => node.floating)"""
 WATCH = """() => {
     window.redrawn = false;
     window.watch?.disconnect();
     window.watch = new MutationObserver((changes) => {
-        window.redrawn ||= changes.some((change) => change.attributeName !== "tabindex");
+        window.redrawn ||= changes.some(DRAWN);
     });
     const all = { subtree: true, childList: true, attributes: true, characterData: true };
     for (const panel of document.querySelectorAll(".il.panel")) window.watch.observe(panel, all);
-}"""
+}""".replace("DRAWN", DRAWN)
 
 
 def answered(page, act):

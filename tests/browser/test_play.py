@@ -134,11 +134,11 @@ def test_a_gliding_card_does_not_take_a_press_meant_for_what_is_under_it(page, s
     page.goto(server.page("play.ipynb"))
     page.wait_for_selector(".hand")
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
-    play_by_clicks(page, until=lambda: page.evaluate("document.getAnimations().length"))
-    takes_presses = page.evaluate(
-        """() => document.getAnimations().map(({ effect: { target } }) => {
-            const { x, y, width, height } = target.getBoundingClientRect();
-            return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    play_by_clicks(page, until=lambda: page.locator(".flying").count())
+    takes_presses = page.locator(".flying, .trick .slot:not(.empty)").evaluate_all(
+        """(cards) => cards.map((card) => {
+            const { x, y, width, height } = card.getBoundingClientRect();
+            return card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
         })"""
     )
     assert set(takes_presses) == {False}

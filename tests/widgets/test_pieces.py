@@ -67,7 +67,7 @@ def test_linked_pieces_play_one_game():
     assert "Your card shows no hat" in text(sheet, ".refusal")
     do(sheet, "mark", "mark wand spotlight")
     assert text(sheet, ".ready .name") == "Steal the Spotlight"
-    assert "Steal the Spotlight 3" in text(score, "td small")
+    assert text(score, ".scorer") == "Steal the Spotlight +3"
     assert text(picker, ".prompt") == "Use Steal the Spotlight now, or pass."
 
 

@@ -82,9 +82,9 @@ def test_a_reload_keeps_the_last_trick_and_then_the_hands_score():
     assert text(panel, ".prompt") == "That was the last trick."
     do(panel, "go_on")
     panel = widgets.PlayPage()
-    assert "Hand 1 is over" in text(panel, ".finale h2")
+    assert "Round 1 is over" in text(panel, ".finale h2")
     do(panel, "go_on")
-    assert text(widgets.PlayPage(), ".toolbar .label").startswith("Hand 2 of 3")
+    assert text(widgets.PlayPage(), ".toolbar .label").startswith("Round 2 of 3")
 
 
 def test_a_reload_keeps_trickerions_report_on_the_week():

@@ -56,7 +56,7 @@ def test_the_pads_total_is_the_games_whichever_hand_is_on_show():
         do(pad, "add", f"{hand} tricks 1")
     do(pad, "hand", 0)
     assert total(pad) == "5 5 5"
-    assert text(pad, ".score thead td") == "Hand 1 in full"
+    assert text(pad, ".score thead td") == "Round 1 in full"
     assert text(pad, ".item:first-child td b") == "5 0 0"
 
 

@@ -1,11 +1,12 @@
 """Faerie cards, and collections of them."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from markupsafe import Markup
 
 from ...core.art import icon
-from ...core.markup import Child, tag
+from ...core.markup import tag
 from ...core.motion import appearing
 from ..cards import FAMILIES, Card, Cards, family_favor, of_family
 
@@ -67,7 +68,7 @@ def collection_picture(cards: Cards, favor: bool = True, source: str | None = No
     return tag("div.collection", groups or tag("span.hint", "Collection: empty"))
 
 
-def _arriving(family: Cards, source: str) -> Child:
+def _arriving(family: Cards, source: str) -> Iterator[Markup]:
     for nth, card in enumerate(family):
         name = f"{card.name} {family[:nth].count(card)}"  # there may be two alike
         yield tag("span.collected", chip(card), **appearing(name, source=source))
