@@ -32,7 +32,7 @@ Element.prototype.animate = function (frames, timing) {
     moves.push({
         start, end, duration,
         look: this.getAttribute("class"),
-        name: owner?.dataset.card ?? owner?.dataset.piece ?? this.firstChild.getAttribute("aria-label"),
+        name: owner?.dataset.card ?? owner?.dataset.piece ?? "",
         changes: animation.effect.getKeyframes().flatMap(Object.keys),
     });
     return animation;
@@ -86,7 +86,7 @@ def test_a_trick_is_told_by_what_moves_where(page, server):
     assert within(mine["start"], held) and mine["duration"] == 200
     assert within(mine["end"], box_of(page, '.trick [data-card="JH"]'))
     assert within(bens["start"], box_of(page, '[data-seat="1"]'))
-    assert [within(m["start"], reserve) for m in moves(page) if m["look"] is None] == [True]
+    assert [within(m["start"], reserve) for m in moves(page) if m["name"] == "JH +0"] == [True]
     assert len(moves(page, "figure")) == 2  # each loser takes an apprentice
 
     click(page, '[data-value="mark wand spotlight"]')
@@ -201,7 +201,7 @@ def test_faerie_trickery_deals_swaps_passes_and_collects(page, server):
 
 
 def test_trickerion_sends_its_characters_out_and_counts_their_pay(page, server):
-    game = trickerion.deal(NAMES[:2], seed=3)
+    game = trickerion.deal(["You", "Ben"], seed=3)
     while game.board.phase != "place":
         game = game.play(game.bot_move())
     sit_down(page, server, game, "trickerion-play.ipynb")
