@@ -27,7 +27,10 @@ Element.prototype.animate = function (frames, timing) {
         const { x, y, width, height } = this.getBoundingClientRect();
         return { x: x + width / 2, y: y + height / 2 };
     };
+    const others = document.getAnimations().map((each) => [each, each.currentTime]);
+    for (const [each] of others) each.currentTime = 9999; // it may ride on one of them
     const [end, start] = [at(delay + duration - 0.01), at(0)];
+    for (const [each, time] of others) each.currentTime = time;
     const owner = this.closest("[data-card], [data-piece]");
     moves.push({
         start, end, duration,

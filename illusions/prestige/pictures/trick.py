@@ -89,7 +89,7 @@ def _helpers(play: Played) -> Child:
         tag(
             "span",
             icon("apprentice", "apprentice"),
-            **appearing(f"{play.card} +{n}", "arrive", f"reserve {play.seat}", n * 60),
+            **appearing(f"{play.card} +{n}", "arrive", f"reserve {play.seat}", STEP + n * 60),
         )
         for n in range(play.apprentices)
     ]
