@@ -30,7 +30,10 @@ def score_picture(scores: Sequence[Score], hand: int | None = None) -> Markup:
         _row(
             "Complete illusions",
             "1 point for each box",
-            (_cell(p.illusions, "", _completed(p.completed)) for p in everyone),
+            (
+                _cell(p.illusions, "" if p.completed else "none", _completed(p.completed))
+                for p in everyone
+            ),
         ),
         _row(
             "Most cards lost in a suit",
@@ -56,7 +59,12 @@ def _row(name: Child, how: str, cells: Iterable[Markup], kind: str = "item") -> 
 
 def _cell(points: int, why: Child = "", cards: Child = None) -> Markup:
     said = tag("small", why) if why else None
-    return tag("td" if points else "td.none", tag("b", points), said, cards)
+    return tag(
+        "td" if points else "td.none",
+        tag("b", points),
+        said,
+        tag("span.earners", cards) if cards else None,
+    )
 
 
 def _total(seat: int, points: int) -> Markup:
@@ -66,16 +74,16 @@ def _total(seat: int, points: int) -> Markup:
 
 def _cards(cards: Cards, worth: int, wait: int) -> Child:
     """The cell has said all this in words already."""
-    counted = [
+    return [
         tag(
             "span.earner",
             chip(card),
             f"+{worth}",
+            aria_hidden="true",
             **appearing(f"earns {card}", "arrive", wait=wait + nth * _CARD),
         )
         for nth, card in enumerate(cards)
     ]
-    return tag("span.earners", counted, aria_hidden="true") if counted else None
 
 
 def _suit_row(score: Score, race: Race, wait: int) -> Markup:
@@ -84,14 +92,18 @@ def _suit_row(score: Score, race: Race, wait: int) -> Markup:
         points, rules = race.points[seat], score.rules
         standing = "" if seat not in race.leaders else ", tied" if race.leaders[1:] else ", most"
         lost = rules.in_order(tally.lost_cards.of_suit(race.suit))
-        cards = _cards(lost, rules.majority_points, wait) if points else None
-        cells.append(_cell(points, f"{race.counts[seat]} lost{standing}", cards))
+        said = f"{race.counts[seat]} lost{standing}"
+        if points and lost:
+            cards = _cards(lost, rules.majority_points, wait), tag("b", "= ", points)
+            cells.append(tag("td", tag("small", said), tag("span.earners", cards)))
+        else:
+            cells.append(_cell(points, said))
     return _row((icon(race.suit), " ", capital(race.suit.plural)), "", cells, "item.suit")
 
 
 def _completed(illusions: Sequence[Illusion]) -> Child:
     """Where there is no room for its name, an illusion is a star."""
-    terms = [
+    return [
         tag(
             "span.earner.scorer",
             tag("span.chip", icon("star"), tag("span.called", each.name, " ")),
@@ -100,4 +112,3 @@ def _completed(illusions: Sequence[Illusion]) -> Child:
         )
         for nth, each in enumerate(illusions)
     ]
-    return tag("span.earners", terms) if terms else tag("small", "none")
