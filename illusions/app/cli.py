@@ -7,6 +7,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import asdict
 from functools import partial
 from importlib.metadata import version
@@ -28,6 +29,7 @@ from ..store import Store
 from ..store.backups import backup, restore
 from . import printing
 from .address import Address
+from .previews import Previewer
 
 _OPTIONS_OF_SERVE = ("--port", "--no-browser", "--base-url", "--public-url", "--socket")
 
@@ -152,11 +154,13 @@ def _ip(text: str) -> str:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    from .server import serve  # Jupyter takes a second to import
-
     if args.socket and args.port is not None:
         raise IllusionsError("Give either --port or --socket.")
-    serve(args.port, not args.no_browser, Address.read(args.base_url, args.public_url), args.socket)
+    address = Address.read(args.base_url, args.public_url)
+    with closing(Previewer()) as previewer:  # first, so that it is ready when the server is
+        from .server import serve  # Jupyter takes a second to import
+
+        serve(args.port, not args.no_browser, address, args.socket, previewer)
 
 
 def _host(args: argparse.Namespace) -> None:

@@ -1,8 +1,10 @@
 """What the server answers: a page, and that page's dealings with its kernel."""
 
+import asyncio
 import ipaddress
 import sys
 import time
+from concurrent.futures import Future
 from typing import Any
 from urllib.parse import quote
 
@@ -16,8 +18,10 @@ from ..core.words import printable
 from ..pages import notebook
 from .address import Address
 from .leases import Lease, Leases
+from .previews import NO_DRAWINGS, Drawings, cells_to_show, has_preview
 
 _LONGEST_RENDERING = 300  # seconds
+_LONGEST_PREVIEW = 3  # seconds to wait for its drawings
 _AFTER_THE_WATCHER = '<div id="rendered_cells"'
 
 
@@ -98,11 +102,14 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
         await self.show(path, owner="")
 
     async def show(self, path: str, owner: str) -> None:
-        if not path.endswith(".ipynb") or notebook(path.removesuffix(".ipynb")) is None:
+        page = path.removesuffix(".ipynb")
+        if page == path or (content := notebook(page)) is None:
             raise HTTPError(404)
         if len(self.leases.owners) >= self.settings["most_pages"]:
             self.show_trouble(503, "Too many pages are open, so close one first.")
             return
+        previewer = self.settings["previewer"]
+        drawing = previewer.draw(content) if previewer and has_preview(page) else None
         self._source = source = _KernelSource(self.leases, owner)
         deadline = time.monotonic() + _LONGEST_RENDERING
         watched = False  # by page.js, which deals with a page that is cut off
@@ -111,6 +118,9 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
                 # If the kernel never starts, Voila sends heartbeats for ever.
                 if source.kernel not in self.leases.by_kernel or time.monotonic() > deadline:
                     break
+                if drawing and not watched and _AFTER_THE_WATCHER in html:
+                    preview = await self._preview(content, drawing)
+                    html = html.replace(_AFTER_THE_WATCHER, preview + _AFTER_THE_WATCHER)
                 self.write(html)
                 if watched := watched or _AFTER_THE_WATCHER in html:
                     self.flush()
@@ -123,6 +133,14 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
                 lease.renew()
         if self._left:
             await self.leases.end(source.kernel)
+
+    async def _preview(self, content: dict[str, Any], drawing: Future[Drawings]) -> str:
+        try:
+            found = await asyncio.wait_for(asyncio.wrap_future(drawing), _LONGEST_PREVIEW)
+        except TimeoutError:
+            found = NO_DRAWINGS
+        template = self.settings["jinja2_env"].get_template("preview.html")
+        return str(template.render(cells=cells_to_show(content, found["cells"]), art=found["art"]))
 
 
 class OfKernel(Handler):

@@ -40,6 +40,7 @@ from .handlers import Channels, Kernel, MailedLink, NotFound, Page, Report, Shut
 from .kernels import ForPages, transport
 from .leases import Leases
 from .ports import LOOPBACK, listen, listen_on_socket
+from .previews import Previewer
 from .system import correct_file_types, make_room_for
 from .throttle import Throttle
 
@@ -57,6 +58,8 @@ _EXTENSION = {"name": "illusions", "load": "draw.js", "extension": "./extension"
 
 
 class App(Voila):  # type: ignore[misc]
+    previewer: Previewer | None = None
+
     def __init__(
         self, listener: socket.socket, open_browser: bool, address: Address | None = None
     ) -> None:
@@ -93,6 +96,7 @@ class App(Voila):  # type: ignore[misc]
             "address": self.address,
             "leases": self.leases,
             "most_pages": self.most_pages,
+            "previewer": self.previewer,
             "reports": Throttle(),
             "compress_response": True,
             "websocket_max_message_size": _LARGEST_MESSAGE,
@@ -250,10 +254,13 @@ def serve(
     open_browser: bool,
     address: Address | None = None,
     unix_socket: Path | None = None,
+    previewer: Previewer | None = None,
 ) -> None:
     os.environ.pop("ILLUSIONS_ROOM", None)
     listener = listen_on_socket(unix_socket) if unix_socket else listen(port, usual=8866)
-    run(App(listener, open_browser, address))
+    app = App(listener, open_browser, address)
+    app.previewer = previewer
+    run(app)
 
 
 def run(app: App) -> None:

@@ -39,6 +39,8 @@ def page(browser, request):
     context.set_default_timeout(60_000)
     page = context.new_page()
     page.errors, outside = [], []
+    # Every action and expectation waits for the live page. test_preview.py looks at this one.
+    page.add_locator_handler(page.locator("#preview"), lambda: None)
 
     def requested(request):
         if request.url.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":

@@ -38,6 +38,7 @@ WATCH = """() => {
 def answered(page, act):
     """Do something, and wait until the kernel has redrawn the page."""
     page.wait_for_selector(".il .body")
+    page.wait_for_selector("#preview", state="detached")
     page.evaluate(WATCH)
     act()
     page.wait_for_function("window.redrawn")

@@ -49,6 +49,7 @@ class Page:
         return patient.until(lambda _: condition())
 
     def find(self, selector):
+        self.wait(lambda: not self.driver.find_elements("css selector", "#preview"))
         return self.wait(lambda: self.driver.find_element("css selector", selector))
 
     def shows(self, selector, text):

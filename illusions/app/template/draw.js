@@ -14,6 +14,7 @@
       const { luminoWidget } = await manager.create_view(await manager.get_model(slot.dataset.widget));
       luminoWidget.constructor.attach(luminoWidget, slot);
     }
+    tell("drawn");
     // The manager loses a change that arrives while it is still building the widget.
     for (const id of changedMeanwhile ? manager.registeredModels : []) {
       if (manager.has_model(id)) (await manager.get_model(id)).comm?.send({ method: "request_state" });
