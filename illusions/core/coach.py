@@ -4,11 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from markupsafe import Markup
+
 from .chance import MAX_SEED
 from .drawn import Drawn
 from .errors import IllusionsError
 from .fields import Fields
 from .game import V
+from .markup import explained
 from .words import quoted
 
 # Called with the share of the work that is done. It may raise, to stop the work.
@@ -69,7 +72,7 @@ class Analysis(Drawn, Generic[V, M]):
 
     def shortfall(self, move: Any) -> str:
         """Why this move is not as good as the best, without giving the best away."""
-        return f"That is about {self.cost(move):.1f} points worse than the best move."
+        return f"About {self.cost(move):.1f} points worse than the best move."
 
     def reason(self, move: Any = None) -> str:
         """How this move, or else the best, stands beside the others."""
@@ -82,11 +85,19 @@ class Analysis(Drawn, Generic[V, M]):
     @property
     def method(self) -> str:
         if self.exact:
-            return "Exact, with open hands and best play by all."
-        playouts = f"{sum(each.playouts for each in self.moves):,} playouts"
+            return "Exact, if everyone sees all the cards and plays their best."
+        playouts = f"{sum(each.playouts for each in self.moves):,} trial games"
         if self.open_hands:
-            return f"Estimated from {playouts} of these open hands."
-        return f"Estimated from {playouts}, knowing only what this seat knows."
+            return f"Estimated from {playouts}, with all the cards known."
+        return f"Estimated from {playouts}, without seeing hidden cards."
+
+    def key(self) -> Markup:
+        """A few words that tell at a touch how to read its numbers."""
+        green = "A move in green is as good as the best."
+        if self.exact:
+            return explained("Exact numbers", f"{self.method} {green}")
+        error = "The number after ± is how far off an estimate may be."
+        return explained("Estimates: what is ±?", f"{error} {green} {self.method}")
 
     def __repr__(self) -> str:
         return f"<Analysis: {', '.join(repr(each)[1:-1] for each in self.moves) or 'no moves'}>"

@@ -60,22 +60,20 @@ class PlayoutAnalysis(Analysis[Any, Estimate]):
     def reason(self, move: str | None = None) -> str:
         move = move or self.best.move
         if not self.as_good(move):
-            return f"About {self.cost(move):.1f} worse than {_in_words(self.best.move)}."
+            return f"About {self.cost(move):.1f} points worse than {_in_words(self.best.move)}."
         equals = [each.move for each in self if each.move != move and self.as_good(each.move)]
         if equals[3:]:
-            return f"As good as {len(equals)} other moves, within the error."
+            return f"As good as {len(equals)} other moves, as far as the coach can tell."
         if equals:
-            return f"As good as {listed(map(_in_words, equals))}, within the error."
+            return f"As good as {listed(map(_in_words, equals))}, as far as the coach can tell."
         if self.moves[1:]:
             second = self.moves[1].move
-            return f"About {self.cost(second):.1f} better than {_in_words(second)}."
+            return f"About {self.cost(second):.1f} points better than {_in_words(second)}."
         return "It is the only move."
 
 
 class PlayoutCoach(Coach):
-    meaning = (
-        "A figure is your expected lead over your rivals' average at the end, if bots play on."
-    )
+    meaning = "Each number is your likely lead in points over your rivals' average at the end."
 
     def __init__(self, sample: Sampler, moves: int = _MOVES) -> None:
         """`moves` is about how many the bots may make for one analysis."""

@@ -32,8 +32,8 @@ class Prestige(Game[Position, View]):
     name = "Illusions of Prestige"
     rulebook = Rulebook.load(
         Path(__file__).parent,
-        "Where the game's published outline is silent, this project had to decide. "
-        "Those parts are marked as rulings.",
+        "We had only a summary of the official rules. Where it leaves something open, we decided, "
+        "and marked that “Our ruling”.",
     )
     house_rules = HouseRules
     player_counts = PLAYER_COUNTS

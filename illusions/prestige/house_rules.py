@@ -12,22 +12,22 @@ HIGHEST, LOWEST = 1000, -1000
 
 
 OPTIONS = {
-    "hands": Option("P5", "Length", {1: "One hand", 3: "Three hands"}, sets_length=True),
-    "hand_size": Option("P3", "Cards in a hand", range(1, 14), sets_length=True),
+    "hands": Option("P5", "Length", {1: "One round", 3: "Three rounds"}, sets_length=True),
+    "hand_size": Option("P3", "Cards dealt to each", range(1, 14), sets_length=True),
     "jokers": Option("P1", "Jokers", {True: "In the deck", False: "Left out"}),
     "joker_play": Option(
-        "P8", "Follow with a joker", {"void": "If out of the suit", "any": "At any time"}
+        "P8", "A joker may be played", {"void": "If out of the suit", "any": "At any time"}
     ),
     "ace": Option("P2", "Aces", {"high": "High", "low": "Low"}),
     "equal_values": Option(
-        "P7", "Equal values", {"first": "The earlier wins", "last": "The later wins"}
+        "P7", "Of two equal cards", {"first": "The earlier wins", "last": "The later wins"}
     ),
-    "apprentice_limit": Option("P10", "Most apprentices", range(10)),
-    "marking": Option("P11", "A prop marks", {"one": "One box", "every": "All its open boxes"}),
+    "apprentice_limit": Option("P10", "Apprentices you may hold", range(10)),
+    "marking": Option("P11", "Each prop marks", {"one": "One box", "every": "All its empty boxes"}),
     "trick_points": Option("P14", "Points for a trick", range(100)),
-    "majority_points": Option("P16", "Points per majority card", range(100)),
+    "majority_points": Option("P16", "Most lost in a suit: points per card", range(100)),
     "majority_ties": Option(
-        "P16", "A tied suit scores", {"friendly": "For all who tie", "none": "For nobody"}
+        "P16", "A tie for most lost scores", {"friendly": "For all who tie", "none": "For nobody"}
     ),
 }
 

@@ -10,7 +10,7 @@ from typing import Any
 from ..core.errors import IllusionsError
 from ..core.names import as_seen, person_name
 from ..core.words import quoted
-from .store import Store
+from .store import PLAYING, Store
 
 _OWNED = ("games", "attempts", "entries", "reviews", "mistakes")
 # Whoever owns anything counts too: the first person has no row until one is needed, and damage
@@ -33,8 +33,12 @@ class Person:
 
 
 def person_of(store: Store) -> Person:
-    named = store.rows("SELECT name FROM people WHERE owner = ?", store.owner)
-    return Person(store.owner, str(named[0][0]) if named else "")
+    return _person(store, store.owner)
+
+
+def _person(store: Store, owner: int) -> Person:
+    named = store.rows("SELECT name FROM people WHERE owner = ?", owner)
+    return Person(owner, str(named[0][0]) if named else "")
 
 
 class People:
@@ -44,6 +48,10 @@ class People:
     def everyone(self) -> list[Person]:
         """In the order in which they came."""
         return _people(self.store.rows(_EVERYONE))
+
+    def playing(self) -> Person:
+        chosen = self.store.rows(PLAYING)
+        return _person(self.store, chosen[0][0] if chosen else 0)
 
     def add(self, typed: str) -> Person:
         """They are playing from now on."""

@@ -23,7 +23,7 @@ from .damage import connect, failed_with, is_cut_short, is_sound, salvaged
 from .schema import MIGRATIONS
 
 _TRIES_TO_LEAVE_WAL = 20
-_PLAYING = "SELECT owner FROM people WHERE owner <= 0 AND NOT removed ORDER BY chosen DESC LIMIT 1"
+PLAYING = "SELECT owner FROM people WHERE owner <= 0 AND NOT removed ORDER BY chosen DESC LIMIT 1"
 
 
 class StoreError(IllusionsError):
@@ -85,7 +85,7 @@ class Store:
     def owner(self) -> int:
         if self._owner is None:
             # Merely showing a widget makes no file. `Path.exists` could raise.
-            playing = self.rows(_PLAYING) if os.path.exists(self.path) else []  # noqa: PTH110
+            playing = self.rows(PLAYING) if os.path.exists(self.path) else []  # noqa: PTH110
             self._owner = playing[0][0] if playing else 0
         return self._owner
 

@@ -29,9 +29,9 @@ class Trickerion(Game[Position, View]):
     name = "Trickerion"
     rulebook = Rulebook.load(
         Path(__file__).parent,
-        "Unmarked rules are from the outline that this project had to go on. Those marked "
-        "Published are from public player aids, card lists and an online version. Rulings are "
-        "this project's own, where nothing could be found.",
+        "We had only a summary of the official rules. Parts marked “Other source” are from public "
+        "player aids, card lists and an online version. Where we found nothing, we decided, and "
+        "marked that “Our ruling”.",
     )
     house_rules = HouseRules
     player_counts = PLAYER_COUNTS

@@ -10,12 +10,12 @@ _OPTIONS = {
         "T57", "A level 1 Link pays", {"fame": "1 Fame", "choice": "1 Fame or 1 Coin"}
     ),
     "second_position": Option(
-        "T26", "Two players hold", {2: "Positions 1 and 2", 3: "Positions 1 and 3"}
+        "T26", "Of two players, the later counts as", {2: "Second to play", 3: "Third to play"}
     ),
-    "least_price": Option("T41", "Bargain down to", {1: "1 Coin", 0: "Nothing"}),
+    "least_price": Option("T41", "Bargaining can lower a price to", {1: "1 Coin", 0: "Nothing"}),
     "favourite_die": Option(
         "T34",
-        "A favourite trick uses a die",
+        "Learning a favourite trick uses up a die",
         {"always": "Always", "matching": "Only if one matches"},
     ),
 }

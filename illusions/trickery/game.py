@@ -27,8 +27,9 @@ class Trickery(Game[Position, View]):
     name = "Faerie Trickery"
     rulebook = Rulebook.load(
         Path(__file__).parent,
-        "Unmarked rules are the stack-and-pass bluff itself. Those marked Published are figures "
-        "from reviews of Fickle, a card game with the same bluff. Rulings are this project's own.",
+        "We were given only the rules for stacking and passing. Parts marked “Other source” are "
+        "from reviews of Fickle, a card game with the same bluff. The rest we decided, and marked "
+        "“Our ruling”.",
     )
     house_rules = HouseRules
     player_counts = PLAYER_COUNTS

@@ -15,6 +15,7 @@ NEXT = (
     '[data-do="play"]',
     ".hand button:enabled:not(.dim)",
 )
+MORE, PACE = '.toolbar [data-do="more"]', '[data-do="pace"]'
 FIND = """(selectors) => {
     const there = (selector) => document.querySelector(selector);
     if (there('[data-do="again"]')) return "over";
@@ -51,6 +52,14 @@ def next_press(page, presses=NEXT):
 def click(page, selector):
     # The left edge of a card is the part that shows in a fan.
     answered(page, lambda: page.locator(selector).first.click(position={"x": 12, "y": 14}))
+
+
+def hurry_the_bots(page):
+    """On a phone, that is in a menu."""
+    page.wait_for_selector(".toolbar")
+    on_a_phone = page.locator(MORE).is_visible()
+    for selector in (MORE, PACE, MORE) if on_a_phone else (PACE,):
+        click(page, selector)
 
 
 def play_by_clicks(page, until=lambda: False, each=lambda: None, presses=NEXT):

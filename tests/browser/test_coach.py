@@ -14,7 +14,7 @@ from tests.helpers import NAMES
 def test_a_hint_a_game_against_master_and_its_review(page, server):
     Store().add_game(illusions.deal(NAMES, seed=2, hand_size=3), dict.fromkeys(NAMES[1:], "master"))
     page.goto(server.page("play.ipynb"))
-    for name in ("Bots: Normal", "Hint", "Where to look", "Show the values"):
+    for name in ("Bot speed: Normal", "Hint", "Where to look", "Show the values"):
         press(page, name)
     expect(page.locator(".hand .worth")).to_have_count(3)
     assert_accessible(page)

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 import illusions
 from illusions.store import Store
 from tests.browser.player import (
+    MORE,
     answered,
     assert_accessible,
     click,
+    hurry_the_bots,
     key,
     next_press,
     overflow,
@@ -37,8 +39,8 @@ def test_a_whole_game_by_clicks(page, server, players):
     expect(page.locator(".seat-row")).to_have_count(players)
     if players == 3:
         page.get_by_label("Who plays seat 2").select_option("person")
-    page.get_by_text("House rules, edition and seed").click()
-    page.get_by_label("Seed").fill("7")
+    page.get_by_text("Change the rules").click()
+    page.get_by_label("Deal number").fill("7")
     answered(page, page.get_by_role("button", name="Deal the cards").click)
     if players > 1:
         click(page, '[data-do="pace"]')
@@ -85,7 +87,7 @@ def test_three_short_hands_by_touch_on_a_phone(page, server):
     )
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(server.page("play.ipynb"))
-    click(page, '[data-do="pace"]')
+    hurry_the_bots(page)
     while (selector := next_press(page)) != "over":
         assert overflow(page)[0] == 0
         answered(page, partial(page.locator(selector).first.tap, position={"x": 12, "y": 14}))
@@ -98,24 +100,27 @@ def test_axe_finds_nothing_serious_at_the_table(page, server, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(server.page("play.ipynb"))
-    page.get_by_text("House rules, edition and seed").click()
+    page.get_by_text("Change the rules").click()
     assert_accessible(page)
     game = advance(
         illusions.deal(NAMES, seed=7), lambda g: len(g.tricks) == 11 and g.to_move == "Ada"
     )
     Store().add_game(game, dict.fromkeys(NAMES[2:], "steady"))
     page.reload()
-    click(page, '[data-do="pace"]')
+    hurry_the_bots(page)
     for opener in (
         '.toolbar [data-do="rules"]',
         '[data-value="score"]',
         '[data-value="log"]',
         ".seat",
     ):
+        in_the_menu = not page.locator(opener).first.is_visible()
+        if in_the_menu:
+            click(page, MORE)
         click(page, opener)
         assert_accessible(page)
         key(page, "Escape")
-        expect(page.locator(opener).first).to_be_focused()
+        expect(page.locator(MORE if in_the_menu else opener).first).to_be_focused()
     checked = set()
 
     def check_each_kind_of_moment():

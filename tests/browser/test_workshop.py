@@ -63,7 +63,7 @@ def test_join_poll_and_a_shared_game_through_a_reload_and_a_killed_server(browse
         assert_accessible(ben.page)
         assert overflow(ben.page)[0] == 0
 
-        for name in ("Ask", "Ask the room"):
+        for name in ("Ask a question", "Ask the room"):
             press(page, name)
         click(ada.page, '.poll [data-do="pick"]')
         expect(ada.page.locator(".verdict")).to_contain_text("Your answer is in")
@@ -83,7 +83,7 @@ def test_join_poll_and_a_shared_game_through_a_reload_and_a_killed_server(browse
 
         for name in ("Tables", "3"):
             press(page, name)
-        page.get_by_label("Cards in a hand").fill("3")
+        page.get_by_label("Cards dealt to each").fill("3")
         for learner in (ada, ben):
             learner.traffic.clear()  # the lesson and the poll showed cards of their own
         press(page, "Deal")
@@ -124,10 +124,10 @@ def test_join_poll_and_a_shared_game_through_a_reload_and_a_killed_server(browse
         play_until(lambda _: ada.page.locator(".finale").count())
         expect(ada.page.locator(".finale h2")).to_contain_text(game().verdict)
 
-        for name in ("Tables", "Open table 1 in the sandbox"):
+        for name in ("Tables", "See all the cards at table 1"):
             press(page, name)
         expect(page.locator(".cover .diagram")).to_have_count(3)
-        for name in ("Back", "Export"):
+        for name in ("Back", "Download results"):
             press(page, name)
         with page.expect_download() as download:
             page.get_by_role("link", name="learners.csv").click()

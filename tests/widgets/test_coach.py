@@ -102,7 +102,7 @@ def test_the_sandbox_says_whether_it_is_exact_and_keeps_to_one_seats_view():
     assert "Exact" in text(box, ".coach") and "±" not in text(box, ".coach")
     enter(box, "eyes", "", "Ada")
     let_bots_move(box)
-    assert "knowing only" in text(box, ".coach") and "±" in text(box, ".hand")
+    assert "without seeing hidden" in select(box, ".coach")[0].html and "±" in text(box, ".hand")
     enter(box, "eyes", "", "Ben")
     assert not select(box, ".worth")
 

@@ -45,7 +45,7 @@ def test_a_course_is_worked_through_by_presses_and_reset_by_itself(game):
 def test_the_home_page_leads_to_it_and_its_rules_say_where_they_come_from(game):
     assert select(HomePage(), f'.path:last-of-type a[href="{game}-home.ipynb"]')
     rules = RulesPage(game=game)
-    assert {each.text for each in select(rules, ".badge")} == {"Published", "Ruling"}
+    assert {each.text for each in select(rules, ".badge")} == {"Other source", "Our ruling"}
     press(rules, "form", {"query": "zzz"})
     assert not select(rules, ".rule")
 

@@ -95,7 +95,7 @@ def test_only_a_move_as_good_as_the_best_retires_one_and_no_hidden_card_shows():
         assert "What would you play?" in text(page, ".cover .verdict")
         assert not select(page, '.cover :is(.worth, [data-do="mark_for_me"], [data-do="what_if"])')
         answer(page, after.last_move)
-        assert "You chose that in the game too" in text(page, ".cover .verdict.wrong")
+        assert "As in the game, you chose" in text(page, ".cover .verdict.wrong")
         if number:
             answer(page, [each.move for each in ranking if ranking.as_good(each.move)][-1])
             assert "In the game you chose" in text(page, ".cover .verdict.right")

@@ -55,6 +55,18 @@ def test_an_open_table_saves_to_its_own_person_and_says_so_when_they_have_gone()
     assert Store().rows("SELECT * FROM games") == []
 
 
+def test_a_home_page_that_was_left_open_says_who_has_taken_over():
+    home = HomePage()
+    add(home, "Ben")
+    assert not select(home, ".notice")
+    People().choose(0)
+    do(home, "poll")
+    assert "Player 1 has taken over" in text(home, ".notice")
+    do(home, "people")
+    do(home, "choose_person", -1)
+    assert (Store().owner, select(home, ".notice")) == (-1, [])
+
+
 def test_choosing_someone_whom_another_tab_has_removed_says_so():
     home = HomePage()
     add(home, "Ben")

@@ -111,7 +111,7 @@ def test_a_reload_keeps_the_bots_pace(page, rules):
     panel = page()
     deal(panel)
     do(panel, "pace")
-    assert text(page(), '[data-do="pace"]') == "Bots: Fast"
+    assert text(page(), '[data-do="pace"]') == "Bot speed: Fast"
 
 
 @EVERY_PLAY_PAGE

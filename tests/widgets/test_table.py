@@ -133,8 +133,8 @@ def test_the_form_names_its_faults_and_keeps_what_was_typed():
     deal(page, name0="ben", seed="lucky")
     assert [fault.text.partition(":")[0] for fault in select(page, ".defects li")] == [
         "Players",
-        "Cards in a hand",
-        "Seed",
+        "Cards dealt to each",
+        "Deal number",
     ]
     assert select(page, '[name="seed"]')[0]["value"] == "lucky"
 

@@ -52,8 +52,8 @@ def test_the_pass_and_each_announcement_wait_to_be_seen():
         seen.append((text(table, ".speech"), text(table, '[data-do="go_on"]')))
         do(table, "go_on")
     assert seen == [
-        ("", "First card"),
-        ("Dismiss! Dismiss! Keep!", "Second card"),
+        ("", "To the first card"),
+        ("Dismiss! Dismiss! Keep!", "To the second card"),
         ("Keep! Dismiss!", "Turn the cards up"),
         ("+5 +3 +1", "See who won"),
     ]
@@ -150,7 +150,7 @@ def test_learners_choose_at_once_and_a_bot_waits_for_neither(tables):
     assert ben.game.waiting == ("Ada", "Ben") and ben._moment() == moment
     do(ada, "stack")
     do(ben, "stack")  # his page has not yet heard of Ada's move
-    assert text(ben, '[data-do="go_on"]') == "First card" and not select(ben, ".notice")
+    assert text(ben, '[data-do="go_on"]') == "To the first card" and not select(ben, ".notice")
     with pytest.raises(Overtaken):
         tables[1].play(1, start.view("Ben").legal_moves[0], start)
 

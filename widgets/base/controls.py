@@ -53,4 +53,4 @@ def page_link(label: Child, notebook: str, look: str = "", **attributes: Attribu
 
 
 def what_if_button() -> Markup:
-    return button("What if?", "what_if", look="quiet", title="Open this moment in the sandbox")
+    return button("What if?", "what_if", look="quiet", title="Try other moves, and then come back")

@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Options)
 
 
 def in_plain_words(error: InvalidSetup, rules: type[Options]) -> list[str]:
-    labels = {"players": "Players", "seed": "Seed"}
+    labels = {"players": "Players", "seed": "Deal number"}
     labels |= {f"rules.{key}": option.label for key, option in rules.options.items()}
     parts = (defect.partition(": ") for defect in error.defects)
     return [f"{labels.get(key, key)}{colon}{fault}" for key, colon, fault in parts]

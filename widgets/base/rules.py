@@ -6,7 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from illusions.core.errors import IllegalMove
-from illusions.core.markup import Child, tag
+from illusions.core.markup import Child, explained, tag
 from illusions.core.options import Options
 from illusions.core.pages import page_of
 from illusions.core.rulebook import Rule
@@ -14,13 +14,20 @@ from illusions.games import spec_of
 
 from .controls import page_link
 
+_PUBLISHED = explained(
+    "Other source",
+    "The rules that we were given leave this out. We found it in public material about the game.",
+)
+_RULING = explained(
+    "Our ruling", "We could find no official rule on this, so we decided it ourselves."
+)
+
 
 def rule_link(game: str, rule: str, label: str = "", **attributes: str) -> Markup:
     """Opens the rules page at this rule, beside the page that the learner is on."""
-    page = page_of(game, "rules")
-    return page_link(
-        label or f"Rule\xa0{rule}", f"{page}.ipynb#{rule}", target="_blank", **attributes
-    )
+    page, known = page_of(game, "rules"), spec_of(game).game.rulebook.by_id.get(rule)
+    label = label or f"Rule:\xa0{known.title if known else rule}"
+    return page_link(label, f"{page}.ipynb#{rule}", target="_blank", **attributes)
 
 
 def refusal_line(game: str, refusal: IllegalMove) -> Markup:
@@ -38,7 +45,10 @@ def listing_of(game: str, rules: Options | None, at: str = "", examples: bool = 
     """`examples` adds a link from each rule to its example on the rules page."""
 
     def picture(rule: Rule) -> Markup:
-        example = tag("p", rule_link(game, rule.id, f"See an example of {rule.id}"))
+        example = tag(
+            "p",
+            rule_link(game, rule.id, "See an example", aria_label=f"See an example: {rule.title}"),
+        )
         return rule_picture(rule, rules, rule.id == at, example if examples else None)
 
     book = spec_of(game).game.rulebook
@@ -58,10 +68,10 @@ def rule_picture(
         for key, value in (rules.changes if rules else {}).items()
         if rules and (option := rules.options[key]).rule == rule.id
     ]
-    marked = ("Published", rule.published), ("Ruling", rule.ruling)
+    marked = (_PUBLISHED, rule.published), (_RULING, rule.ruling)
     return tag(
         "section.rule.cited" if cited else "section.rule",
-        tag("h3", tag("span.id", rule.id), " ", rule.title),
+        tag("h3", rule.title, " ", tag("small", "rule\xa0", tag("span.id", rule.id))),
         tag("p", rule.given) if rule.given else None,
         (tag("p", tag("span.badge", source), " ", text) for source, text in marked if text),
         (tag("p", tag("span.badge.changed", "In this game"), " ", text) for text in changed),

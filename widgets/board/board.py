@@ -126,12 +126,16 @@ class Board(Part, Generic[G]):
     def heading(self) -> Child:
         return tag("b.label", self.game.name)
 
+    def hint_button(self) -> Child:
+        """For a game that gives hints without a coach."""
+        return None
+
     def tools(self) -> Child:
         return button("Score", "open", "score", "quiet")
 
     def look_back(self) -> Child:
         """The way to study a finished game."""
-        return button("Open in the sandbox", "what_if")
+        return button("Replay it in the sandbox", "what_if")
 
     def score(self, game: G) -> Child:
         ranked = sorted(game.totals.items(), key=lambda pair: -pair[1])
@@ -158,7 +162,7 @@ class Board(Part, Generic[G]):
             for each in analysis.moves[:4]
         )
         why = tag("p.why", tag("b", self.move_picture(analysis.best.move), ": "), analysis.reason())
-        return tag("div.advice", tag("ol", rows), why, tag("p.hint", analysis.method))
+        return tag("div.advice", tag("ol", rows), why, tag("p.hint", analysis.key()))
 
     def move_picture(self, move: str) -> Child:
         return move

@@ -25,7 +25,7 @@ class WhoIsPlaying(Part):
         self._switched = switched
         self._people: People | None = None  # none in a workshop, or if the store cannot be read
         self._everyone: list[Person] = []
-        self._owner = 0
+        self._owner = self._playing = self._looks = 0  # the page's person, and the computer's
         self._open = False
         self._renaming: Person | None = None
         self._removing: Person | None = None
@@ -54,7 +54,19 @@ class WhoIsPlaying(Part):
             return None
         named = tag("span.name", "Playing as ", tag("b", self.name)), tag("u", "Change")
         label = named if self.name else "Add a person"
-        return button((icon("person"), label), "people", look="playing")
+        return button((icon("person"), label), "people", look="playing"), self._watch()
+
+    def _watch(self) -> Child:
+        """Links lead to the pages of whoever is playing, and another tab can change who that is."""
+        if not (self._people and self._everyone[1:]):
+            return None
+        self._looks += 1
+        timer = tag("i.unseen", data_do="poll", data_after=2000, data_value=self._looks)
+        with suppress(StoreError):
+            if (now := self._people.playing()).owner != self._owner:
+                news = f"{now.name} has taken over in another tab, so pages open as theirs."
+                return tag("p.notice", news, role="status"), timer
+        return timer
 
     def draw(self) -> Child:
         if not self._open:
@@ -70,7 +82,7 @@ class WhoIsPlaying(Part):
         return dialog(title, tag("div.people", content, alert(self._trouble)))
 
     def _row(self, person: Person) -> Markup:
-        name, playing = person.name, person.owner == self._owner
+        name, playing = person.name, person.owner == self._playing
         note = tag("small", "Playing now" if playing else "Press to switch")
         content = tag("span.seal", icon("person")), tag("span", tag("b", name), note)
 
@@ -110,7 +122,7 @@ class WhoIsPlaying(Part):
         except IllusionsError as error:
             self._trouble = capital(str(error))
         if self._people:
-            self._everyone = self._people.everyone()
+            self._everyone, self._playing = self._people.everyone(), self._people.playing().owner
 
     @on_press("people")
     def _on_people(self) -> None:

@@ -48,7 +48,7 @@ class Practice(RecordedQuiz):
         return list(drills.values())
 
     def _draw(self) -> Child:
-        everything = toggle("All lessons", "everything", on=self._everything)
+        everything = toggle("From all lessons", "everything", on=self._everything)
         puzzles = toggle("Puzzles", "puzzles", on=self._puzzles) if self._course.puzzles else None
         title = self._drill.kind.title if self._drill else self._title
         head = tag("b.label", title), tag("div.row", everything, puzzles)

@@ -47,17 +47,19 @@ class RulesPage(Panel):
 
     def _draw(self) -> Child:
         rules, words = self._found()
-        an_id = self._book.rules[:6][-1].id
         field = tag(
             "input",
             type="search",
             name="query",
             value=self._query,
-            placeholder=f"Search: a question, a word, or {an_id}",
+            placeholder="Type a question or a word",
             aria_label="Search the rules",
             autocomplete="off",
         )
-        entries = [_glossary_entry(word, *entry) for word, entry in words.items()]
+        entries = [
+            _glossary_entry(word, meaning, self._book.by_id[rule])
+            for word, (meaning, rule) in words.items()
+        ]
         names, cards = self._widgets.appendix(self._query)
         meanings = (tag("h2.part", "Glossary"), tag("dl.glossary", entries)) if entries else None
         listing = by_part(rules, self._rule)
@@ -85,7 +87,7 @@ class RulesPage(Panel):
             rule.id,
             "toggle",
             aria_expanded=stepper is not None,
-            aria_label=f"{'Hide the' if stepper else 'Show an'} example of {rule.id}",
+            aria_label=f"{'Hide the' if stepper else 'Show an'} example: {rule.title}",
             data_anchor=rule.id,
         )
         example = tag("div.stage.piece", stepper.draw()) if stepper else None
@@ -124,6 +126,6 @@ class RulesPage(Panel):
         self._on_example(rule)
 
 
-def _glossary_entry(word: str, meaning: str, rule: str) -> Child:
-    link = button(rule, "jump", rule, "link", aria_label=f"Rule {rule}")
+def _glossary_entry(word: str, meaning: str, rule: Rule) -> Child:
+    link = button(f"Rule: {rule.title}", "jump", rule.id, "link")
     return tag("dt", word), tag("dd", meaning, " ", link)

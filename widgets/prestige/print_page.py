@@ -8,7 +8,7 @@ from illusions.prestige.editions.edition import Edition
 from illusions.prestige.paper.document import PAPERS, PARTS, printed, whole_page
 
 from ..base import Panel, Parts, button, on_press, toggle
-from ..base.forms import tabs
+from ..base.forms import labelled_tabs
 from .rule_form import RuleForm
 
 
@@ -35,9 +35,10 @@ class PrintPage(Panel):
             tag(
                 "div.paper.sheet-of",
                 tag("h2", "On paper"),
+                tag("p", "Choose what to print."),
                 tag("div.row", parts, role="group", aria_label="What to print"),
                 self._rules.edition_field(),
-                tabs("Paper", "paper", PAPERS, self._paper),
+                labelled_tabs("Paper size", "paper", PAPERS, self._paper),
                 tag("div.row", start, another),
                 tag("p.hint", "Print at full size. The print dialog can also save a PDF."),
             ),

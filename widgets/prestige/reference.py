@@ -13,8 +13,7 @@ from illusions.prestige.house_rules import HouseRules
 from ..base.rules import listing_of
 
 HOUSE_EDITION = (
-    "The props on the cards and the six illusions are this project's own house edition, "
-    "not the publisher's."
+    "We made up these six illusions, and the props on the cards. The published game has its own."
 )
 
 

@@ -56,7 +56,10 @@ class RuleForm(OptionsForm[HouseRules]):
             name = self.edition.name
             names.append(f"{name} (earlier version)" if name in names else name)
         choices = dict(enumerate(names))
-        return labelled("Edition", menu("edition", "", choices, self._editions.index(self.edition)))
+        return labelled(
+            "Edition (the props and illusions)",
+            menu("edition", "", choices, self._editions.index(self.edition)),
+        )
 
     @on_edit("edition")
     def _on_edition(self, number: int) -> None:

@@ -21,10 +21,10 @@ from .watch import Hosted, every, hosted, not_hosted
 
 _TABS = {
     "people": "Learners",
-    "grid": "By rule",
-    "ask": "Ask",
+    "grid": "Who knows what",
+    "ask": "Ask a question",
     "tables": "Tables",
-    "export": "Export",
+    "export": "Download results",
 }
 
 

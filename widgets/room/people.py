@@ -61,7 +61,9 @@ class People(Part):
         ]
         listing = tag("ol.mistaken", rows) if rows else tag("p.hint", "None so far.")
         return tag(
-            "div.paper.sheet-of", tag("h3.label", "Commonest misconceptions, put right"), listing
+            "div.paper.sheet-of",
+            tag("h3.label", "The commonest mistakes, and what is true"),
+            listing,
         )
 
     def grid(self, results: Results) -> Child:

@@ -103,7 +103,10 @@ class PollPage(Quiz):
             return "Time is up.", ""
         answer, right = self._answers[self._learner]
         if not self._poll.revealed:
-            return "Your answer is in.", f"{_in_words(self._exercise, answer)}. Now look up!"
+            return (
+                "Your answer is in.",
+                f"{_in_words(self._exercise, answer)}. Watch the big screen.",
+            )
         verdict = self._exercise.judge(answer)
         return "Right." if right else "Not quite.", "" if right or not verdict else verdict.text
 

@@ -64,7 +64,7 @@ class PollForm(Part):
         if poll := self._polls.current():
             return self._live(poll)
         choices = {key: name for key, (name, _) in self._sources().items()}
-        another = button("Another one" if "seed" in self._question else "Read it again", "another")
+        another = button("Another one" if "seed" in self._question else "Load it again", "another")
         controls = (
             labelled("Question", menu("source", "", choices, self._chosen)),
             tag("div.row", button("Ask the room", "pose", look="main"), another),

@@ -72,10 +72,10 @@ class SeatSession(TableSession[AnyGame]):
         return tag("p.notice.stood-in", news, role="status")
 
     def tools(self) -> tuple[Child, Child]:
-        label = "Sit down again" if self._chair.got_up else "Leave"
+        label = "Sit down again" if self._chair.got_up else "Leave seat"
         leave = button(label, "get_up", look="quiet", data_once=True) if self.shared.live else None
         number = tag("span.hint", f"Table {self.shared.number}", data_move=self.game.move_count)
-        return None, (leave, number)
+        return leave, number
 
     @on_press("get_up")
     def _on_get_up(self) -> None:

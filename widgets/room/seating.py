@@ -54,13 +54,13 @@ class Seating(Part):
         label = "Yes, end every game now" if self._ending else "End these games"
         end = button(label, "end_round", data_once=True)
         actions = end if live else button("Seat new games", "plan", look="main")
-        head = tag("div.row", tag("p.gist", f"Sitting {tables[0].round}"), actions)
+        head = tag("div.row", tag("p.gist", f"Game {tables[0].round} of this workshop"), actions)
         return tag("div.paper.sheet-of", head, tables_picture(tables, self._open_button))
 
     def _open_button(self, table: SharedGame) -> Child:
-        said = f"Open table {table.number} in the sandbox"
+        said = f"See all the cards at table {table.number}"
         return table.game.over and button(
-            "Open in the sandbox", "explore", table.id, "toggle", aria_label=said
+            "See all the cards", "explore", table.id, "toggle", aria_label=said
         )
 
     def _table_cards(self) -> Child:

@@ -17,6 +17,7 @@ from ..base.forms import defect_list, labelled, typed_value
 from ..base.layout import more_options
 from ..base.rule_form import in_plain_words
 from ..games import widgets_of
+from .session import bot_name
 
 _YOU, _PERSON = "You", "person"
 
@@ -31,8 +32,8 @@ class NewGame(Part):
             list(map(str, like.player_counts)),
             self._widgets.length_rule,
         )
-        bots = sorted(like.bots, key=lambda bot: (bot != "steady", bot))
-        self._seats = {_PERSON: "Person"} | {bot: f"{capital(bot)} bot" for bot in bots}
+        bots = sorted(like.bots, key=lambda bot: (bot != "random", bot != "steady", bot))
+        self._seats = {_PERSON: "Person"} | {bot: capital(bot_name(bot)) for bot in bots}
         self._form = {"count": str(len(like.players)), "in place of You": ""}
         for seat, name in enumerate([_YOU, *seat_names(like.player_counts[-1])[1:]]):
             self._form |= {f"name{seat}": name, f"seat{seat}": "steady" if seat else _PERSON}
@@ -67,7 +68,9 @@ class NewGame(Part):
         count, counts = self._form["count"], {each: each for each in self._counts}
         people = sum(self._form[f"seat{seat}"] == _PERSON for seat in range(int(count)))
         sharing = (
-            " People share this screen, and pass it on behind a curtain." if people > 1 else ""
+            " You share this screen, and cards are hidden while you pass it on."
+            if people > 1
+            else ""
         )
         edition = self.rules.edition_field()
         return tag(
@@ -78,7 +81,7 @@ class NewGame(Part):
             tag("div.seats", map(self._seat, range(int(count)))),
             self._length(),
             more_options(
-                "House rules, edition and seed" if edition else "House rules and seed",
+                "Change the rules, or repeat a deal",
                 self.rules.fields(key for key in self.rules.options if key != self._length_rule),
                 edition,
                 self._seed(),
@@ -138,7 +141,7 @@ class NewGame(Part):
         field = tag(
             "input", name="seed", value=self._form["seed"], inputmode="numeric", placeholder="Any"
         )
-        return labelled("Seed, to repeat a deal", field)
+        return labelled("Deal number, shown when a game ends", field)
 
     @on_submit("edit")
     def _on_edit(self, form: Mapping[str, str]) -> None:

@@ -91,12 +91,15 @@ class _Puzzle(Part):
 
     def _question(self, ranking: AnyAnalysis | None) -> Child:
         scope = ranking.scope if ranking else ""
-        return tag("p", tag("b", "What would you play? "), scope or "You lost points here.")
+        asked = "That can wait. " if scope and self._session.tried else "What would you play? "
+        return tag("p", tag("b", asked), scope or "You lost points here.")
 
     def _miss(self, ranking: AnyAnalysis) -> Child:
-        again = " You chose that in the game too." if self._tried == self._after.last_move else ""
+        again = (
+            "As in the game, you chose " if self._tried == self._after.last_move else "You chose "
+        )
         why = self._with_reason(self._tried, ranking.shortfall(self._tried))
-        return tag("p", tag("b", "Not quite. "), why, again, " Try another move.")
+        return tag("p", tag("b", "Not quite. "), again, why, " Try another move.")
 
     def _answer(self, ranking: AnyAnalysis) -> Child:
         move, played = self.right or ranking.best.move, self._after.last_move or ""
@@ -108,7 +111,7 @@ class _Puzzle(Part):
         )
 
     def _with_reason(self, move: str, reason: str) -> Child:
-        return self.board.move_picture(move), ": ", reason[:1].lower(), reason[1:]
+        return tag("i", self.board.move_picture(move)), ": ", reason[:1].lower(), reason[1:]
 
     @on_press("show_answer")
     def _on_show_answer(self) -> None:

@@ -14,6 +14,12 @@ from ..base.thinking import Thinking
 from ..board import Session
 
 PAUSES = {"Normal": 700, "Fast": 120, "Slow": 1600}  # milliseconds before a bot's move
+_STRENGTHS = {"random": "easy", "steady": "medium", "master": "hard"}
+
+
+def bot_name(bot: str) -> str:
+    """As it is called on the screen."""
+    return f"{_STRENGTHS.get(bot, bot)} bot"
 
 
 class TableSession(Session[G]):
@@ -78,12 +84,13 @@ class MemorySession(TableSession[G]):
         self.go_to(self.game.play(move, by=by))
 
     def note(self, player: str) -> str:
-        return f"{self.bots[player]} bot" if player in self.bots else ""
+        return bot_name(self.bots[player]) if player in self.bots else ""
 
     def tools(self) -> tuple[Child, Child]:
         no_undo = self._before_last_choice() is None
         undo = button("Undo", "undo", look="quiet", disabled=no_undo, data_keys="u")
-        return undo, button(f"Bots: {self.pace}", "pace", look="quiet") if self.bots else None
+        speed = button(f"Bot speed: {self.pace}", "pace", look="quiet")
+        return undo, speed if self.bots else None
 
     def after_the_game(self) -> Child:
         return button("Play again", "again", look="main", data_focus="")
@@ -132,7 +139,7 @@ class MemorySession(TableSession[G]):
             self.go_to(after)
         elif thinking.finished:
             self.go_to(_after_bots(game, dict.fromkeys(self.bots, "steady")))
-            self.notice = f"{thinking.trouble} The steady bot has made this move instead."
+            self.notice = f"{thinking.trouble} The medium bot has made this move instead."
 
     @on_press("lift")
     def _on_lift(self, _: str) -> None:

@@ -15,13 +15,14 @@ from ..base.game_panel import GamePanel
 from ..board import Board, finale
 from ..games import widgets_of
 from .hint import Hint
+from .more import More
 from .session import MemorySession, TableSession
 
 
 class TableView(GamePanel[G]):
     def __init__(self, session: TableSession[G], **traits: Any) -> None:
         super().__init__(session.game, **traits)
-        self._session = session
+        self._session, self._more = session, More()
         self._lay_board()
         self._board.seen = session.seen or self._board.seen
         self._redraw()
@@ -35,7 +36,7 @@ class TableView(GamePanel[G]):
         self._told = self.game  # where the latest news starts
 
     def _parts(self) -> Parts:
-        return self._session, self._hint, self._board
+        return self._session, self._hint, self._board, self._more
 
     def _moment(self) -> str:
         return f"{self._changes} {self._board.seen}"
@@ -45,6 +46,7 @@ class TableView(GamePanel[G]):
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         if self._cover:
             return super().handle(action, value, form)
+        self._more.close_after(action)
         self._session.notice, seen = "", self._board.seen
         try:
             return super().handle(action, value, form)
@@ -101,13 +103,15 @@ class TableView(GamePanel[G]):
             "div.toolbar",
             self._board.heading(),
             first,
-            self._hint.button() if self._hint else None,
-            None if self._board.no_looking_back else what_if_button(),
-            self._board.tools(),
-            button("Log", "open", "log", "quiet"),
+            self._hint.button() if self._hint else self._board.hint_button(),
             button("Rules", "rules", look="quiet"),
-            last,
-            self._more_tools(),
+            self._more.draw(
+                None if self._board.no_looking_back else what_if_button(),
+                self._board.tools(),
+                button("History", "open", "log", "quiet", title="Every move so far"),
+                last,
+                self._more_tools(),
+            ),
             data_moment=ANY_MOMENT,  # a bot's move must not swallow a press here
         )
 

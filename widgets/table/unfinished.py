@@ -64,7 +64,7 @@ class Unfinished(Part):
                 with suppress(StoreError):
                     self._store.move_game(number, _PUT_AWAY)
             elif saved:
-                note = f"{plural(saved.game.move_count, 'move')}, {local_time(saved.saved_at)}"
+                note = f"{plural(saved.game.move_count, 'move')} made, {local_time(saved.saved_at)}"
                 yield _row(number, listed(saved.game.players), note)
 
     @on_press("resume")

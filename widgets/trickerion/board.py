@@ -6,6 +6,7 @@ from illusions.trickerion.game import Trickerion
 from illusions.trickerion.notation import in_words, read_move
 from illusions.trickerion.pictures import players, town
 from illusions.trickerion.pictures.accounts import score_picture
+from illusions.trickerion.pictures.legend import legend
 from illusions.trickerion.pictures.table import tracker
 from illusions.trickerion.view import View
 
@@ -71,16 +72,20 @@ class TrickerionBoard(Board[Trickerion]):
         # What would follow a reroll is not to be known yet.
         known = next((n + 1 for n, move in enumerate(moves) if move.startswith("reroll")), None)
         steps = [move for move in moves[:known] if move not in ("done", "pay")] or moves
-        return f"The steady bot would do this. {'. '.join(in_words(read_move(m)) for m in steps)}."
+        return f"A bot would do this. {'. '.join(in_words(read_move(m)) for m in steps)}."
 
     def heading(self) -> Child:
         at = self.game.view().board
         week = f"Week {at.turn} of {at.rules.turns}" if at.dice else "Setup"
         return tag("b.label", week), tracker(at)
 
-    def tools(self) -> Child:
+    def hint_button(self) -> Child:
         off = not self.view().my_turn
-        return button("Hint", "hint", look="quiet", data_keys="h", disabled=off), super().tools()
+        return button("Hint", "hint", look="quiet", data_keys="h", disabled=off)
+
+    def tools(self) -> Child:
+        symbols = button("Symbols", "open", "symbols", "quiet", title="What each picture means")
+        return super().tools(), symbols
 
     def draw(self, aside: Child) -> Child:
         side: Child = log_picture(self.game.log(self.viewer)[-_RECENT:])
@@ -131,6 +136,8 @@ class TrickerionBoard(Board[Trickerion]):
     def dialog(self) -> Child:
         if self.opened and self.opened[0] == "score":
             return dialog("If the game ended now", self.score(self.game))
+        if self.opened and self.opened[0] == "symbols":
+            return dialog("What the symbols mean", legend())
         if self.opened or not self.paused:
             return super().dialog() or self._controls.dialog()
         week = self.seen[0] + 1

@@ -13,9 +13,10 @@ from illusions.trickerion.notation import Move, read_move
 from illusions.trickerion.performance import payout
 from illusions.trickerion.pictures.accounts import itemised
 from illusions.trickerion.pictures.cards import show_picture
-from illusions.trickerion.pictures.players import team, workshop
+from illusions.trickerion.pictures.legend import term
+from illusions.trickerion.pictures.players import standing, team, workshop
 from illusions.trickerion.pictures.signs import STILL, Touch, amount, points
-from illusions.trickerion.terms import BLANK, LOCATIONS, THEATER, Stock, called
+from illusions.trickerion.terms import BLANK, LOCATIONS, THEATER, called
 from illusions.trickerion.view import View
 
 from ..base import Part, Parts, button, custom_button, dialog, on_press
@@ -39,6 +40,8 @@ _DISCARD = "discard"
 _NOTES = {
     _DISCARD: "This only makes room. You get nothing back, "
     "and a trick takes all its markers along.",
+    "learn": "A card lists the components that the trick needs. Red ones you lack: 1/3 is one of "
+    "three. Preparing it makes markers, and each marker pays when it is performed.",
     "order": "Ordering costs no Coins. These are the prices from next week, when it is on sale.",
     "quick order": "This only puts a type on sale, at 1 Coin more than the price shown. "
     "Then buy it.",
@@ -211,13 +214,15 @@ class Controls(Part, Touch):
         view, menus, go = self.view, Menus(self.view, self._guides), self.view.board.go
         shown: list[Child] = []
         if go and view.my_turn:
-            shown.append(tag("span.points-left", points(go.points), " left"))
+            shown.append(
+                tag("span.points-left", term("Action points", (points(go.points), " left")))
+            )
         match self._doing:
             case Phase.ASSIGN:
                 return tag("div.row.action-bar", self._planner.bar())
             case Phase.PLACE:
                 hint = (
-                    f"Press a slot for your {called(self._character)}, or choose another character."
+                    f"Press a round slot for your {called(self._character)} or another character."
                 )
                 shown += tag("span.outlook", hint), menus.button(Move("idle", (self._character,)))
             case Phase.PERFORM:
@@ -240,12 +245,10 @@ class Controls(Part, Touch):
     def _offer(self, action: Action, menus: Menus) -> Child:
         verb, moves = action.verb, self._offered(action.verb)
         if verb == "enhance":
-            label: Child = "Enhance ", points(1, plus=True), " for ", amount(Stock(shards=1))
+            label: Child = "Enhance: ", points(1, plus=True), " for a Shard"
             return self._doing != THEATER and menus.button(moves[0], label, "e")
         if verb.startswith(_DISCARD):
-            return verb.endswith("trick") and button(
-                "Discard a trick or pile", "menu", _DISCARD, "quiet"
-            )
+            return verb.endswith("trick") and button("Discard", "menu", _DISCARD, "quiet")
         if verb in _IN_THE_BAR or moves[:1] == [Move(verb)]:
             return [menus.button(move, keys="d" if verb == "done" else None) for move in moves]
         closed = self._guides and all(map(self.view.offers.get, moves))
@@ -262,7 +265,7 @@ class Controls(Part, Touch):
         if verb == "player":
             player = at.players[int(args[0])]
             tableau = workshop(at, player, STILL), team(at, player, STILL)
-            return dialog(player.name, tag("div.tableau", tableau))
+            return dialog(player.name, standing(at, player), tag("div.tableau", tableau))
         if verb == "perform" and (show := at.show(args[0])):
             takings = payout(at, view.me.seat, show, at.day_of(view.me.seat))
             confirm = button(
@@ -270,7 +273,7 @@ class Controls(Part, Touch):
             )
             account = tag("div.takings", show_picture(at, show), itemised(takings.items))
             return dialog(
-                f"What {show.id} would pay", refusal or None, account, tag("div.row", confirm)
+                f"What card {show.id} would pay", refusal or None, account, tag("div.row", confirm)
             )
         title = next((each.title for each in view.actions if each.verb == verb), "Discard")
         left = (" and ", points(at.go.points)) if at.go else None

@@ -8,6 +8,7 @@ from illusions.core.words import counted, listed
 from illusions.trickerion.board import Marker
 from illusions.trickerion.cards import CORNERS, tricks
 from illusions.trickerion.notation import Move
+from illusions.trickerion.pictures.legend import term
 from illusions.trickerion.terms import Stock, called
 from illusions.trickerion.theater import link_bonuses
 from illusions.trickerion.view import View
@@ -63,10 +64,10 @@ class MarkerPlacer(Part):
         trick, show = tricks()[self.trick], self._view.board.show(self.card)
         if self.marker is None or show is None:
             if self.source:
-                return f"Reschedule {trick.name}: press an empty slot."
+                return f"Reschedule {trick.name}: press an empty diamond."
             movable = any(move.verb == "reschedule" for move in self._view.offers)
             or_move = ", or your marker to move it" if movable else ""
-            return f"Set up {trick.name}: press an empty slot{or_move}."
+            return f"Set up {trick.name}: press an empty diamond{or_move}."
         turned = f"{called(trick.category)} corner {self.marker.corner}."
         if not self._guides:
             return turned
@@ -87,13 +88,19 @@ class MarkerPlacer(Part):
         return f"{turned} Makes {counted(len(links), 'Link')}{bonus}."
 
     def bar(self) -> Child:
+        link = term("Link", "What is a Link?") if self.marker and self._guides else None
         said = tag("span.outlook", self.outlook)
         if self.marker is None:
             return said
         label = "Reschedule" if self.source else "Set it up"
         turn = button("Turn it", "turn", data_keys="r")
         put = button(label, "put", look="main", data_keys="s", data_once=True)
-        return said, turn, put, button("Cancel", "put_back", look="quiet")
+        return (
+            tag("span.outlook-line", said, " ", link),
+            turn,
+            put,
+            button("Cancel", "put_back", look="quiet"),
+        )
 
     @on_press("turn")
     def _on_turn(self) -> None:

@@ -9,6 +9,7 @@ from illusions.core.markup import Child, tag
 from illusions.core.words import plural
 from illusions.trickerion.assignment import cards_left
 from illusions.trickerion.notation import Move
+from illusions.trickerion.pictures.legend import term
 from illusions.trickerion.pictures.players import member
 from illusions.trickerion.pictures.signs import sign
 from illusions.trickerion.player import Player
@@ -53,7 +54,12 @@ class Planner(Part):
     def draw(self) -> Child:
         me = self._me
         head = (
-            tag("span.lot", name.removesuffix(" Row"), tag("br"), f"{cards_left(me)[at]} left")
+            tag(
+                "span.lot",
+                term(name, name.removesuffix(" Row")),
+                tag("br"),
+                term("Cards left", f"{cards_left(me)[at]} left"),
+            )
             for at, name in LOCATIONS.items()
         )
         rows = (
@@ -84,8 +90,9 @@ class Planner(Part):
         me = self._me
         plan = me.assigned
         idle = len(me.team) - len(plan)
-        bill = f"Wages: {plural(me.wage_bill, 'Coin')}." + (f" {idle} Idle." if idle else "")
-        label, look = ("Hand in my cards", "main") if plan else ("Leave everyone Idle", "")
+        resting = (f" {idle} ", term("Idle"), ".") if idle else None
+        bill = f"Wages: {plural(me.wage_bill, 'Coin')}.", resting
+        label, look = ("Confirm my plan", "main") if plan else ("Leave everyone Idle", "")
         return tag("span", bill), button(label, "hand_in", look=look, data_keys="d", data_once=True)
 
     @on_press("send")

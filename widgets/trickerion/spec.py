@@ -19,7 +19,7 @@ _POSTER = Poster(
     "The board game is known for being hard to teach, so here a referee explains every step.",
     [tag(f"span.playbill.of-{t.category}", sign(t.category), t.name) for t in _SHOWN if t],
     {"The idea, and the start of a week": slice(4), "From the market to the stage": slice(4, None)},
-    (Tool("sandbox", "wand", "Sandbox", "Edit a position, branch, and compare shows"),),
+    (Tool("sandbox", "wand", "Sandbox", "Set up any position, and try other moves"),),
 )
 
 WIDGETS = GameWidgets(
@@ -30,8 +30,8 @@ WIDGETS = GameWidgets(
     appendix=appendix,
     player_notes={
         2: "Two players is the quickest way to learn.",
-        3: "Three players: slots and days begin to run short.",
-        4: "Four players: every weekday can be taken.",
+        3: "Three players: the best places begin to run short.",
+        4: "Four players: the Theater can be booked on every day.",
     },
     length_rule="turns",
     start_label="Set up the game",

@@ -134,8 +134,8 @@ class TrickeryBoard(Board[Trickery]):
             return hand or _chosen(ring)
         last = ring.now.number == self.game.rules.rounds
         label = {
-            Stage.PASSED: "First card",
-            Stage.SAID_FIRST: "Second card" if set(ring.now.places) != {0} else "",
+            Stage.PASSED: "To the first card",
+            Stage.SAID_FIRST: "To the second card" if set(ring.now.places) != {0} else "",
             Stage.TURNED_UP: "See who won" if last else "Next round",
         }.get(ring.stage)
         # The beat's number makes a double press harmless, whatever others do meanwhile.
@@ -148,10 +148,13 @@ class TrickeryBoard(Board[Trickery]):
     def tools(self) -> Child:
         view = self.game.view(self.viewer)
         stacking = self.mover and view.my_turn and view.round.phase is Phase.STACK
-        return button("Six orders", "open", "orders", "quiet", disabled=not stacking)
+        what = "The six ways to stack your three cards"
+        return button(
+            "Compare stacks", "open", "orders", "quiet", disabled=not stacking, title=what
+        )
 
     def look_back(self) -> Child:
-        return button("What lay underneath?", "open", "underneath")
+        return button("See all the stacks", "open", "underneath")
 
     def score(self, game: Trickery) -> Child:
         return standings(game.view())

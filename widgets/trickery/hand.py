@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, tag
+from illusions.core.markup import Child, explained, tag
 from illusions.core.motion import appearing
 from illusions.core.words import signed, whom, whose
 from illusions.trickery.cards import Card, Cards, gain, total, why_gain
 from illusions.trickery.notation import Stack
-from illusions.trickery.pictures.cards import card_face
+from illusions.trickery.pictures.cards import FAVOR, card_face
 from illusions.trickery.position import DISMISS, KEEP, PLACES, Phase
 from illusions.trickery.view import View
 
@@ -51,7 +51,7 @@ class Hand(Part):
         )
         dealt = appearing(f"deal {view.seat} {view.round.number}", "deal")
         keys = tag("span.keys", " Or use the keys 1, 2 and 3.")
-        how = "Drag one card onto another, or tap two, to swap them.", keys
+        how = f"{name} sees them one by one, and keeps one. Drag a card, or tap two, to swap.", keys
         done = button(f"Pass to {whom(name)}", "stack", look="main", data_keys="p", data_once=True)
         return tag(
             "div.at-play",
@@ -75,8 +75,13 @@ class Hand(Part):
     def _choosing(self, view: View) -> Markup:
         now, seat = view.round, view.seat or 0
         card, mine = now.seen[-1], view.collections[seat]
-        after = f"Favor {total(mine)} → {total((*mine, card))} ("
-        outlook = tag("p.result", tag("b", after, _worth(mine, card), ")"), why_gain(mine, card))
+        after = explained("Favor", FAVOR), f" {total(mine)} → {total((*mine, card))} ("
+        outlook = tag(
+            "p.result",
+            "If you keep it:",
+            tag("b", after, _worth(mine, card), ")"),
+            why_gain(mine, card),
+        )
         verbs = (
             button("Keep", "say", KEEP, "main", data_keys="k", data_focus=True, data_once=True),
             button("Dismiss", "say", DISMISS, data_keys="d", data_once=True),

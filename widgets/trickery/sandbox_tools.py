@@ -13,8 +13,8 @@ from .underneath import underneath
 
 class TrickeryTools(SandboxTools[Trickery]):
     def buttons(self) -> Child:
-        orders = button("Six orders", "orders", look="quiet")
-        return button("Underneath", "underneath", look="quiet"), orders
+        orders = button("Compare stacks", "orders", look="quiet")
+        return button("Past stacks", "underneath", look="quiet"), orders
 
     @on_press("underneath")
     def _on_underneath(self) -> None:

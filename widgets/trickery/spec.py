@@ -18,7 +18,7 @@ _POSTER = Poster(
     [card_face(card) for card in read_cards("Thorn1 Moss2 Dew3 Ember4 Moth5")],
     {"Three short lessons": slice(None)},
     (
-        Tool("sandbox", "wand", "Sandbox", "Turn up every card, and branch"),
+        Tool("sandbox", "wand", "Sandbox", "See every card, and try other moves"),
         Tool("orders", "Moth", "The six orders", "The best way to stack any three cards"),
     ),
 )
@@ -31,7 +31,7 @@ WIDGETS = GameWidgets(
     sandbox_tools=TrickeryTools,
     appendix=appendix,
     player_notes={
-        2: "Two players stack for each other.",
+        2: "Two players pass their cards to each other.",
         3: "Three players is a good way to start.",
         4: "Four players: the deck runs out in the middle of a deal.",
         5: "Five players: the deck lasts three rounds.",

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, tag
+from illusions.core.markup import Child, explained, tag
 from illusions.core.motion import STEP, Attributes, appearing
 from illusions.core.words import signed, whom
 from illusions.trickery.cards import gain
 from illusions.trickery.game import Trickery
-from illusions.trickery.pictures.cards import chip, collection_picture
+from illusions.trickery.pictures.cards import FAVOR, chip, collection_picture
 from illusions.trickery.position import Phase, Round
 from illusions.trickery.view import View
 
@@ -25,7 +25,9 @@ def standings(view: View) -> Markup:
         )
         for nth, (name, favor) in enumerate(sorted(view.favor.items(), key=lambda pair: -pair[1]))
     )
-    return data_table("standing-by-favor", ("Player", "Collection", "Favor"), rows)
+    return data_table(
+        "standing-by-favor", ("Player", "Cards kept", explained("Favor", FAVOR)), rows
+    )
 
 
 def _in_turn(name: str, nth: int) -> Attributes:
@@ -35,7 +37,7 @@ def _in_turn(name: str, nth: int) -> Attributes:
 def underneath(game: Trickery) -> Child:
     """Its buttons send "branch" with the number of moves before that choice."""
     rounds = [each for each in game.position.rounds if each.phase is Phase.DONE]
-    key = "Each stack, top card first, with what each card would have done. The kept one is ringed."
+    key = "Each stack, top card first, with the Favor each card would add. The kept one is ringed."
     return tag("p.hint", key if rounds else "No round has been finished yet."), [
         (
             tag("h3.label", f"Round {each.number}"),

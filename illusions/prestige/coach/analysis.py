@@ -13,7 +13,7 @@ _BEFORE_PLAY = (Phase.DRAFT, Phase.CHOOSE)
 
 
 class PrestigeCoach(Coach):
-    meaning = "A figure is your expected lead over your rivals' average when this hand ends."
+    meaning = "Each number is your likely lead in points over your rivals' average this round."
 
     def estimate(
         self, game: Prestige, player: str | None, open_hands: bool, seed: int, progress: Progress

@@ -28,7 +28,7 @@ class Analysis(coach.Analysis[View, Valued]):
             return self
         alike = [e for e in self if isinstance(e.option, Mark) and e.option.prop == made.prop]
         narrowed = type(self)(self.view, alike, exact=self.exact)
-        narrowed.scope = f"Here the question is where to mark the {made.prop}."
+        narrowed.scope = f"Only the {made.prop} matters here: choose its box."
         return narrowed
 
     def shortfall(self, move: str | Move) -> str:
@@ -42,7 +42,7 @@ class Analysis(coach.Analysis[View, Valued]):
         if other is None:
             return "It is the only move."
         if self.as_good((other if is_best else valued).option):
-            within = "" if self.exact else ", within the error"
+            within = "" if self.exact else ", as far as the coach can tell"
             return f"As good as {'any other' if is_best else 'the best'}{within}."
         gap = (
             round(valued.value, 1) - round(other.value, 1) or valued.value - other.value
@@ -138,7 +138,7 @@ def _differences(analysis: Analysis, one: Valued, other: Valued) -> tuple[list[s
             (worth or now, _on_the_trick(one.wins_trick, now > 0, _ahead_for_now(analysis, one)))
         )
         later -= worth
-    more = "later" if found or view.phase in (Phase.MARK, Phase.OFFER) else "over the hand"
+    more = "later" if found or view.phase in (Phase.MARK, Phase.OFFER) else "over the round"
     found.append((later, f"wins {'more' if later > 0 else 'fewer'} tricks {more}"))
     sheet = one.illusions - other.illusions
     found.append((sheet, f"{'gains' if sheet > 0 else 'loses'} on illusions"))
@@ -146,7 +146,10 @@ def _differences(analysis: Analysis, one: Valued, other: Valued) -> tuple[list[s
     total = sum(by_suit.values())
     suit = max(by_suit, key=lambda each: by_suit[each] * total)
     found.append(
-        (total, f"does {'better' if total > 0 else 'worse'} in the race for {suit.plural}")
+        (
+            total,
+            f"does {'better' if total > 0 else 'worse'} in the race to lose the most {suit.plural}",
+        )
     )
     found.sort(key=lambda pair: -abs(pair[0]))
     least = min(_WORTH_SAYING, abs(found[0][0]))
@@ -175,13 +178,13 @@ def _on_the_trick(chance: float, gains: bool, ahead: bool) -> str:
 def split(analysis: Analysis, valued: Valued) -> str:
     """The figures behind a value."""
     parts = zip(
-        ("tricks", "illusions", "majorities"),
+        ("tricks", "illusions", "suits"),
         (valued.tricks, valued.illusions, valued.majorities),
         strict=True,
     )
-    figures = capital(", ".join(f"{name} {signed(value)}" for name, value in parts)) + "."
+    figures = f"Lead from {', '.join(f'{name} {signed(value)}' for name, value in parts)}."
     if analysis.view.phase is not Phase.PLAY:
         return figures
     if analysis.exact:
         return f"{'Wins' if valued.wins_trick else 'Loses'} this trick. {figures}"
-    return f"Wins this trick: {valued.wins_trick:.0%}. {figures}"
+    return f"Chance to win this trick: {valued.wins_trick:.0%}. {figures}"

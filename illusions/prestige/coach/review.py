@@ -58,7 +58,7 @@ class Review(Drawn):
     @property
     def summary(self) -> str:
         good = sum(not each.cost for each in self.decisions)
-        return f"As good as the best: {good} of {plural(len(self.decisions), 'decision')}."
+        return f"{good} of {plural(len(self.decisions), 'decision')} matched the coach's best."
 
     def __repr__(self) -> str:
         return f"<Review for {self.player}: {self.summary}>"

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from ...core.art import icon
 from ...core.card_pictures import chip, suit_icon
-from ...core.markup import Child, tag
+from ...core.markup import Child, explained, tag
 from ...core.words import capital, signed
 from ..coach.reasons import Analysis, idea, measured_against, split
 from ..coach.values import Valued
@@ -85,5 +85,5 @@ def advice_picture(
         "div.advice",
         tag("ol", listed),
         tag("p.why", tag("b", move_picture(about.option), ": "), why[:1].lower(), why[1:]),
-        tag("p.hint", split(analysis, about), " ", analysis.method),
+        tag("p.hint", explained("How it adds up", split(analysis, about)), " · ", analysis.key()),
     )

@@ -11,6 +11,8 @@ from ..coach.lab import Experiment
 from ..coach.review import Review
 from ..coach.values import Figure
 
+_PLAINLY = {"Majorities": "Most lost in a suit"}
+
 
 def margin_chart(review: Review) -> Markup:
     """The expected margin after each decision, and then the real one."""
@@ -57,7 +59,7 @@ def margin_chart(review: Review) -> Markup:
         )
     end = tag("circle.end", cx=x(len(decisions)), cy=y(review.margin), r=5)
     axis = tag("text.level", "Trick", x="7%", y="97%"), tag("text", "End", x="96%", y="97%")
-    said = f"The expected margin runs from {signed(values[0])} to a final {signed(review.margin)}."
+    said = f"The likely lead runs from {signed(values[0])} to a final {signed(review.margin)}."
     return tag(
         "svg.margin-chart", grid, ticks, axis, errors, path, slips, end, role="img", aria_label=said
     )
@@ -66,15 +68,15 @@ def margin_chart(review: Review) -> Markup:
 def experiment_picture(experiment: Experiment) -> Markup:
     usual, changed = experiment.usual, experiment.changed
     charts = (
-        _bars("Points for a player, by source", usual.points, changed.points, lambda v: f"{v:.2f}"),
-        _bars("Wins, by seat", usual.wins, changed.wins, _percent),
-        _bars("Illusions completed", usual.completed, changed.completed, _percent),
-        _bars("Illusions used", usual.used, changed.used, _percent),
+        _bars("A player's average points", usual.points, changed.points, lambda v: f"{v:.2f}"),
+        _bars("Games won, by place in the order of play", usual.wins, changed.wins, _percent),
+        _bars("How often each illusion is completed", usual.completed, changed.completed, _percent),
+        _bars("How often each illusion is used", usual.used, changed.used, _percent),
     )
     key = tag("span.key.usual", "Usual rules"), tag("span.key.changed", experiment.change)
     method = (
-        "Bots played the games. The whiskers are 95% intervals, "
-        "and a figure in bold differs by more than chance would often give."
+        "Bots played the games. The ± and the thin lines show how far off a number may be, "
+        "19 times in 20. A number in bold differs by more than luck usually gives."
     )
     size = f"{plural(experiment.players, 'player')}, {experiment.games:,} games each"
     head = tag("p.keys", tag("b", size), key)
@@ -106,7 +108,7 @@ def _bars(
         one, other = usual.get(name), changed.get(name)
         differs = bool(one and other and other.differs_from(one))
         bars = bar("usual", one, False), bar("changed", other, differs)
-        return tag("div.pair", tag("span.what", name), tag("div", bars))
+        return tag("div.pair", tag("span.what", _PLAINLY.get(name, name)), tag("div", bars))
 
     rows = map(row, dict.fromkeys([*usual, *changed]))
     return tag("div.bars-chart", tag("b.label", title), rows, role="group", aria_label=title)

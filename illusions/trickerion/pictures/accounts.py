@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from ...core.events import Event
-from ...core.markup import tag
+from ...core.markup import explained, tag
 from ...core.motion import STEP, appearing
 from ...core.words import capital
 from ..board import Board, Phase
@@ -13,6 +13,15 @@ from ..performance import Item, summed
 from ..play import Payment
 from ..scoring import final_items, winner
 from .signs import amount
+
+_COLUMNS = {
+    "Earned": "The Fame that you gained during the game.",
+    "For Shards": "1 Fame for each Shard that you have left.",
+    "For Coins": "1 Fame for every 3 Coins that you have left.",
+    "For Apprentices": "2 Fame for each Apprentice in your team.",
+    "For Specialists": "3 Fame for each Engineer, Manager or Assistant in your team.",
+    "Total Fame": "The most wins. A tie goes to whoever is earlier in the order of play.",
+}
 
 
 def as_items(events: Iterable[Event]) -> list[Item]:
@@ -50,8 +59,8 @@ def score_picture(at: Board) -> Markup:
             tag("td", tag("b", _counted(total, player.seat, len(items)))),
         )
         rows.append((total, tag("tr.victor" if over and player is winner(at) else "tr", row)))
-    names = ("Player", "In play", "Shards", "Coins", "Apprentices", "Specialists", "Fame")
-    head = tag("thead", tag("tr", (tag("th", tag("span", name), scope="col") for name in names)))
+    names = "Player", *(explained(tag("span", name), how) for name, how in _COLUMNS.items())
+    head = tag("thead", tag("tr", (tag("th", name, scope="col") for name in names)))
     ranked = (row for _, row in sorted(rows, key=lambda pair: -pair[0]))
     return tag("table.final-fame", head, tag("tbody", ranked))
 

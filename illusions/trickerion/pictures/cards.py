@@ -46,16 +46,20 @@ def _trick_card(trick: Trick, missing: tuple[tuple[str, int], ...], held: Held |
     stock = held and tag("span.pips", pips or tag("small", "no markers"))
     note = f"Level {trick.level}"
     if held is None and trick.level > 1:
-        note += f": {trick.threshold} Fame"
+        note += f": needs {trick.threshold} Fame"
     elif held and held.store == ENGINEER:
         note += " · Engineer: +1 marker"
-    figures = points(trick.points), f"→ {plural(trick.markers, 'marker')}"
+    figures = points(trick.points), f" makes {plural(trick.markers, 'marker')}"
     return tag(
         f"span.trick-card.of-{trick.category}",
         tag("span.head", sign(trick.category), tag("b", trick.name)),
         tag("span.level", held and (sign(held.symbol), " "), note),
         tag("span.wants", needs),
-        tag("span.figures", tag("span", figures), tag("span.pays", amount(trick.pays))),
+        tag(
+            "span.figures",
+            tag("span", figures),
+            tag("span.pays", tag("small", "each pays "), amount(trick.pays)),
+        ),
         stock or None,
     )
 
@@ -127,10 +131,15 @@ def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True
         touch.piece(f"slot-at.at-{slot}", f"slot {show.id} {slot}", _slot_label(at, tried, slot))
         for slot in show.card.slots
     )
-    said = f"{show.card.venue} card {show.id}. Bonus: {show.card.bonus}."
+    said = f"{show.card.venue} card {show.id}. The performer's bonus: {show.card.bonus}."
     said += f" {counted(len(made), 'Link')}." if links else ""
     foot = touch.piece(
-        "card-foot", f"card {show.id}", said, tag("b", show.id), amount(show.card.bonus)
+        "card-foot",
+        f"card {show.id}",
+        said,
+        tag("b", show.id),
+        tag("small", "bonus"),
+        amount(show.card.bonus),
     )
     kind = "div.show" if show.card.is_riverside else "div.show.grand"
     return tag(kind, tag("div.boards", picture, slots), foot, data_key=show.id, data_scope=show.id)

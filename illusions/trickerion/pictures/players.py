@@ -11,6 +11,7 @@ from ..board import Board, Phase
 from ..player import Pile, Player
 from ..terms import ENGINEER, LOCATIONS, MANAGER, WORKSHOP, Stock, base_points, called
 from .cards import trick_card, trick_label
+from .legend import term
 from .signs import Touch, amount, disc, points, sign
 from .town import location, slots_of
 
@@ -37,6 +38,18 @@ def standings(at: Board, touch: Touch, note: Callable[[int], str] = lambda seat:
         kind = "rival.to-act" if player.seat in at.waiting else "rival"
         rows.append(touch.piece(kind, f"player {player.seat}", label, content))
     return tag("div.order-of-play", rows, role="group", aria_label="Players, in initiative order")
+
+
+def standing(at: Board, player: Player) -> Markup:
+    """A row of the standings, spelt out."""
+    stock = (
+        tag("span", sign(kind), " ", term(kind.title()), ": ", tag("b", count))
+        for kind, count in player.stock._asdict().items()
+    )
+    order = tag("span", f"Number {at.position_of(player.seat)} in the order of play")
+    kind = player.favourite
+    favourite = tag("span", sign(kind), f" Favours {called(kind)} tricks") if kind else None
+    return tag("p.standing", stock, order, favourite)
 
 
 def _errands(at: Board, player: Player) -> Child:
@@ -81,7 +94,9 @@ def team(at: Board, me: Player, touch: Touch, planner: Child = None) -> Markup:
     hired = (tag("p.lot", f"{called(who)} joins next week.") for who in me.hired)
     title = f"{whose(me.name, opening=True)} team"
     heading = tag(
-        "div.frontage", tag("b.place-name", title), tag("span.lot", "action points · wage")
+        "div.frontage",
+        tag("b.place-name", title),
+        tag("span.lot", term("Action points", "action points"), " · ", term("Wage", "wage")),
     )
     return tag(
         "div.location.troupe", heading, planner or rows, hired, role="group", aria_label=title
@@ -110,12 +125,19 @@ def workshop(at: Board, me: Player, touch: Touch, missing: bool = True) -> Marku
             )
             for t in held
         )
-        room = "Engineer's slot: one marker more" if store == ENGINEER else "Trick slot"
+        room = (
+            "Room for a trick, with one marker more from the Engineer"
+            if store == ENGINEER
+            else "Room for a trick"
+        )
         cards += [tag("span.held.vacant", tag("span.lot", room))] * (size - len(held))
     shelves: list[Child] = []
     for store, size in me.component_slots.items():
         piles = [_pile(each, touch) for each in me.piles if each.store == store]
-        vacant = tag("span.good.vacant", tag("small", "Manager +1") if store == MANAGER else None)
+        vacant = tag(
+            "span.good.vacant",
+            tag("small", term("Manager's slot", "Manager +1")) if store == MANAGER else None,
+        )
         shelves += [*piles, *[vacant] * (size - len(piles))]
     slots = slots_of(at, at.spots[WORKSHOP], me.seat, touch)
     inside = tag(

@@ -84,7 +84,8 @@ def die_face(face: str) -> Markup:
 
 
 def die_label(die: str, face: str) -> str:
-    return f"{called(die)} shows {face_name(face)}"
+    shown = f"{called(die)} shows {face_name(face)}"
+    return f"{shown}, so it offers nothing" if face == BLANK else shown
 
 
 @cache

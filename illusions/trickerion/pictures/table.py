@@ -10,6 +10,7 @@ from ..board import Board, Phase
 from ..game import Trickerion
 from . import ART, players, town
 from .accounts import score_picture
+from .legend import term
 from .signs import STILL, Touch
 
 PARTS = ("players", "downtown", "market", "days", "cards", "team", "workshop", "score")
@@ -18,7 +19,7 @@ _PHASES = ("Dice", "Initiative", "Advertise", "Assign", "Place", "Perform", "End
 
 def tracker(at: Board) -> Markup:
     steps = (
-        tag("li", name, aria_current="step" if name.lower() == at.phase else None)
+        tag("li", term(name), aria_current="step" if name.lower() == at.phase else None)
         for name in _PHASES
     )
     return tag("ol.tracker", steps, aria_label="The phases of a week")

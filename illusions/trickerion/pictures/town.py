@@ -11,11 +11,12 @@ from ..market import on_sale
 from ..placement import spot_name
 from ..terms import DAYS, DOWNTOWN, LOCATIONS, MARKET, STAGE, THEATER, Stock, called
 from .cards import show_picture
+from .legend import term
 from .signs import Touch, amount, die_face, die_label, disc, sign, view_of
 
 
 def location(at: Board, name: str, slots: Child, *content: Child, title: str = "") -> Markup:
-    heading = tag("b.place-name", sign(name), title or LOCATIONS[name])
+    heading = tag("b.place-name", sign(name), term(LOCATIONS[name], title))
     busy = ".busy" if at.go and at.go.location == name else ""
     return tag(
         f"div.location.at-{name}{busy}",
@@ -40,9 +41,9 @@ def slots_of(at: Board, spot: Spot, seat: int, touch: Touch) -> list[Markup]:
     ]
     mark = sign("magician") if spot.is_stage else signed(spot.modifier, 0)
     free = range(spot.slots - len(there))
-    return taken + [
-        touch.piece("spot", f"spot {spot.id}", f"Empty slot {where}", mark) for _ in free
-    ]
+    effect = "A Magician here performs" if spot.is_stage else f"It gives {mark} action points"
+    empty = f"Empty slot {where.partition(',')[0]}. {effect}."
+    return taken + [touch.piece("spot", f"spot {spot.id}", empty, mark) for _ in free]
 
 
 def _street(at: Board, name: str, touch: Touch) -> Child:
@@ -54,7 +55,7 @@ def downtown(at: Board, touch: Touch) -> Markup:
     houses = (
         tag(
             "div.house",
-            tag("span.lot", name),
+            tag("span.lot", term(name.partition(":")[0], name)),
             tag(
                 "div.dice",
                 (
@@ -70,7 +71,11 @@ def downtown(at: Board, touch: Touch) -> Markup:
                 ),
             ),
         )
-        for name, dice in (("Residence: tricks", RESIDENCE), ("Inn: hiring", INN), ("Bank", BANK))
+        for name, dice in (
+            ("Residence: tricks", RESIDENCE),
+            ("Inn: hiring", INN),
+            ("Bank: Coins", BANK),
+        )
     )
     return location(at, DOWNTOWN, _street(at, DOWNTOWN, touch), tag("div.houses", houses))
 
@@ -102,14 +107,14 @@ def market(at: Board, touch: Touch) -> Markup:
         tag(
             "div.stall",
             good(each),
-            tag("span.lot", ("next: ", called(order)) if order else "no order"),
+            tag("span.lot", term("Order", f"next: {called(order)}" if order else "no order")),
         )
         for each, order in zip(at.goods, at.orders, strict=True)
     )
     quick = tag(
         "div.stall.quick",
         good(at.quick) if at.quick else tag("span.good.vacant"),
-        tag("span.lot", "Quick Order"),
+        tag("span.lot", term("Quick Order")),
     )
     return location(at, MARKET, _street(at, MARKET, touch), tag("div.stalls", stalls, quick))
 
@@ -130,9 +135,9 @@ def days(at: Board, touch: Touch) -> Markup:
     )
     key = tag(
         "div.day.lot",
-        tag("span.day-name", "Each trick"),
-        tag("span", "Backstage"),
-        tag("span", "Stage"),
+        tag("span.day-name", term("Day", "Day and pay")),
+        tag("span", term("Backstage")),
+        tag("span", term("Stage")),
     )
     return tag("div.days", key, rows)
 
@@ -142,7 +147,9 @@ def theater(
 ) -> Markup:
     shows = [show_picture(at, each, touch, links) for each in at.theater]
     if len(shows) == at.card_positions:
-        shows[-1] = tag("div.leaving", shows[-1], tag("span.exit", "Its last week"))
+        shows[-1] = tag(
+            "div.leaving", shows[-1], tag("span.exit", term("Leaving", "Its last week"))
+        )
     to_come = [tag("span.show.vacant")] * (at.card_positions - len(shows))
     cards = tag("div.shows", shows, to_come) if with_cards else None
     return location(at, THEATER, None, days(at, touch) if with_days else None, cards)

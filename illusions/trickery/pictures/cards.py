@@ -6,9 +6,15 @@ from functools import cache
 from markupsafe import Markup
 
 from ...core.art import icon
-from ...core.markup import tag
+from ...core.markup import explained, tag
 from ...core.motion import appearing
 from ..cards import FAMILIES, Card, Cards, family_favor, of_family
+
+_SCORING = (
+    "Each family of kept cards scores by itself: one card its value, two cards nothing, "
+    "three or more their sum."
+)
+FAVOR = f"Favor is points, and the most wins. {_SCORING}"
 
 # Each family's bower has an outline of its own, so that colour is never the only difference.
 _BOWERS = {
@@ -61,11 +67,11 @@ def collection_picture(cards: Cards, favor: bool = True, source: str | None = No
         tag(
             "span.family.paired" if favor and not family_favor(held) else "span.family",
             _arriving(held, source) if source else map(chip, held),
-            favor and tag("b", f"={family_favor(held)}"),
+            favor and explained(tag("b", f"={family_favor(held)}"), _SCORING),
         )
         for held in families
     ]
-    return tag("div.collection", groups or tag("span.hint", "Collection: empty"))
+    return tag("div.collection", groups or tag("span.hint", "No cards kept yet"))
 
 
 def _arriving(family: Cards, source: str) -> Iterator[Markup]:

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from ...core.drawn import as_html
-from ...core.markup import Child, tag
+from ...core.markup import Child, explained, tag
 from ..cards import Cards, total
 from ..orders import MODEL, WAYS, Orders
 from . import ART
@@ -16,8 +16,14 @@ _MIX = (
 
 
 def orders_picture(orders: Orders, chooser: str = "your neighbour") -> Child:
-    names = (way.name for way in WAYS)
-    head = (tag("th", tag("span", name), scope="col") for name in (*names, "Average", "Best mix"))
+    columns = {way.name: f"A neighbour who {way.habit}." for way in WAYS} | {
+        "Average": "The average of the six ways of choosing.",
+        "Best mix": "How often to use each order, so that a neighbour cannot learn your habit.",
+    }
+    head = (
+        tag("th", explained(tag("span", name), words), scope="col")
+        for name, words in columns.items()
+    )
     mixed = (tag("td", f"{value:.1f}") for value in orders.against_mix.values())
     mean = sum(orders.against_mix.values()) / len(WAYS)
     foot = tag("th", "The best mix", scope="row"), mixed, tag("td", f"{mean:.1f}"), tag("td")
@@ -49,7 +55,7 @@ def _gist(orders: Orders, chooser: str) -> str:
         return f"The order makes no difference: {chooser} will have {orders.value:.0f} Favor."
     for way in WAYS:
         if all(row[way.name] == max(outcomes) for row in orders.favor.values()):
-            return f"No order helps against a {way.name} player, who always gets the best card."
+            return f"No order helps against a {way.name} player, who {way.habit}."
     order = max(orders.mix, key=orders.mix.__getitem__)
     often = f"{float(orders.mix[order]):.0%} of the time"
     return (
@@ -61,7 +67,12 @@ def _gist(orders: Orders, chooser: str) -> str:
 def _row(orders: Orders, order: Cards) -> Markup:
     lowest = min(min(row.values()) for row in orders.favor.values())
     cells = (
-        tag("td.lowest" if favor == lowest else "td", favor, title=orders.kept[order][way].name)
+        tag(
+            "td.lowest" if favor == lowest else "td",
+            explained(
+                favor, f"They keep the {orders.kept[order][way].name}, and have {favor} Favor."
+            ),
+        )
         for way, favor in orders.favor[order].items()
     )
     share = orders.mix.get(order)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ...core.art import icon
 from ...core.drawn import as_html
-from ...core.markup import Child, tag
+from ...core.markup import Child, explained, tag
 from ...core.motion import appearing, gliding
 from ...core.words import signed, whom, whose
 from ..cards import Card, gain, total
@@ -16,7 +16,7 @@ from ..game import Trickery
 from ..position import PLACES, STACK_SIZE, Phase, Round
 from ..view import SeenRound, View
 from . import ART
-from .cards import card_back, card_face, collection_picture
+from .cards import FAVOR, card_back, card_face, collection_picture
 
 
 class Stage(IntEnum):
@@ -38,6 +38,7 @@ STAGES = {
     Phase.DONE: Stage.TURNED_UP,
 }
 _LOOKS = (Stage.FIRST, Stage.SECOND, Stage.SAID_SECOND)  # when each place is first seen
+_SCEPTER = "The Scepter marks the dealer. It moves one seat each round."
 
 
 @dataclass(frozen=True)
@@ -96,15 +97,15 @@ class Ring:
         count, me = len(view.players), whom(view.players[mine])
         rivals = [self._seat((mine + step) % count, step) for step in range(1, count)]
         arrow = tag("span.onward", icon("onward"))
-        wrap = f"{'from' if self.now.direction == 'left' else 'to'} {me}"
+        wrap = f"stack {'from' if self.now.direction == 'left' else 'to'} {me}"
         turning = "clockwise" if self.now.direction == "left" else "anticlockwise"
         facts = (
             tag("b.label", "Direction of Play"),
             tag("span", "Stacks pass ", tag("b", self.now.direction), f" ({turning})"),
         )
         piles = (
-            tag("span", "Faerie deck ", tag("b", view.deck_size)),
-            tag("span", "Dismiss pile ", tag("b", view.dismissed_size)),
+            tag("span", "Cards in the deck: ", tag("b", view.deck_size)),
+            tag("span", "Cards dismissed: ", tag("b", view.dismissed_size)),
         )
         return tag(
             f"div.ring.to-{self.now.direction}",
@@ -127,13 +128,16 @@ class Ring:
             cards = (*cards, kept)
         head = (
             tag("b", name),
-            icon("scepter", "holds the Scepter") if seat == now.scepter else None,
+            explained(icon("scepter", "holds the Scepter"), _SCEPTER)
+            if seat == now.scepter
+            else None,
             tag("small", self.note(seat)),
             self.favor
             and tag(
                 "span.favor",
                 tag("b", total(cards), **appearing(f"favor {total(cards)}", "count")),
-                " Favor",
+                " ",
+                explained("Favor", FAVOR),
             ),
         )
         return tag(

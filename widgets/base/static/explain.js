@@ -1,4 +1,4 @@
-// Shows the title of a .term when it is pressed, since a phone has no tooltips.
+// Shows the title of a .term or a picture when it is pressed, since a phone has no tooltips.
 
 let explaining = null; // the term, and its bubble
 

@@ -199,7 +199,9 @@ export function render({ model, el, signal }, assets) {
     root.querySelectorAll("[data-set]:is(select, [type=radio], [type=checkbox])").forEach(showAsDrawn);
 
     const dialogs = [...root.querySelectorAll("dialog")];
-    const opener = openers.splice(dialogs.length)[0];
+    let opener = openers.splice(dialogs.length)[0];
+    // A menu has closed since, so its own button takes the focus.
+    if (opener && !opener.offsetParent) opener = opener.closest(".more-tools")?.previousElementSibling ?? opener;
     for (const [depth, dialog] of dialogs.entries()) {
       if (dialog.isConnected && !dialog.open) dialog.showModal();
       if (depth >= openers.length) openers.push(focused);
@@ -238,7 +240,7 @@ export function render({ model, el, signal }, assets) {
 
   on("click", (event) => {
     if (root.dragged) return;
-    explain(event.target.closest(".term"));
+    explain(event.target.closest(".term, [role=img][title]:not(button *)"));
     const pressed = event.target.closest("button[data-do], a[data-do]");
     if (event.target.matches("dialog.paper")) send(event.target, "close"); // its backdrop
     if (event.target.matches("[data-print]")) root.querySelector("iframe").contentWindow.print();

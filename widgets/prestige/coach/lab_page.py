@@ -16,9 +16,10 @@ from ...base.thinking import Thinking
 from ..rule_form import RuleForm
 
 _GAMES = (200, 2_000, 20_000, 200_000)
+_PURPOSE = "Change a rule, and see what it does to the game."
 _INVITATION = (
-    "What would a house rule do to the game? Change one, or choose your own edition. "
-    "Bots then play thousands of games with it, and as many without."
+    "Bots will play thousands of games with your change, and as many without. "
+    "Charts of the two appear here."
 )
 _OUTDATED = "These charts are for the earlier settings. Play the games again to see the new ones."
 
@@ -52,7 +53,7 @@ class RuleLab(Panel):
             self._rules.edition_field(),
             self._rules.fields(),
             labelled("Players", menu("size", "players", players, self._size["players"])),
-            labelled("Games", menu("size", "games", games, self._size["games"])),
+            labelled("Games to play", menu("size", "games", games, self._size["games"])),
         )
         start = button("Play the games", "run", look="main")
         action = button("Cancel", "run") if self._thinking else start
@@ -60,7 +61,7 @@ class RuleLab(Panel):
         outdated = result and self._charted != self._settings()
         return tag(
             "div.stage.lab",
-            tag("div.toolbar", tag("h2", "Rule lab")),
+            tag("div.toolbar", tag("h2", "Rule lab"), tag("p", _PURPOSE)),
             tag(
                 "div.paper.sheet-of", tag("div.options", fields), defect_list(self._defects), action
             ),

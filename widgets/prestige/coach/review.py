@@ -25,6 +25,11 @@ from ..marker import Marker
 from ..picker import Picker
 from ..scenery import seat_dialog
 
+_CHART = (
+    "The line is how many points ahead of your rivals' average you were likely to finish, trick by "
+    "trick. Luck moves it too. Each green dot is where a better move would have put you."
+)
+
 
 class ReviewScreen(Screen):
     name = "Review"
@@ -90,13 +95,13 @@ class ReviewScreen(Screen):
             return page, None if self._seat is None else seat_dialog(self._picker.view, self._seat)
         found = self._thinking.look()
         names = self._people
-        hands = {n: f"Hand {n}" for n in range(1, self._game.position.hand_number + 1)}
+        hands = {n: f"Round {n}" for n in range(1, self._game.position.hand_number + 1)}
         toolbar = tag(
             "div.toolbar",
             way_back,
             tag("h2", f"{whose(self._player, opening=True)} review"),
             tabs("Player", "player", names, self._player) if len(names) > 1 else None,
-            tabs("Hand", "hand", hands, self._hand) if len(hands) > 1 else None,
+            tabs("Round", "hand", hands, self._hand) if len(hands) > 1 else None,
         )
         waiting = tag("div.paper.sheet-of", self._thinking.waiting("Going through each decision…"))
         report = self._report(found) if found else waiting
@@ -104,13 +109,12 @@ class ReviewScreen(Screen):
 
     def _report(self, found: Review) -> Child:
         slips = [self._slip(rank, each) for rank, each in enumerate(found.costliest, 1)]
-        how = "It jumps with luck, too. Green shows where a better move would have led."
         return (
             tag(
                 "div.paper.sheet-of",
                 tag("p.gist", found.summary),
                 margin_chart(found),
-                tag("p.hint", COACH.meaning, " ", how),
+                tag("p.hint", _CHART),
             ),
             tag("h3.label", "The costliest decisions") if slips else None,
             tag("div.places", slips),
@@ -145,7 +149,8 @@ class ReviewScreen(Screen):
             f"div.verdict.paper{kind}",
             tag("p", self._verdict(decision) if self._tried else asked),
             advice_for(shown, self._picker.play or tried, rows=6) if shown else None,
-            None if shown else tag("p", button("Show the values", "reveal", look="toggle")),
+            tag("p.hint", COACH.meaning) if shown else None,
+            None if shown else tag("p", button("Show the answer", "reveal", look="toggle")),
             data_key=self._tried,
             data_reveal="nearest",
         )

@@ -76,7 +76,9 @@ class Editor(Part):
             for key in Stock._fields
         )
         categories = {each: called(each) for each in CATEGORIES}
-        favourite = labelled("Favourite", menu("favourite", seat, categories, keys["favourite"]))
+        favourite = labelled(
+            "Favourite kind of trick", menu("favourite", seat, categories, keys["favourite"])
+        )
         return (
             tag("div.settings", stock, favourite, self._lodger(seat)),
             tag("h3.label", "Team"),
@@ -104,7 +106,7 @@ class Editor(Part):
             return None
         choices = {"": "Nobody"} | {each: called(each) for each in APPRENTICES if each in team}
         chosen = self._draft.seat(seat).get("lodger", "")
-        return labelled("With the Assistant", menu("lodger", seat, choices, chosen))
+        return labelled("Works free, with the Assistant", menu("lodger", seat, choices, chosen))
 
     def _tricks(self, seat: int) -> Child:
         names = {"": "Empty"} | {

@@ -13,8 +13,9 @@ from ...base.forms import tabs
 from ...base.layout import data_table, table_row
 
 _ASSUMING = (
-    "Each cell is the performer's own takings. It counts the Specialists who are in the Theater "
-    "now, and a rival who is there is paid at their own day's rate."
+    "Each button shows the Fame, Coins and Shards that the performer would get. It counts the "
+    "Specialists who are in the Theater now, and a rival who is there is paid at their own day's "
+    "rate."
 )
 
 

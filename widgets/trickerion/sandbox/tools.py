@@ -15,7 +15,7 @@ from ...study.tools import SandboxTools
 from .editor import Editor
 from .payouts import Payouts
 
-_FROM_SETUP = "The steady bot has made the choices that were left in setup. This is week 1."
+_FROM_SETUP = "A bot has made the choices that were left in setup. This is week 1."
 
 
 class TrickerionTools(SandboxTools[Trickerion]):
@@ -64,4 +64,4 @@ class TrickerionTools(SandboxTools[Trickerion]):
         session, game = self.session, self.session.game
         performer = session.person_to_move or session.eyes or game.players[0]
         payouts = Payouts(game, game.players.index(performer))
-        session.dialog = Dialog("Every card on every day", payouts.draw, payouts)
+        session.dialog = Dialog("What each show would pay", payouts.draw, payouts)

@@ -151,7 +151,7 @@ def test_the_reason_names_the_trick_and_the_suit():
     )
     found = analyse(game.play("9C"), open_hands=True)
     assert found.reason().startswith("Gives up the trick")
-    assert "does better in the race for clubs" in found.reason()
+    assert "does better in the race to lose the most clubs" in found.reason()
     assert (found["3C"].wins_trick, found["KC"].wins_trick) == (0, 1)
     assert "3 of clubs" not in found.reason("KC", naming=False)
 
