@@ -142,8 +142,13 @@ class PrestigeBoard(Board[Prestige]):
         mine, count = view.seat or 0, len(view.seats)
         rivals = (self._badge(view, (mine + step) % count) for step in range(1, count))
         refusal = picker.refusal or marker.refusal
+        look = f"div.board.in-{view.phase}"
+        if marker.active:
+            look += ".marking"
+        if marker.active or self._after_losing(view):
+            look += ".at-sheet"
         return tag(
-            f"div.board.in-{view.phase}" + (".marking" if marker.active else ""),
+            look,
             tag("div.rivals", rivals),
             tag("div.centre", (not held and picker.tray()) or self._trick(view)),
             status_line(self.game.kind, self.prompt, refusal, self._next_step()),
@@ -171,6 +176,12 @@ class PrestigeBoard(Board[Prestige]):
     def _badge(self, view: View, seat: int) -> Child:
         note = "" if view.is_opponent(seat) else self.note(seat)
         return seat_badge(view, seat, note, "" if seat == view.seat else _marked(self.game, seat))
+
+    def _after_losing(self, view: View) -> bool:
+        """Until the next lead, so that a phone still shows the sheet when its last prop lands."""
+        lost = view.tricks and view.tricks[-1].ranking[0].seat != view.seat
+        needs_hand = self.picker.phase is Phase.PLAY or self.picker.use or self.curtained
+        return bool(lost and not view.trick.plays and not needs_hand)
 
     def _trick(self, view: View) -> Child:
         cleared = self._cleared == self.sights() and view.phase is Phase.PLAY

@@ -167,9 +167,9 @@ class Picker(Chooser):
         if self.waiting:
             return tag("div.row", button("Cancel", "cancel", data_key="cancel"))
         if self.play is None:
-            first = "Choose a card to see what it would do." if self.guides else "Choose a card."
+            first = "Tap a card to try it." if self.guides else "Tap a card."
             return tag(
-                "p.hint", first, self.twice_plays and " Choose it again, or drag it up, to play it."
+                "p.hint", first, self.twice_plays and " Tap it again, or drag it up, to play it."
             )
         play = self.play
         result: Child = None if self.guides else capital(narration.helped(play))
