@@ -1,6 +1,7 @@
 """HTML and SVG from Python. Every plain string is escaped, so users' text stays text."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -20,20 +21,28 @@ def tag(selector: str, /, *children: Child, **attributes: str | float | None) ->
     Underscores in an attribute's name become dashes; True is a bare attribute; None and False
     leave it out, as they do a child.
     """
-    name, *classes = selector.split(".")
-    parts = [f"<{name}"]
-    if classes:
-        parts.append(f' class="{escape(" ".join(classes))}"')
+    name, opening = _opening(selector)
+    parts = [opening]
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else str(value)
-            text = escape(isolated(text) if key == "title" else text)
-            parts.append(f' {key.rstrip("_").replace("_", "-")}="{text}"')
+            parts.append(_attribute(key, "" if value is True else str(value)))
     parts.append(">")
     if name not in _VOID:
         _gather(children, parts, str if name in _VERBATIM else isolated)
         parts.append(f"</{name}>")
     return Markup("".join(parts))
+
+
+@lru_cache(maxsize=1024)
+def _opening(selector: str) -> tuple[str, str]:
+    name, *classes = selector.split(".")
+    return name, f'<{name} class="{escape(" ".join(classes))}"' if classes else f"<{name}"
+
+
+def _attribute(key: str, text: str) -> str:
+    if not text.isalnum() or key == "title":
+        text = escape(isolated(text) if key == "title" else text)
+    return f' {key.rstrip("_").replace("_", "-")}="{text}"'
 
 
 def joined(*children: Child) -> Markup:

@@ -88,6 +88,7 @@ class Study(Generic[G]):
         self.start: Moment[G] = Moment(first, None, 0)
         self.here = self.line = self.start
         self._moments = {0: self.start}
+        self._lines: list[Moment[G]] = []  # forgotten whenever the tree changes
         self._made = 1
         for each in rest:
             self._enter(each)
@@ -111,7 +112,8 @@ class Study(Generic[G]):
     @property
     def lines(self) -> list[Moment[G]]:
         """The last moment of each line, the main one first."""
-        return [moments[-1] for _, moments in self._runs()]
+        self._lines = self._lines or [moments[-1] for _, moments in self._runs()]
+        return list(self._lines)
 
     def moment(self, number: int) -> Moment[G]:
         if number not in self._moments:
@@ -172,6 +174,7 @@ class Study(Generic[G]):
 
     def promote(self) -> None:
         """Make this line the main one."""
+        self._lines = []
         for moment in self.line.path:
             if moment.before:
                 moment.before.after.remove(moment)
@@ -186,7 +189,7 @@ class Study(Generic[G]):
         if moment.before is None:
             raise IllusionsError("There is no move here to delete.")
         moment.before.after.remove(moment)
-        gone = [moment]
+        self._lines, gone = [], [moment]
         while gone:
             gone += self._moments.pop(gone.pop().number).after
         if self.line.number not in self._moments:
@@ -257,6 +260,7 @@ class Study(Generic[G]):
         here, moment = self.here, Moment(game, self.here, self._made)
         self._moments[self._made] = moment
         self._made += 1
+        self._lines = []
         if not here.after:  # the line goes on, and takes its name along
             moment.name, here.name = here.name, ""
         here.after.append(moment)

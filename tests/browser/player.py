@@ -1,6 +1,11 @@
 """Plays at the table as a person would: by what is on the screen."""
 
+import sqlite3
+from contextlib import closing, suppress
+
 from axe_playwright_python.sync_playwright import Axe
+
+from illusions.store import Store
 
 # What to press next, in order of preference.
 NEXT = (
@@ -43,10 +48,20 @@ def answered(page, act):
     page.evaluate(WATCH)
     act()
     page.wait_for_function("window.redrawn")
+    wait_for_the_save()
+
+
+def wait_for_the_save():
+    """It begins as the page is sent its answer, and a test may be about to read it."""
+    if (path := Store().path).exists():
+        with closing(sqlite3.connect(path, timeout=30)) as db, suppress(sqlite3.DatabaseError):
+            db.execute("BEGIN IMMEDIATE")
 
 
 def next_press(page, presses=NEXT):
-    return page.wait_for_function(FIND, arg=presses).json_value()
+    found = page.wait_for_function(FIND, arg=presses).json_value()
+    wait_for_the_save()
+    return found
 
 
 def click(page, selector):

@@ -17,6 +17,7 @@ from illusions.store import Store
 from .assets import Assets, static
 from .controls import alert, button
 from .part import ANY_MOMENT, DECLARED, Form, Part, Screen
+from .saving import saving_afterwards
 
 # A room sets this while it runs a notebook for a learner, since the cells name no store.
 NOTEBOOK_STORE: ContextVar[Store | None] = ContextVar("store", default=None)
@@ -110,12 +111,17 @@ class Panel(anywidget.AnyWidget, Part):
             self._pressing = False
         self._redraw()
 
+    def _after_saving(self) -> None:
+        """A save that followed the painting has something to tell."""
+        self._redraw()
+
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         try:
             now = self._cover.moment() if self._cover else self._moment()
             if message["moment"] in (now, ANY_MOMENT):
                 form = {str(key): _whole(value) for key, value in message["form"].items()}
-                self._press(str(message["action"]), str(message["value"]), form)
+                with saving_afterwards(self._after_saving):
+                    self._press(str(message["action"]), str(message["value"]), form)
             else:
                 self.send_state("html")  # the page may have missed it
         except Exception:

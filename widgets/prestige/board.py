@@ -2,10 +2,11 @@
 
 from typing import Any, cast
 
+from illusions.core.cards import Card
 from illusions.core.markup import Child, tag
 from illusions.prestige.coach.reasons import Analysis
 from illusions.prestige.game import Prestige
-from illusions.prestige.moves import Mark
+from illusions.prestige.moves import Mark, Play
 from illusions.prestige.notation import read_move
 from illusions.prestige.pictures.advice import advice_for, move_picture
 from illusions.prestige.pictures.comparison import comparison_picture
@@ -31,6 +32,13 @@ def _marked(game: Prestige, seat: int) -> str:
     if before is None or before.phase is not Phase.MARK or before.turn != seat:
         return ""
     return cast(Mark, read_move(game.last_move or "", game.edition)).prop
+
+
+def _just_played(game: Prestige, view: View) -> Card | None:
+    before = game.previous.position if game.previous else None
+    if before is None or before.phase is not Phase.PLAY or before.turn != view.seat:
+        return None
+    return cast(Play, read_move(game.last_move or "", game.edition)).card
 
 
 def _illusion_news(game: Prestige) -> str:
@@ -192,8 +200,9 @@ class PrestigeBoard(Board[Prestige]):
             return self.curtain()  # marking needs none: sheets are open
         if self.viewer is None:
             return face_down(len(view.hand))
-        if self._holds_trick:  # the next trick may have begun, but it cannot be seen yet
-            return self.picker.hand_at_rest()
+        # While a trick is held the next may have begun, but it cannot be seen yet.
+        if self._holds_trick or self.picker.phase in (None, Phase.MARK):
+            return self.picker.hand_at_rest(_just_played(self.game, view))
         return self.picker.hand()
 
     def _next_step(self) -> Child:

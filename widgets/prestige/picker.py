@@ -124,8 +124,14 @@ class Picker(Chooser):
             return self._cards("Your hand", view.hand, "put_down", view.hand, chosen, pile)
         return self.hand_at_rest()
 
-    def hand_at_rest(self) -> Markup:
-        slots = (idle_card(card, self.view.edition) for card in self.view.hand)
+    def hand_at_rest(self, gap: Card | None = None) -> Markup:
+        """`gap` is a card just played. Closing up at once would slow the answer to that press."""
+        view = self.view
+        cards = view.rules.in_order(view.hand.plus(gap)) if gap and view.hand else view.hand
+        slots = (
+            idle_card(card, view.edition) if card in view.hand else tag("span.slot.gap")
+            for card in cards
+        )
         return fan(slots, role="group", aria_label="Your hand", **self._deal())
 
     def _deal(self) -> dict[str, Attribute]:

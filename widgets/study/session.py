@@ -10,6 +10,7 @@ from illusions.records import AnyStudy
 from illusions.store import Entry, Store
 
 from ..base import Part, Screen
+from ..base.saving import save_after_painting
 from ..board import Session
 from .autosave import Autosave
 from .drafts import Drafts
@@ -90,7 +91,13 @@ class StudySession(Session[G]):
     def moved(self) -> None:
         self.changes += 1
         self.replying = False
+        self.look()
+        save_after_painting(self._keep_place)
+
+    def _keep_place(self) -> bool:
+        said = self.notice
         self.keep(changed=False)
+        return self.notice != said
 
     def keep(self, changed: bool = True) -> None:
         self.look()

@@ -8,6 +8,7 @@ from illusions.core.study import G
 from illusions.store import Note, Overtaken, SavedGame, Store, StoreError
 
 from ..base import on_press
+from ..base.saving import save_after_painting
 from .session import PAUSES, MemorySession
 
 
@@ -17,6 +18,7 @@ class SavedSession(MemorySession[G]):
         super().__init__(game, bots)
         self._store, self._shelf = store, shelf
         self.saved: SavedGame | None = None
+        self._pause: list[int] | None = None  # what has been seen, while the table stands still
         self._place = Note(f"place at the table ({game.kind}, {shelf})", store)
         self._kept_pace = Note("pace of the bots", store)
         place: dict[str, Any] = {}
@@ -54,25 +56,39 @@ class SavedSession(MemorySession[G]):
         self.go_to(game)
 
     def go_to(self, game: G) -> None:
+        self.game = game
+        if self.saved is None or game.over:
+            self._save()  # what is drawn next reads the store
+        else:
+            save_after_painting(self._save)
+
+    def _save(self) -> bool:
         """If another tab got there first, this one catches up instead."""
         try:
             if self.saved is None:
-                self.saved = self._store.add_game(game, self.bots, self._shelf)
-            else:
-                self.saved = self._store.update_game(self.saved, game, self._shelf)
+                self.saved = self._store.add_game(self.game, self.bots, self._shelf)
+            elif self.saved.game is not self.game:
+                self.saved = self._store.update_game(self.saved, self.game, self._shelf)
         except Overtaken as error:
-            self.resume(self.saved and self._store.game(self.saved.id))
             self.notice = f"{error} This is where it stands now."
-            return
+            with self.reporting():
+                self.resume(self.saved and self._store.game(self.saved.id))
         except StoreError as error:
             self.notice = f"You can play on, but this game is not being saved. {error}"
-        self.game = game
+        else:
+            return False
+        return True
 
     def remember(self, seen: list[int] | None) -> None:
+        self._pause = seen
+        save_after_painting(self._save_place)
+
+    def _save_place(self) -> bool:
         if saved := self.saved:
-            pause = {"paused at": [saved.id, saved.revision], "seen": seen} if seen else {}
-            with suppress(StoreError):  # `go_to` is the one to say that nothing is being saved
-                self._place.write({"game": saved.id, **pause})
+            pause = {"paused at": [saved.id, saved.revision], "seen": self._pause}
+            with suppress(StoreError):  # `_save` is the one to say that nothing is being saved
+                self._place.write({"game": saved.id, **(pause if self._pause else {})})
+        return False
 
     @on_press("pace")
     def _on_pace(self, value: str) -> None:

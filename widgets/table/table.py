@@ -63,6 +63,9 @@ class TableView(GamePanel[G]):
             self._redraw()
         self.game = self._session.game
 
+    def _after_saving(self) -> None:
+        self.follow()
+
     def _follow_game(self, change: Any) -> None:
         before, game = change["old"], self.game
         if game is not self._session.game:  # it was set from outside
