@@ -63,19 +63,22 @@ def stepping() -> None:
         Shelf("studies", Store()).add("Tree", study.dumps())
         browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
         with serve_with_floor(Path(folder, "notebooks")) as server:
-            for figures, use in ((floor, press_the_button), (sandbox, step_about)):
+            # The floor comes before and after, since the machine's speed drifts.
+            button = floor, press_the_button
+            for figures, use in (button, (sandbox, step_about), button):
                 page, _ = visit(browser, server, figures)
                 page.evaluate(STOPWATCH)
                 use(page)
-                figures.clicks = page.evaluate("window.times")
+                figures.clicks += page.evaluate("window.times")
                 leave(page, server)
-    print(f"{study.move_count} moves in {len(study.lines)} lines. Click to paint; target 50 ms")
+    print(f"{study.move_count} moves in {len(study.lines)} lines. Click to paint, in ms:")
     for name, each in (("one Button", floor), ("a step", sandbox)):
         middle, count = statistics.median(each.clicks), len(each.clicks)
         print(
             f"{name:12} median {middle:5.1f}  p95 {each.p95:5.1f}  "
             f"most {max(each.clicks):5.1f}  of {count}"
         )
+    print(f"p95 is {sandbox.p95 / floor.p95:.2f} times the floor's; the target is at most 2.5")
 
 
 def in_the_kernel() -> None:

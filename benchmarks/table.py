@@ -156,7 +156,7 @@ def main() -> None:
     print(f"{'':28}{'one Button':>12}{'Play page':>12}{'ratio':>8}  target")
     for name, low, high, target in (
         ("click to paint, median (ms)", median(floor.clicks), median(table.clicks), ""),
-        ("click to paint, p95 (ms)", floor.p95, table.p95, "at most 50 ms"),
+        ("click to paint, p95 (ms)", floor.p95, table.p95, "ratio at most 2"),
         ("first card, median (s)", median(floor.loads), median(table.loads), "ratio at most 1.25"),
         ("kernel memory, PSS (MB)", floor.megabytes, table.megabytes, "ratio at most 1.5"),
     ):

@@ -153,3 +153,14 @@ def test_a_tab_in_which_nothing_was_typed_leaves_anothers_form():
     fill_in(one, name1="Zoé")
     do(other, "back")
     assert field(widgets.PlayPage(), "name1") == "Zoé"
+
+
+def test_a_move_is_drawn_first_and_saved_before_the_next_press():
+    Store().add_game(illusions.deal(["You", "Ben", "Cleo"], seed=7), {})
+    page, saved_when_drawn = widgets.PlayPage(), []
+    do(page, "lift")
+    press(page, ".hand button")
+    page.observe(lambda _: saved_when_drawn.append(Store().latest_game("prestige")), "html")
+    do(page, "play")
+    assert [each.game.moves for each in saved_when_drawn] == [[]]
+    assert Store().latest_game("prestige").game.moves == page.game.moves != []

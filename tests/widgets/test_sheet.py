@@ -73,3 +73,11 @@ def test_the_cards_of_the_score_add_up_to_it():
     ]
     assert earned == [5, 5, 2, 2, 2]
     assert sum(earned) == game.totals["Ada"]
+
+
+def test_the_hand_keeps_a_gap_until_the_next_move():
+    widget = widgets.Table(table("9S 10S 2D", "3S 4S 5S"), bots={"Ben": "steady"})
+    forge(widget, "throw", "10S")
+    assert [slot.get("data-card") for slot in select(widget, ".hand .slot")] == ["9S", None, "2D"]
+    press(widget, "[data-after]")
+    assert [slot.get("data-card") for slot in select(widget, ".hand .slot")] == ["9S", "2D"]
