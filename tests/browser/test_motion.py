@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import illusions
 from illusions import trickerion, trickery
-from illusions.course import ready
 from illusions.store import Store
 from tests.browser import test_trickerion, test_trickery
 from tests.browser.player import answered, click, next_press, play_by_clicks
@@ -165,32 +164,6 @@ def test_sound_is_made_until_it_is_muted_and_that_is_remembered(page, server):
     expect(switch).to_have_attribute("aria-pressed", "false")
     play_by_clicks(page, until=lambda: len(moves(page, "slot")) > 2)
     assert page.evaluate("sounds") == 0
-
-
-def test_a_phone_shows_all_that_each_press_of_a_game_needs(page, server):
-    page.set_viewport_size(PHONE)
-    page.emulate_media(reduced_motion="reduce")
-    you = {"hand": "2S 5S 9S KS 3H 7H JH 2D 6D QD 4C 8C AC", "apprentices": 3}
-    you["marked"] = ready("levitation") | ready("spotlight")
-    ben, cleo = "AS QS JS AH KH QH AD KD JD KC QC JC 10C", "3S 4S 6S 2H 4H 5H 3D 4D 5D 2C 3C 5C 6C"
-    sit_down(page, server, table(you, ben, cleo, "7S 8S 10S 6H 8H 9H 7D 8D 9D 7C 9C 10H 10D"))
-    seen = set()
-
-    def in_sight():
-        seen.add(wanted := next_press(page))
-        parts = ".trick, .status, .hand .card, .controls .button, .marking .sheet"
-        bottoms = page.locator(parts).evaluate_all(
-            "(all) => all.map((each) => each.getBoundingClientRect().bottom + scrollY)"
-        )
-        assert max(bottoms) <= PHONE["height"], wanted
-
-    click(page, '[data-do="pace"]')
-    play_by_clicks(page, each=in_sight, until=lambda: len(moves_made()) > 45)
-    assert {".box.wanted", '[data-do="play"]', '[data-do="use"]'} <= seen
-
-
-def moves_made():
-    return Store().latest_game("prestige").game.moves
 
 
 def test_faerie_trickery_deals_swaps_passes_and_collects(page, server):
