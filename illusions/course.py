@@ -3,5 +3,6 @@
 from .any_game import exercise
 from .prestige.course.challenge import challenge, load_challenge
 from .prestige.course.scene import NO_PROPS, position, ready
+from .prestige.course.walkthrough import walk
 
-__all__ = ["NO_PROPS", "challenge", "exercise", "load_challenge", "position", "ready"]
+__all__ = ["NO_PROPS", "challenge", "exercise", "load_challenge", "position", "ready", "walk"]

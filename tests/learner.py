@@ -9,7 +9,10 @@ from tests.widgets.page import press
 
 
 def _button(action, value=None):
-    return f'.quiz [data-do="{action}"]' + (f'[data-value="{value}"]' if value is not None else "")
+    within = (
+        ".quiz .controls" if action in ("illusion", "use") else ".quiz"
+    )  # the sheet has them too
+    return f'{within} [data-do="{action}"]' + ("" if value is None else f'[data-value="{value}"]')
 
 
 def is_typed(exercise):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .base.log import PlayLog
+    from .course.example import Onward
     from .course.home import HomePage
     from .course.lesson import Exercises
     from .course.practice import Practice
@@ -32,6 +33,7 @@ __all__ = [
     "GuidedHand",
     "HomePage",
     "IllusionSheet",
+    "Onward",
     "Piles",
     "PlayLog",
     "PlayPage",
@@ -51,6 +53,7 @@ _MODULES = {
     "base.log": "PlayLog",
     "prestige.example": "Example",
     "prestige.guided": "GuidedHand",
+    "course.example": "Onward",
     "course.home": "HomePage",
     "course.lesson": "Exercises",
     "course.practice": "Practice",

@@ -61,8 +61,8 @@ def test_lessons_one_to_six_with_mistakes_and_a_reload(page, server):
     way_in = ".bill .main"
     for lesson in LESSONS[:6]:
         follow(page, way_in, lesson)
-        way_in = ".bravo .main"
-        while page.locator(".example .main").count():
+        way_in = ".quiz .last .main"
+        while not page.locator(".example [data-onward]").count():
             enter(page, ".example .main")
         for step, drill in enumerate(lesson.drills):
             if (lesson.number, step) == (3, 2):
@@ -73,8 +73,9 @@ def test_lessons_one_to_six_with_mistakes_and_a_reload(page, server):
                 err_and_learn(page, exercise)
             give(page, exercise, exercise.solution())
             expect(page.locator(".verdict.right")).to_be_visible()
-            expect(page.locator('.quiz [data-do="next"]')).to_be_focused()
-            key(page, "Enter")
+            expect(page.locator(".quiz .main")).to_be_focused()
+            if drill is not lesson.drills[-1]:
+                key(page, "Enter")
     tab_to(page, "#navigation .brand")
     page.keyboard.press("Enter")
     expect(page.locator(".ticket.finished")).to_have_count(6)

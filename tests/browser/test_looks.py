@@ -18,7 +18,6 @@ from illusions.prestige.course.syllabus import EXAM
 from illusions.prestige.paper.document import PARTS, document
 from tests.browser.player import click, key, overflow
 from tests.browser.running import Server
-from tests.learner import give
 from tests.widgets.test_exam import answer, exercise_at, step_of
 
 pytestmark = pytest.mark.slow
@@ -81,14 +80,6 @@ def test_hands_side_by_side_are_further_apart_than_their_cards(page):
     show(page, widgets.ExerciseView(course.exercise("spot_illegal", seed=2)))
     one, other = boxes(page, ".shown .fan")[:2]
     assert other["x"] - one["x"] - one["width"] > 24
-
-
-def test_each_part_of_a_score_has_its_own_line(page):
-    quiz = widgets.ExerciseView(course.exercise("score_table", 2, seed=2))
-    give(quiz, ["999"])
-    show(page, quiz)
-    lines = page.locator(".verdict").inner_text().splitlines()
-    assert lines[1].startswith("Completed illusions") and lines[-1].startswith("That makes")
 
 
 def test_any_games_cards_and_hints_are_styled(page):
@@ -176,10 +167,9 @@ def test_in_the_exam_a_second_tap_or_enter_on_next_question_does_nothing(page, s
     key(page, "Enter")
     expect(page.locator(".question")).to_be_focused()
     page.keyboard.press("Enter")
-    for target in (".quiz .names button", "strong > a"):
-        box = page.locator(target).first.bounding_box()
-        assert 0 < box["y"] < PHONE["height"] - box["height"]
-        page.mouse.click(box["x"] + 9, box["y"] + 9)
+    box = page.locator(".quiz .names button").first.bounding_box()
+    assert 0 < box["y"] < PHONE["height"] - box["height"]
+    page.mouse.click(box["x"] + 9, box["y"] + 9)
     page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
     click(page, f'.quiz [data-value="{exercise_at(step + 1).solution()[0]}"]')
     expect(page.locator(".verdict.right")).to_be_visible()

@@ -12,9 +12,9 @@ NOTEBOOKS = ROOT / "notebooks"
 CHANGES = {
     "01-the-deal": ('"Cleo"]', '"Cleo", "Dev"]', "2 cards are left over"),
     "02-tricks": ('play("JC")', 'play("2D")', "AH: won by Ada"),
-    "03-apprentices": ("taught=", 'equal_values="last", taught=', "10H +2: won by Ben"),
+    "03-apprentices": ("taught=", 'equal_values="last", taught=', "10H +3: won by Cleo"),
     "04-props": ('"mark hat misdirection"', '"mark hat levitation"', "Complete: []"),
-    "05-illusions": ('"9S levitation"', '"9S"', "Winner: Ada\nLevitation is ready"),
+    "05-illusions": ('"9S +1 levitation"', '"9S +1"', "Winner: Ada\nLevitation is ready"),
     "06-scoring": (
         'lost}, "Ben": ben}',
         'lost}, "Ben": ben}, majority_ties="none"',

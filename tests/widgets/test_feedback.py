@@ -41,9 +41,9 @@ def test_a_mark_too_many_is_named_and_a_mark_that_was_made_is_not_asked_for(mark
 def test_the_figures_of_a_score_are_the_learners_own_and_add_up():
     quiz = lesson_at(6, 5)
     press(quiz, "form.number", {"number": "36"})
-    story, _, sum_ = text(quiz, ".verdict").partition("That makes")
-    assert sum(map(int, re.findall(r"(?:so|=) (\d+)", story))) == 32
-    *terms, total = map(int, re.findall(r"\b\d+", sum_))
+    said = re.search(r"You score [^.]+", text(quiz, ".verdict"))[0]
+    *terms, total = map(int, re.findall(r"\d+", said))
+    assert len(terms) == 3
     assert sum(terms) == total == 32
 
 

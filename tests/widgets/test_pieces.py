@@ -165,7 +165,9 @@ def pieces_of(lesson):
         )
 
     (box,) = (each for each in run_page(lesson, Store())[1] if isinstance(each, ipywidgets.Box))
-    return inside(box)
+    *pieces, onward = inside(box)
+    assert isinstance(onward, widgets.Onward)
+    return pieces
 
 
 def test_the_lesson_on_dealing_deals_again():
@@ -196,9 +198,9 @@ def test_the_lesson_on_props_completes_an_illusion_without_saying_what_it_does()
 
 def test_the_lesson_on_scoring_follows_its_menu():
     hearts, score = pieces_of("06-scoring")
-    assert text(score, ".total b") == "24 13"
+    assert text(score, ".total b") == "24 24"
     hearts.value = 3
-    assert text(score, ".total b") == "26 9"
+    assert text(score, ".total b") == "26 20"
 
 
 def test_a_press_meant_for_an_earlier_moment_is_dropped():

@@ -197,6 +197,7 @@ def test_what_if_in_an_example_opens_at_its_step_with_the_rest_ahead():
     panel = widgets.Example(table("AH 3H", "KH 9S"), ["AH", "KH"])
     do(panel, "step", 1)
     do(panel, "what_if")
+    do(panel, "all_tools")
     assert select(panel, ".move[aria-current]")[0]["title"] == "1. Ada: AH"
     assert select(panel, '.move[title="2. Ben: KH"]')
 
@@ -213,7 +214,7 @@ def test_every_exercise_opens_in_the_sandbox_and_its_editor(lesson):
     for drill in lesson.drills:
         panel = widgets.ExerciseView(exercise(drill.kind.id, drill.level, seed=1))
         question = text(panel, ".question")
-        for action in ("what_if", "edit", "cancel", "uncover"):
+        for action in ("what_if", "all_tools", "edit", "cancel", "uncover"):
             do(panel, action)
             assert not select(panel, ".notice")
         assert text(panel, ".question") == question

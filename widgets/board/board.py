@@ -25,6 +25,7 @@ class Board(Part, Generic[G]):
         self.session = session
         self.opened: tuple[str, str] | None = None  # the dialog, and what it is about
         self.analysis: AnyAnalysis | None = None  # the coach's values, when they are to be shown
+        self.simple = False  # whether a study is drawn for a beginner
         self.catch_up()
 
     @property

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.chance import new_seed
 from illusions.core.markup import Child, tag
-from illusions.core.pages import DEFAULT_GAME
+from illusions.core.pages import DEFAULT_GAME, page_of
 from illusions.games import course_of
 
 from ..base import button, on_press, page_link
@@ -47,9 +47,18 @@ class Exercises(RecordedQuiz):
             return self._frame((tag("b.label", "Exercises"), dots), self._well_done())
         head = tag("b.label", f"Exercise {self._step + 1} of {count}"), dots
         another = button("Another one", "another", look="quiet")
-        return self._frame(
-            head, self._form.draw(next_button("Next" if unsolved else "Finish"), another)
-        )
+        onward: Child = next_button("Next")
+        if not unsolved:
+            recap = button("Recap", "next", data_once=True)
+            onward = tag("div.row.last", recap, self._way_on())
+        return self._frame(head, self._form.draw(onward, another), ".of-lesson")
+
+    def _way_on(self) -> Markup:
+        following = self._course.lessons[self._lesson.number :]
+        label, page = "Play a game", page_of(self._course.game, "play")
+        if following:
+            label, page = f"Next: {following[0].title}", following[0].id
+        return page_link(label, f"{page}.ipynb", "button.main", data_focus=True)
 
     def _dot(self, step: int, solved: bool) -> Markup:
         return button(
@@ -62,15 +71,11 @@ class Exercises(RecordedQuiz):
         )
 
     def _well_done(self) -> Child:
-        links = (
-            page_link(f"Next: {each.title}", f"{each.id}.ipynb", "button.main", data_focus=True)
-            for each in self._course.lessons[self._lesson.number :][:1]
-        )
         return tag(
             "div.bravo",
             tag("p.question", icon("star"), " Bravo! You have solved them all."),
             tag("p.hint", "Read the recap below, or press a star above to try another like it."),
-            tag("div.row.actions", links),
+            tag("div.row.actions", self._way_on()),
         )
 
     def _spoken(self) -> str:

@@ -28,9 +28,7 @@ def form_for(
 
 
 def next_button(label: str) -> Markup:
-    return button(
-        label, "next", look="main", data_focus=True, data_reveal="nearest", data_once=True
-    )
+    return button(label, "next", look="main", data_focus=True, data_once=True)
 
 
 class Quiz(Panel):
@@ -56,13 +54,21 @@ class Quiz(Panel):
     @on_press("what_if")
     def _on_what_if(self) -> None:
         if self._form and (games := self._form.to_explore()):
-            self._cover = what_if(self._store, *games)
+            self._cover = what_if(self._store, *games, simple=True)
 
-    def _frame(self, head: Child, body: Child) -> Markup:
+    def _frame(self, head: Child, body: Child, look: str = "") -> Markup:
         """Keyed by the exercise, so that a new one starts with clean fields and in sight."""
         top = tag("div.quiz-head", head, data_reveal="nearest")
-        fresh = ".fresh" if self._asked > 1 else ""
-        return tag(f"div.stage.piece.quiz{fresh}", top, body, data_key=self._asked)
+        look += ".fresh" if self._asked > 1 else ""
+        form = self._form
+        return tag(
+            f"div.stage.piece.quiz{look}",
+            top,
+            body,
+            data_key=self._asked,
+            data_reveal="nearest",
+            data_whole=f"{form.hints} {form.verdict is None}" if form else None,
+        )
 
 
 class RecordedQuiz(Quiz):

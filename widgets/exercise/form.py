@@ -9,6 +9,7 @@ from illusions.core.errors import IllegalMove
 from illusions.core.exercise import Answer, Exercise, S, Verdict
 from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
+from illusions.core.motion import Effect, appearing
 from illusions.core.questions import NOBODY, Question
 
 from ..base import Part, Parts, button, on_press, on_submit
@@ -64,7 +65,11 @@ class ExerciseForm(Part, Generic[S]):
         return self.picture(self._scene)
 
     def _at_the_table(self) -> Child:
-        """The means to answer by making moves."""
+        """The pieces with which moves are made, such as a hand of cards."""
+        return None
+
+    def _move_buttons(self) -> Child:
+        """The buttons with which moves are made. They stay in sight, like all that answers."""
         return None
 
     def _option(self, name: str) -> Child:
@@ -99,11 +104,15 @@ class ExerciseForm(Part, Generic[S]):
         starts_here = self._untouched and not typed
         question = tag("p.question", self.exercise.question, tabindex=-1, data_focus=starts_here)
         if self._stepper:
-            back = tag("div.row.actions", button("Back to the question", "leave_example"))
-            return question, self._stepper.draw(), back
+            back = button("Back to the question", "leave_example", look="quiet.way-back")
+            done = button("To the question", "leave_example", look="main", data_focus=True)
+            return question, tag("div.row.leave", back), self._stepper.draw(done)
         what_if = what_if_button() if self._may_explore else None
-        actions = tag("div.row.actions", self._actions(onward), extras, what_if)
-        return question, self._table(), self._answer_area(), self._feedback(), actions
+        actions = tag("div.row.actions", self._help(), extras, what_if, self._way_ahead(onward))
+        shown = tag("div.on-show", self._table(), self._answer_area())
+        feedback, buttons = self._feedback(), self._answer_buttons()
+        foot = (buttons, feedback) if self.verdict else (feedback, buttons)
+        return question, shown, tag("div.foot", foot, actions)
 
     @property
     def _may_explore(self) -> bool:
@@ -116,12 +125,15 @@ class ExerciseForm(Part, Generic[S]):
         return (self._scene.game, self._scene.game) if self._may_explore else None
 
     def _answer_area(self) -> Child:
-        if isinstance(self.exercise, Question):
-            return self._choices(self.exercise)
-        return self._at_the_table()
+        return None if isinstance(self.exercise, Question) else self._at_the_table()
 
-    def _choices(self, question: Question[S]) -> Child:
-
+    def _answer_buttons(self) -> Child:
+        question = self.exercise
+        if not isinstance(question, Question):
+            return None if self.verdict else self._move_buttons()
+        if self.verdict and question.form != "cards":
+            given = [tag("b", self._option(each)) for each in self.answer] or tag("b", "none")
+            return tag("p.row.given", "Your answer:", given)
         if question.form == "number":
             field = tag(
                 "input",
@@ -130,32 +142,25 @@ class ExerciseForm(Part, Generic[S]):
                 autocomplete="off",
                 aria_label="Your answer",
                 placeholder="Number",
-                disabled=bool(self.verdict),
-                data_focus=not self.verdict,
+                data_focus=True,
             )
-            check = None if self.verdict else tag("button.button.main", "Check", type="submit")
+            check = tag("button.button.main", "Check", type="submit")
             return tag("form.row.number", field, check, data_do="number")
-        return self._options(question), self._check() if question.several else None
+        return self._names(question) if question.form == "names" else None
 
-    def _options(self, question: Question[S]) -> Child:
+    def _names(self, question: Question[S]) -> Child:
         names = (
             button(
-                self._option(name),
-                "pick",
-                name,
-                aria_pressed=name in self.answer,
-                disabled=bool(self.verdict),
-                data_focus=not self.verdict,
+                self._option(name), "pick", name, aria_pressed=name in self.answer, data_focus=True
             )
             for name in question.offered
         )
         return tag("div.row.names", names, data_arrows=True)
 
-    def _check(self) -> Child:
-        if self.verdict:
-            return None
-        lacking = self._lacking and tag("p.refusal", self._pick_first(), role="alert")
-        return tag("div.row.names", button("Check", "check", look="main"), lacking)
+    @property
+    def _needs_check(self) -> bool:
+        """Whether several things are picked, and then handed in together."""
+        return isinstance(self.exercise, Question) and self.exercise.several
 
     def _pick_first(self) -> str:
         return "Pick an answer first."
@@ -164,7 +169,10 @@ class ExerciseForm(Part, Generic[S]):
         if verdict := self.verdict:
             link = rule_link(self._scene.game.kind, verdict.rule)
             said = tag("b", _heading(verdict)), " ", verdict.text, " ", link
-            return tag("p.verdict.paper." + ("right" if verdict.right else "wrong"), said)
+            look: Effect = "right" if verdict.right else "wrong"
+            return tag(f"p.verdict.paper.{look}", said, **appearing("verdict", look))
+        if self._lacking:
+            return tag("p.refusal", self._pick_first(), role="alert")
         hints = zip(("Hint", "The rule", "The answer"), self._hint_texts(), strict=False)
         lines = [tag("p", tag("b", f"{name}: "), text) for name, text in hints]
         return tag("div.verdict.paper", lines) if lines else None
@@ -177,13 +185,20 @@ class ExerciseForm(Part, Generic[S]):
             texts[-1] = self.exercise.in_words(self._way_on())
         return texts[: self.hints]
 
-    def _actions(self, onward: Child) -> Child:
+    def _help(self) -> Child:
+        if self.verdict:
+            return button("Play it out", "play_out", look="quiet")
+        offered = not self._exam and self.hints < len(_HINTS)
+        return button(_HINTS[self.hints], "hint", look="quiet") if offered else None
+
+    def _way_ahead(self, onward: Child) -> Child:
+        """These follow each other in one place, so each drops the rest of a double click."""
         if self.verdict is None:
-            offered = not self._exam and self.hints < len(_HINTS)
-            return button(_HINTS[self.hints], "hint") if offered else None
-        retry = button("Try again", "retry", look="main", data_focus=True, data_reveal="nearest")
-        way_on = onward if self.verdict.right or self._exam else retry
-        return way_on, button("Play it out", "play_out")
+            check = button("Check", "check", look="main", data_once=True)
+            return check if self._needs_check else None
+        if self.verdict.right or self._exam:
+            return onward
+        return button("Try again", "retry", look="main", data_focus=True, data_once=True)
 
     # Presses
 

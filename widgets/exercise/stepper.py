@@ -26,22 +26,24 @@ class Stepper(Part):
     def game(self) -> Any:
         return self.frames[self.at].scene.game
 
-    def draw(self) -> Markup:
-        """The buttons come first, so that they stay put while the picture changes."""
+    def draw(self, onward: Child = None) -> Markup:
+        """After the last step, `onward` takes the place of the step button."""
         scene, last = self.frames[self.at].scene, self.at == len(self.frames) - 1
-        steps = tag(
-            "div.row.steps",
-            button("Back", "step", -1, aria_disabled=self.at == 0, data_key="back"),
-            tag("span.hint", f"{self.at + 1} of {len(self.frames)}"),
-            button(
-                "Again" if last else "Next step", "step", 1, "" if last else "main", data_focus=True
-            ),
-        )
+        middle = tag("span.hint", f"{self.at + 1} of {len(self.frames)}")
+        way_on: Child = button("Next step", "step", 1, "main", data_focus=True)
+        if last and onward:
+            middle, way_on = button("Again", "step", 1, "quiet", data_key="again"), onward
+        elif last:
+            way_on = button("Again", "step", 1, data_focus=True)
+        back = button("Back", "step", -1, aria_disabled=self.at == 0, data_key="back")
+        steps = tag("div.row.steps", back, middle, what_if_button(), way_on)
+        alone = tag("div.row.actions", what_if_button(), onward)
         return tag(
             "div.stepper-view",
-            tag("div.telling", tag("p", self.text), steps if self.frames[1:] else None),
-            self._picture(scene),
-            tag("div.row.afterthought", what_if_button()),
+            tag("div.on-show", self._picture(scene)),
+            tag("div.telling.foot", tag("p", self.text), steps if self.frames[1:] else alone),
+            data_steady=True,
+            data_whole=self.at,
         )
 
     def to_explore(self) -> tuple[AnyGame, AnyGame]:

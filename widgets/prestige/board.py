@@ -19,7 +19,7 @@ from ..base import Parts, button, on_press
 from ..base.log import log_picture
 from ..base.rules import status_line
 from ..board import Board, Session, finale
-from .diagrams import diagrams, move_label
+from .diagrams import diagrams, move_label, plain_table
 from .marker import Marker
 from .picker import Picker
 from .reference import rules_listing
@@ -179,6 +179,8 @@ class PrestigeBoard(Board[Prestige]):
         view = self.game.view(eyes or self.game.to_move or self.game.players[0])
         self.picker.show(view, cast(Analysis, self.analysis))
         self._marker.show(view, self.picker.advice)
+        if self.simple:
+            return plain_table(self.game, self.picker, self._marker, self._next_step())
         return diagrams(self.game, eyes, self.picker, self._marker, next_move or self._next_step())
 
     def _badge(self, view: View, seat: int) -> Child:

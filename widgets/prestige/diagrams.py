@@ -7,8 +7,10 @@ from illusions.core.card_pictures import chip, suit_icon
 from illusions.core.cards import Card, Cards, Suit
 from illusions.core.markup import Child, tag
 from illusions.core.words import is_you, plural
+from illusions.prestige.course.scene import Scene, Show, Taught
 from illusions.prestige.game import Prestige
 from illusions.prestige.moves import KeepCard, Mark, Play, Use
+from illusions.prestige.narration import why_won
 from illusions.prestige.notation import read_move
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import Phase
@@ -17,6 +19,7 @@ from illusions.prestige.view import View
 from ..base.rules import status_line
 from .marker import Marker
 from .picker import Picker
+from .scene import sheet_details, sheet_of, table_of
 from .scenery import seat_badge, trick_scene
 
 _SHORT_HAND = 4  # three of these fit across a phone
@@ -33,12 +36,10 @@ def diagrams(
     if game.over:
         verdict = tag("p.prompt", game.verdict)
         return seats, tag("div.outcome.paper", verdict, score_picture(game.scores))
-    name = view.me.name
-    prompt = f"{name}: {picker.prompt}" if view.my_turn and not is_you(name) else picker.prompt
     return (
         seats,
         tag("div.centre", picker.tray() or trick_scene(view)),
-        status_line(game.kind, prompt, picker.refusal or marker.refusal, next_step),
+        status_line(game.kind, _prompt(picker), picker.refusal or marker.refusal, next_step),
         tag(
             "div.at-hand.marking" if marker.active else "div.at-hand",
             tag("div.hand", picker.hand()),
@@ -48,6 +49,37 @@ def diagrams(
             else None,
         ),
     )
+
+
+def plain_table(game: Prestige, picker: Picker, marker: Marker, next_step: Child) -> Child:
+    """For a beginner: the table as the lessons draw it, with the hand of the one to move."""
+    view = picker.view
+    show = Show.HANDS | Show.RESERVES | Show.PILES
+    if view.phase not in (Phase.DRAFT, Phase.CHOOSE) and (game.tricks or not game.over):
+        show |= Show.TRICK
+    if not marker.active:
+        show |= Show.HAND
+    if any(line.marked for line in view.sheet):
+        show |= Show.SHEET
+    scene = Scene(game, show, Taught.ILLUSIONS if view.sheet.ready else Taught.PROPS, view.me.name)
+    outcome = why_won(game.tricks[-1]) if game.tricks and not view.trick.plays else None
+    table = table_of(scene, reveal=True), tag("p.caption", outcome) if outcome else None
+    if game.over:  # the score is folded away, since it may belong to a later lesson
+        score = tag("div.paper", score_picture(game.scores))
+        folded = tag("details", tag("summary", "The score"), score)
+        ending = tag("div.status", tag("p.prompt", "There are no cards left to play."))
+        return tag("div.on-show", table, ending, folded if game.tricks else score)
+    mine: Child = marker.draw(sheet_details(Taught.PROPS))
+    if not marker.active:
+        hand = tag("div.hand", picker.hand()), tag("div.controls", picker.controls())
+        mine = picker.tray(), hand, sheet_of(scene, picker.name_button)
+    status = status_line(game.kind, _prompt(picker), picker.refusal or marker.refusal, next_step)
+    return tag("div.on-show", table, status, mine)
+
+
+def _prompt(picker: Picker) -> str:
+    name = picker.view.me.name
+    return f"{name}: {picker.prompt}" if picker.view.my_turn and not is_you(name) else picker.prompt
 
 
 def _seat(game: Prestige, view: View, number: int, eyes: str | None) -> Markup:

@@ -15,8 +15,9 @@ from ..course.example import Steps
 class Example(Steps):
     """Steps through moves with all hands open. A step is a move, or a move and a remark on it.
 
-    `taught` is the last topic that may be shown, as for `illusions.course.position`. For another
-    game, pass the frames that its `walk` makes in place of `game`.
+    `taught` is the last topic that may be shown, as for `illusions.course.position`. In place of
+    `game` you may pass the frames that any game's `walk` makes. `then` is the label of a last
+    button, which leads to the next part of the notebook.
     """
 
     def __init__(
@@ -25,6 +26,7 @@ class Example(Steps):
         steps: Iterable[Step] = (),
         intro: str = "",
         taught: str = "jokers",
+        then: str = "",
         **traits: Any,
     ) -> None:
         frames = list(game) if isinstance(game, list | tuple) else []
@@ -33,7 +35,7 @@ class Example(Steps):
             frames = list(walk_moves(start, steps, intro, Taught.named(taught)))
         elif steps or intro:
             raise IllusionsError("A walk has its steps and its intro already. Give them to walk.")
-        super().__init__(frames, **traits)
+        super().__init__(frames, then, **traits)
 
     @classmethod
     def of_deal(cls, game: Prestige, **traits: Any) -> "Example":

@@ -10,8 +10,9 @@ from illusions.core.exercise import Answer, Exercise
 from illusions.core.markup import Child, flag, tag
 from illusions.core.questions import Question
 from illusions.prestige.course.questions import Marking, Playing
-from illusions.prestige.course.scene import Scene, Show
+from illusions.prestige.course.scene import Scene, Show, Taught
 from illusions.prestige.course.walkthrough import told
+from illusions.prestige.editions.edition import PROPS
 from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.cards import card_row
 from illusions.prestige.pictures.sheet import sheet_picture
@@ -21,13 +22,17 @@ from ..base import Parts
 from ..exercise.form import ExerciseForm
 from .marker import Marker, tick_box
 from .picker import Picker, card_buttons, idle_card
+from .reference import prop_names
 from .scene import sheet_details, sheet_of, table_of
+
+_NEWS = ("trick", "illusion", "apprentice")
 
 
 class PrestigeForm(ExerciseForm[Scene]):
     @staticmethod
     def picture(scene: Scene) -> Child:
-        return table_of(scene, reveal=True), sheet_of(scene)
+        legend = prop_names(PROPS) if scene.taught is Taught.PROPS else None
+        return table_of(scene, reveal=True), sheet_of(scene), legend
 
     @classmethod
     def posed(cls, exercise: Exercise[Scene]) -> Child:
@@ -62,35 +67,41 @@ class PrestigeForm(ExerciseForm[Scene]):
         cards = isinstance(self.exercise, Question) and self.exercise.form == "cards"
         return "Pick a card first." if cards else super()._pick_first()
 
-    def _options(self, question: Question[Scene]) -> Child:
-        if question.form != "cards":
-            return super()._options(question)
-        return tag("div.tray", tag("b.label", question.label), self._cards(question))
+    @property
+    def _needs_check(self) -> bool:
+        return isinstance(self.exercise, Marking) or super()._needs_check
 
     def _answer_area(self) -> Child:
         match self.exercise:
             case Question() as question:
-                return sheet_of(self._scene), self._choices(question)
+                cards = self._cards(question) if question.form == "cards" else None
+                tray = cards and tag("div.tray", tag("b.label", question.label), cards)
+                return sheet_of(self._scene), tray
             case Marking():
                 sheet = self._picker.view.sheet
                 picture = sheet_picture(sheet, self._box, sheet_details(self._scene.taught))
-                return tag("div.marker", picture, data_arrows=True), self._check()
+                return tag("div.marker", picture, data_arrows=True)
         return self._at_the_table()
 
     def _at_the_table(self) -> Child:
         picker, marker, open_ = self._picker, self._marker, self.verdict is None
-        news = tag("p.caption", "Just now: ", self._news) if self._news and open_ else None
         if open_ and marker.active:
-            return news, marker.draw(sheet_details(self._scene.taught))
+            return marker.draw(sheet_details(self._scene.taught))
         hand = picker.hand() if open_ else picker.hand_at_rest()
-        return (
-            news,
-            tag("p.caption", picker.prompt) if open_ and picker.use else None,
-            picker.tray() if open_ else None,
-            tag("div.tray", tag("b.label", "Your hand"), hand) if picker.view.hand else None,
-            tag("div.controls", picker.controls()) if open_ else None,
-            sheet_of(self._scene),
-        )
+        # Once it is answered the verdict needs the room, and the cards left over do not matter.
+        held = picker.view.hand and (open_ or self._scene.game is self.exercise.scene.game)
+        tray = picker.tray() if open_ else None
+        mine = tag("div.tray", tag("b.label", "Your hand"), hand) if held else None
+        sheet = sheet_of(self._scene, picker.name_button) if open_ else sheet_of(self._scene)
+        return tag("div.trays", mine, tray) if mine or tray else None, sheet
+
+    def _move_buttons(self) -> Child:
+        if isinstance(self.exercise, Marking):
+            return None
+        picker = self._picker
+        said = picker.prompt if picker.use or picker.waiting else self._news
+        controls = None if self._marker.active else tag("div.controls", picker.controls())
+        return tag("p.caption", said) if said else None, controls
 
     def _cards(self, question: Question[Scene]) -> Markup:
         cards, edition = Cards(question.offered), self._scene.game.edition
@@ -111,9 +122,7 @@ class PrestigeForm(ExerciseForm[Scene]):
         if move in before.legal_moves:
             game = self.exercise.after(self.answer)
             moments = game.history[before.move_count + 1 :]
-            news = (
-                e for moment in moments for e in moment.events if e.kind in ("trick", "illusion")
-            )
+            news = (e for moment in moments for e in moment.events if e.kind in _NEWS)
             self._news = told(news, self._scene.taught) or self._news
             self._scene = replace(self._scene, game=game)
             self._picker.show(game.view(self._scene.player))

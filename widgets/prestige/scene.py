@@ -1,22 +1,24 @@
 """Draws what an example or an exercise puts on show."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from illusions.core.card_pictures import chip
+from illusions.core.cards import Cards
 from illusions.core.markup import Child, tag
+from illusions.core.motion import appearing
 from illusions.core.words import whose
 from illusions.prestige.course.scene import Scene, Show, Taught
-from illusions.prestige.editions.edition import PROPS
 from illusions.prestige.pictures.cards import card_row
 from illusions.prestige.pictures.piles import apprentices_picture
 from illusions.prestige.pictures.score import score_picture
-from illusions.prestige.pictures.sheet import Details, sheet_picture
+from illusions.prestige.pictures.sheet import Details, NameButton, sheet_picture
 from illusions.prestige.pictures.trick import trick_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Sheet
 
-from .reference import prop_names
-from .scenery import to_come, turned_cards
+from .scenery import lost_card, to_come, turned_cards
 
 _AT_SEATS = Show.HANDS | Show.RESERVES | Show.PILES
 
@@ -35,6 +37,7 @@ def table_of(scene: Scene, reveal: bool) -> Child:
     seats = _seats(scene) if scene.show & _AT_SEATS else None
     trick = _trick(scene, reveal) if Show.TRICK in scene.show else None
     return (
+        _tally(scene) if scene.tally else None,
         tag("div.tabletop", seats, trick) if seats or trick else None,
         tag("div.rows", rows) if rows else None,
         tag("ul.notes.paper", (tag("li", note) for note in scene.notes)) if scene.notes else None,
@@ -42,12 +45,13 @@ def table_of(scene: Scene, reveal: bool) -> Child:
     )
 
 
-def sheet_of(scene: Scene) -> Child:
+def sheet_of(scene: Scene, name_button: NameButton = lambda line: None) -> Child:
     """Once the sheet has been taught, only the illusions that matter here are drawn."""
     if Show.SHEET not in scene.show:
         return None
     player = scene.player or scene.game.players[0]
-    sheet = scene.game.view(player).sheet
+    view = scene.game.view(player)
+    sheet = view.sheet
     if scene.taught >= Taught.ILLUSIONS:
         begun_count = scene.taught > Taught.ILLUSIONS
         lines = (line for line in sheet if line.complete or (line.marked and begun_count))
@@ -55,8 +59,20 @@ def sheet_of(scene: Scene) -> Child:
     if not sheet.lines:
         return None
     label = tag("b.label", f"{whose(player, opening=True)} sheet")
-    picture = sheet_picture(sheet, details=sheet_details(scene.taught))
-    return tag("div.own-sheet", label, picture), scene.taught is Taught.PROPS and prop_names(PROPS)
+    details = sheet_details(scene.taught)
+    if scene.taught is Taught.SCORING:  # what they do makes no difference to the score
+        details = replace(details, effects=False)
+    lost = lost_card(view, view.seat)
+    picture = sheet_picture(sheet, details=details, name_button=name_button, lost_card=lost)
+    return tag("div.own-sheet", label, picture)
+
+
+def _tally(scene: Scene) -> Markup:
+    boxes = []
+    for source, points in scene.tally.items():
+        motion = appearing(f"{source} {points}", "count")
+        boxes.append(tag("p.paper", source, tag("b", "?" if points is None else points, **motion)))
+    return tag("div.subtotals", boxes)
 
 
 def _trick(scene: Scene, reveal: bool) -> Markup:
@@ -96,6 +112,18 @@ def _seat(scene: Scene, number: int) -> Markup | None:
         "div.sitter",
         tag("p.owner", tag("b", name), reserve),
         card_row(hand, position.edition) if face_up else None,
-        (tag("p.chips", tag("span.hint", pile), map(chip, piles[pile])) for pile in piles),
+        (_pile(pile, cards, scene) for pile, cards in piles.items()),
         data_seat=number,
     )
+
+
+def _pile(name: str, cards: Cards, scene: Scene) -> Markup:
+    chips = (
+        tag(
+            "span.piled.counted" if card in scene.counting else "span.piled",
+            chip(card),
+            **appearing(f"{name} {card}", "arrive", card),
+        )
+        for card in cards
+    )
+    return tag("p.chips", tag("span.hint", name), chips)

@@ -63,3 +63,14 @@ def steps_bar(study: AnyStudy) -> Markup:
         for (way, sign, said, keys), end in zip(_STEPS, ends, strict=True)
     )
     return tag("div.steps-bar", buttons, data_moment=ANY_MOMENT)
+
+
+def plain_steps(study: AnyStudy) -> Markup:
+    """For the simple view."""
+    at_start, at_end = study.here is study.start, study.here is study.line
+    return tag(
+        "div.steps-bar.in-words",
+        button("‹ Step back", "step", "back", data_keys="ArrowLeft [", aria_disabled=at_start),
+        button("Step on ›", "step", "forward", data_keys="ArrowRight ]", aria_disabled=at_end),
+        data_moment=ANY_MOMENT,
+    )

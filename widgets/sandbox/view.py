@@ -26,7 +26,7 @@ from .lines import Lines
 from .move_list import move_list
 from .pair import LinePair
 from .share import sharing
-from .side import side_panel, steps_bar
+from .side import plain_steps, side_panel, steps_bar
 
 _BOT_PAUSE = 450  # milliseconds
 
@@ -34,7 +34,11 @@ _BOT_PAUSE = 450  # milliseconds
 class SandboxView(Screen):
     name = "Sandbox"
 
-    def __init__(self, store: Store, study: AnyStudy, eyes: str | None = None) -> None:
+    def __init__(
+        self, store: Store, study: AnyStudy, eyes: str | None = None, simple: bool = False
+    ) -> None:
+        """If `simple`, it starts with only the board and a way to step back."""
+        self._simple = simple
         self.session = StudySession(store, study, eyes)
         self._library = Library(self.session, lambda entry: self._tools.resume_draft(entry))
         self._followed: AnyStudy | None = None
@@ -111,24 +115,37 @@ class SandboxView(Screen):
             return session.editor.draw(alert(session.notice))
         session.look()
         board.catch_up()
+        board.simple = self._simple
         if adviser:
             board.analysis = adviser.look(session.game, board.mover, session.eyes is None)
         next_move = button("Next move", "bot", look="main", data_focus=True)
         shown = board.draw_study(session.eyes, next_move if session.hidden_mover else None)
-        study, advice = session.study, adviser.draw(board) if adviser else None
-        moves = move_list(study, board.move_label, board.is_detail, session.eyes)
-        side = side_panel(study, session.eyes, advice, moves, bool(self._lines.deleted))
+        study, simple = session.study, self._simple
+        beside = plain_steps(study) if simple else (self._side(), steps_bar(study))
         opened = self._dialog() or board.dialog()
         replies = session.replying and session.hidden_mover and not opened
         stage = tag(
-            "div.stage.sandbox",
-            self._toolbar(way_back),
+            "div.stage.sandbox.simple" if simple else "div.stage.sandbox",
+            self._short_toolbar(way_back) if simple else self._toolbar(way_back),
             None if session.dialog else alert(session.notice),
             tag("p.aside-note", session.news) if session.news else None,
             tag("p.remark.paper", study.here.comment, aria_hidden="true"),
-            tag("div.work", tag("div.play-area", shown), side, steps_bar(study)),
+            tag("div.work", tag("div.play-area", shown), beside),
         )
         return stage, tag("i", data_do="bot", data_after=_BOT_PAUSE) if replies else None, opened
+
+    def _side(self) -> Markup:
+        board, study, eyes = self._board, self.session.study, self.session.eyes
+        advice = self._adviser.draw(board) if self._adviser else None
+        moves = move_list(study, board.move_label, board.is_detail, eyes)
+        return side_panel(study, eyes, advice, moves, bool(self._lines.deleted))
+
+    def _short_toolbar(self, way_back: Child) -> Child:
+        tools = button("All tools", "all_tools", look="quiet")
+        return (
+            tag("div.toolbar", way_back, tag("h2", "What if?"), tools, data_moment=ANY_MOMENT),
+            tag("p.caption", "Play for each player in turn, and see what follows."),
+        )
 
     def _toolbar(self, way_back: Child) -> Markup:
         session = self.session
@@ -158,6 +175,10 @@ class SandboxView(Screen):
         counts = self.session.game.player_counts
         deals = (button(f"A game for {count}", "deal", count, "toggle") for count in counts)
         return self._tools.starts(), deals
+
+    @on_press("all_tools")
+    def _on_all_tools(self) -> None:
+        self._simple = False
 
     @on_press("dialog")
     def _on_dialog(self, name: str) -> None:
@@ -196,9 +217,13 @@ class SandboxView(Screen):
 
 @lru_cache(maxsize=1)  # so that coming back to the same moment finds it as it was left
 def what_if(
-    store: Store, game: AnyGame, line: AnyGame | None = None, eyes: str | None = None
+    store: Store,
+    game: AnyGame,
+    line: AnyGame | None = None,
+    eyes: str | None = None,
+    simple: bool = False,
 ) -> SandboxView:
     """The sandbox at `game`, to cover a page. `line` is how play went on from there, if it did."""
     study = Study(line if line and game in line.history else game)
     study.back(study.game.move_count - game.move_count)
-    return SandboxView(store, study, eyes)
+    return SandboxView(store, study, eyes, simple)

@@ -44,8 +44,9 @@ class TrickerionForm(ExerciseForm[Scene]):
         return self.picture(self._scene, self._board, self._board.planner())
 
     def _at_the_table(self) -> Child:
-        if not self._is_live:
-            return None
+        return self._board.dialog() if self._is_live else None
+
+    def _move_buttons(self) -> Child:
         board, asks = self._board, self._view.board.pending
         status = status_line("trickerion", self._view.prompt, board.refusal)
-        return status if asks or board.refusal else None, board.bar(), board.dialog()
+        return status if asks or board.refusal else None, board.bar()

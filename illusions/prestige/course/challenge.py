@@ -28,6 +28,7 @@ MOST_POSITIONS = 30_000
 class Challenge(Playing):
     goal: Goal
     own_marks: bool = True  # if not, the learner's props are marked for them
+    why: str = ""  # the idea that reaches the goal, where the play alone does not show it
     _known: dict[tuple[str, ...], bool] = field(default_factory=dict, init=False)
 
     @property
@@ -85,8 +86,11 @@ class Challenge(Playing):
             for event in moment.events
             if event.kind in ("trick", "complete")
             or (event.rule, event.player) == (mine, self.player)
+            or (moment is end and (event.rule, event.player) == ("P10", self.player))
         ]
         story = told(news, self.scene.taught)
+        if status and self.why:
+            return Verdict(True, f"{self.why} {told(news[-1:], self.scene.taught)}", self.rule)
         if status:
             return Verdict(True, story, self.rule)
         return Verdict(False, f"{story} {self.goal.shortfall(end)}".strip(), self.rule)
@@ -148,10 +152,10 @@ def pose(
         or position.hands_in_game > 1
         or position.phase in (Phase.DRAFT, Phase.CHOOSE)
     ):
-        raise IllusionsError("An exercise needs a single hand in which cards are being played.")
+        raise IllusionsError("An exercise needs a single round in which cards are being played.")
     target = read_goal(goal, game, player)
     show = Show.TRICK | Show.HAND
-    if any(game.apprentices.values()):
+    if game.rules.apprentice_limit:  # even if they are empty: the losers are about to gain
         show |= Show.RESERVES
     plays_last = len(position.trick.plays) == len(position.seats) - 1
     settled = plays_last and all(target.status(game.play(m)) is not None for m in game.legal_moves)

@@ -11,7 +11,7 @@ class Believes(Misconception):
     NO_JOKERS_COUNTED = "P1", "The deck has two jokers as well as the usual 52 cards."
     BOTH_ARE_KEPT = "P4", "Of each two cards drawn, only one is kept."
     SET_ASIDE_RETURNS = "P4", "A card that you set aside is out until the next deal."
-    MOST_HANDS_WIN = "P5", "The total wins, not the number of hands won."
+    MOST_HANDS_WIN = "P5", "The total wins, not the number of rounds won."
 
     ANY_CARD_GOES = "P6", "If you hold the suit led, you must play it."
     MUST_BEAT = "P6", "You must follow suit, but you need not try to win."

@@ -20,6 +20,7 @@ class _Puzzle:
     mistakes: list[Mistake]
     task: str = "win this trick"
     goal: str = "win the trick"
+    why: str = ""
 
 
 Marks = dict[str, str]
@@ -75,28 +76,34 @@ def _misdirection(deal: Dealer, marked: Marks) -> _Puzzle:
     game = position(seats, Taught.ILLUSIONS, leader="Ben").play(ace)
     nudge = f"Your {mine.name} cannot beat the ace, but it beats Ben's other card. Can you keep it?"
     mistakes = [Mistake(Believes.WORKS_BY_ITSELF, mine)]
-    return _Puzzle(game, nudge, mistakes, "win one of the last two tricks", "win a trick")
+    why = f"Misdirection saved your {mine.name} from the ace, so you still had it."
+    return _Puzzle(game, nudge, mistakes, "win one of the last two tricks", "win a trick", why)
 
 
-def _after_losing(deal: Dealer, mine: list[str], bens: str, marked: Marks, nudge: str) -> _Puzzle:
+def _after_losing(
+    deal: Dealer, mine: list[str], bens: str, marked: Marks, nudge: str, why: str
+) -> _Puzzle:
     ace = deal.of_suit(14)
     seats = {YOU: {"hand": mine, "marked": marked}, "Ben": [ace, bens]}
     game = position(seats, Taught.ILLUSIONS, leader="Ben").play(ace, mine[0])
     while game.position.phase is Phase.MARK:
         game = game.play(game.legal_moves[-1])
-    return _Puzzle(game, nudge, [Mistake(Believes.WORKS_BY_ITSELF, "pass")], "win the last trick")
+    mistakes = [Mistake(Believes.WORKS_BY_ITSELF, "pass")]
+    return _Puzzle(game, nudge, mistakes, "win the last trick", why=why)
 
 
 def _spotlight(deal: Dealer, marked: Marks) -> _Puzzle:
     mine: list[str] = [deal.of_suit(11, 13), deal.card(deal.others[0], 2, 7)]
     nudge = "The two last cards are of different suits, so whoever leads will win."
-    return _after_losing(deal, mine, deal.card(deal.others[1], 10), marked, nudge)
+    why = "You took the lead, so you chose the suit, and Ben could not follow."
+    return _after_losing(deal, mine, deal.card(deal.others[1], 10), marked, nudge, why)
 
 
 def _sleight(deal: Dealer, marked: Marks) -> _Puzzle:
     mine: list[str] = [deal.of_suit(11, 13), deal.off_suit(2, 9)]
     nudge = "The card that you have just lost would beat Ben's last one."
-    return _after_losing(deal, mine, deal.of_suit(2, 8), marked, nudge)
+    why = "You took your best card back, and so played it twice."
+    return _after_losing(deal, mine, deal.of_suit(2, 8), marked, nudge, why)
 
 
 _PUZZLES: dict[str, Callable[[Dealer, Marks], _Puzzle]] = {
@@ -118,6 +125,8 @@ def use_illusion(deal: Dealer, level: int) -> Made:
     which = Edition.house().illusion(name).name if level <= len(names) else "an illusion"
     lost = puzzle.game.position.phase is Phase.OFFER
     task = f"Use {which} to {puzzle.task}."
+    if level == 1:  # the first that a learner meets
+        task = f"Win this trick: choose a card, then press {which}."
     return pose(
         puzzle.game,
         f"You lost this trick. {task}" if lost else task,
@@ -127,4 +136,5 @@ def use_illusion(deal: Dealer, level: int) -> Made:
         nudge=puzzle.nudge,
         mistakes=puzzle.mistakes,
         own_marks=False,
+        why=puzzle.why,
     )

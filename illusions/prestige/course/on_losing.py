@@ -38,7 +38,7 @@ def who_gains(deal: Dealer, level: int) -> Made:
     if level == 2:
         mistakes.append(Mistake(Believes.NO_LIMIT, (full, *gain)))
     return Question(
-        question="This trick has just been played. Pick everyone who now takes an apprentice.",
+        question="Pick everyone who takes an apprentice after this trick.",
         scene=Scene(start, Show.TRICK | Show.RESERVES, Taught.APPRENTICES, trick=game.trick),
         nudge="First find the winner. Then look at everyone else's reserve.",
         offered=game.players,
@@ -125,8 +125,8 @@ def mark_props(deal: Dealer, level: int) -> Made:
         *(tuple(str(m) for m in marks if m.prop == p) for p in game.position.props_to_mark),
     ]
     return Marking(
-        question="You lost this trick. Press the boxes that you now mark on your sheet.",
-        scene=Scene(game, Show.TRICK | Show.SHEET, Taught.PROPS),
+        question="You lost this trick. Press the boxes that you now mark.",
+        scene=Scene(game, Show.TRICK | Show.RESERVES | Show.SHEET, Taught.PROPS),
         nudge="Find your own card. Its props are the small pictures down its left side.",
         mistakes=[
             *(Mistake(Believes.MARK_EVERY_BOX, answer) for answer in every_box),
@@ -151,12 +151,12 @@ def complete_illusion(deal: Dealer, level: int) -> Made:
     game: Prestige = deal.last_to_play(seat, [lead], Taught.PROPS)
     if level == 1:
         game = game.play(mine)
-        question = "You lost this trick. Mark your props so that an illusion is complete."
+        question = "You lost this trick. Mark your props to complete an illusion."
         astray = [move for move in game.legal_moves if not move.endswith(illusion.id)]
         because = f"{illusion.name} needed both {listed(needs)}, and now it cannot get both."
         mistakes = [Mistake(Believes.MARKS_MOVE, move, because) for move in astray]
     else:
-        question = f"Play a card and mark its props, so that {illusion.name} is complete."
+        question = f"Play a card and mark its props, to complete {illusion.name}."
         shows = (
             f"It needs {listed(needs)}, but the {decoy.name} shows {listed(house.props_on(decoy))}."
         )

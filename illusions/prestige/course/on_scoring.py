@@ -11,7 +11,7 @@ from ..game import Prestige
 from .dealer import Dealer, Made, kind, value
 from .misconceptions import Believes
 from .scene import YOU, Scene, Show, Taught, position, ready
-from .walkthrough import race_story, score_story, walk_score
+from .walkthrough import race_story, subtotals, walk_score
 
 PLAYERS = (YOU, "Ben", "Cleo")
 
@@ -44,7 +44,7 @@ def who_takes_suit(deal: Dealer, level: int) -> Made:
         mistakes += [Mistake(Believes.TIE_IS_BROKEN, name) for name in (first, second)]
     scene = Scene(game, Show.PILES, Taught.SCORING)
     return Question(
-        question=f"The hand is over. Pick everyone who scores for {deal.led.plural}.",
+        question=f"The round is over. Pick everyone who scores for {deal.led.plural}.",
         scene=scene,
         nudge=f"Count the {deal.led.plural} in each lost pile.",
         offered=(*PLAYERS, NOBODY),
@@ -91,15 +91,13 @@ def score_table(deal: Dealer, level: int) -> Made:
         without_ties = _table(seats, majority_ties="none").totals[YOU]
         wrong[Believes.TIE_SCORES_NOTHING] = without_ties, stories[tied]
         wrong[Believes.EVERY_LOST_SCORES] = total - points.majorities + every, stories[behind]
-    terms = (points.tricks, points.illusions, *(race.points[0] for race in game.score.races))
-    sum_up = f"That makes {' + '.join(str(term) for term in terms if term)} = {points.total}."
     return Question(
-        question="The hand is over. How many points do you score?",
+        question="The round is over. How many points do you score?",
         scene=Scene(game, Show.PILES | Show.SHEET, Taught.SCORING),
         nudge="Count your won pile and your complete illusions."
         + (" Then add each suit in which you lost the most cards." if level == 2 else ""),
         right=points.total,
-        why="\n".join([*score_story(game.score, YOU), sum_up]),
+        why=f"You score {subtotals(points)}",
         mistakes=[Mistake(b, n, f"{why} Your total is {total}.") for b, (n, why) in wrong.items()],
         walk=lambda _: walk_score(game),
     )
@@ -117,14 +115,14 @@ def game_winner(deal: Dealer, level: int) -> Made:
     if not twice or game.winners[1:]:
         return None
     notes = [
-        f"Hand {number}: " + ", ".join(f"{name} {points}" for name, points in hand.items())
+        f"Round {number}: " + ", ".join(f"{name} {points}" for name, points in hand.items())
         for number, hand in enumerate(hands, 1)
     ]
     why = f"The totals are {listed(f'{name} {total}' for name, total in game.totals.items())}."
     return Question(
-        question="These are the scores of a game of three hands. Who wins it?",
+        question="A game is one round or three. Who wins this one?",
         scene=Scene(game, Show.NOTHING, Taught.SCORING, notes=notes),
-        nudge="Add up each player's three hands.",
+        nudge="Add up each player's three rounds.",
         offered=PLAYERS,
         right=game.winners,
         why=why,

@@ -69,8 +69,9 @@ def best_move(dealer: Dealer, level: int) -> Made:
         return None
     show = Show.TRICK | Show.HAND | Show.HANDS | Show.PILES
     show |= (Show.NOTHING, Show.RESERVES, Show.SHEET)[level - 1]
+    without = "" if game.rules.apprentice_limit else " No apprentices here."
     return Puzzle(
-        question="Ben will play his best. Which move leaves you furthest ahead of him at the end?",
+        question=f"Which move leaves you furthest ahead of Ben, if he plays his best?{without}",
         scene=Scene(game, show, player=YOU),
         rule=believed.rule,
         nudge=nudge,

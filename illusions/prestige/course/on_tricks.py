@@ -62,7 +62,7 @@ def legal_cards(deal: Dealer, level: int) -> Made:
         return walk_moves(game, [*refused, allowed[0]], "It is your turn.", taught)
 
     return Question(
-        question="It is your turn. Pick every card that you are allowed to play.",
+        question="Your turn. Pick every card that you may play.",
         scene=Scene(game, Show.TRICK, taught),
         nudge="Which suit is the first card of the trick? Do you hold any of it?",
         offered=view.hand,

@@ -66,6 +66,9 @@ class Scene:
     rows: Mapping[str, Cards] = field(default_factory=dict)  # further cards, under these labels
     trick: Trick | None = None  # in place of the game's own
     notes: Sequence[str] = ()
+    # While a score is counted: each source's points so far, and the cards being counted.
+    tally: Mapping[str, int | None] = field(default_factory=dict)
+    counting: Sequence[str] = ()
 
 
 def position(

@@ -35,7 +35,7 @@ LESSONS = (
         (draws_left, 1), (could_hold, 1), (sure_pick, 1)),
     lesson("09-solo", "Solo", "Against a deck of cards",
         (solo_follow, 1), (solo_lead, 1), (solo_discards, 1), (solo_follow, 2), (solo_follow, 3)),
-    lesson("10-first-hand", "Your first hand", "A whole hand, with a guide",
+    lesson("10-first-hand", "Your first round", "All 13 tricks, with a guide",
         (who_gains, 2), (fewest_apprentices, 2), (use_illusion, 7), has_game=True),
     lesson("11-exam", "The final exam", "What you know, and what to revisit",
         (left_over, 1), (legal_cards, 1), (who_wins, 3), (spot_illegal, 2),

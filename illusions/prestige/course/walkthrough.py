@@ -1,6 +1,6 @@
 """Worked examples. The engine plays them and supplies the sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ...core.cards import DECK, Cards, Suit
@@ -12,7 +12,7 @@ from ..game import Prestige
 from ..narration import spelt_out
 from ..notation import read_move
 from ..position import Phase
-from ..scoring import SOURCES, Race, Score
+from ..scoring import Points, Race, Score
 from ..trick import Trick
 from .scene import NO_PROPS, Scene, Show, Taught
 
@@ -56,14 +56,37 @@ def walk_moves(
             what = spelt_out(read_move(move, game.edition))
             tried = f"{does(game.to_move or 'Someone', 'try')} to {what}"
             beats.append((f"{tried}. The table says no: “{refusal.reason}”", game, None))
-        if sheet_of is None and any(event.rule in ("P11", "P12", "P13") for event in game.events):
-            sheet_of = game.last_mover
+        sheet_of = sheet_of or _sheet_user(game)
         text, moment, trick = beats.pop()
         beats.append((f"{text} {remark}".strip(), moment, trick))
     return [
         Frame(text, replace(open_scene(moment, taught, sheet_of), trick=trick))
         for text, moment, trick in beats
     ]
+
+
+def walk(game: Prestige, steps: Iterable[Step], intro: str = "", taught: str = "jokers") -> Frames:
+    """A brief example, for `widgets.Example`. Several can be joined with +.
+
+    A step may be several moves with commas between them, and only its outcome is told.
+    """
+    topic = Taught.named(taught)
+    beats, sheet_of = [(intro or game.verdict, Prestige.checked(game, "walk"))], None
+    for step in steps:
+        moves, remark = (step, "") if isinstance(step, str) else step
+        for move in moves.split(","):
+            game = game.play(move.strip())
+            sheet_of = sheet_of or _sheet_user(game)
+        left_out = ["play"] if any(event.kind == "trick" for event in game.events) else []
+        left_out += ["apprentice"] if topic > Taught.APPRENTICES else []
+        outcome = told((e for e in game.events if e.kind not in left_out), topic)
+        beats.append((f"{outcome} {remark}".strip(), game))
+    return [Frame(text, open_scene(moment, topic, sheet_of)) for text, moment in beats]
+
+
+def _sheet_user(game: Prestige) -> str | None:
+    """Who made the last move, if it involved their sheet."""
+    return game.last_mover if any(e.rule in ("P11", "P12", "P13") for e in game.events) else None
 
 
 def _beats(game: Prestige, taught: Taught) -> Iterator[_Beat]:
@@ -114,27 +137,42 @@ def walk_deal(game: Prestige) -> Frames:
 
 
 def walk_score(game: Prestige, player: str | None = None) -> Frames:
-    """One player's score, a source at a time."""
+    """One player's score, a source at a time, with the subtotals as they grow."""
     player = player or game.players[0]
+    score, view = game.score, game.view(player)
+    points, tally = score[player], dict.fromkeys(("Tricks", "Illusions", "Suits"))
     table = Scene(game, Show.PILES | Show.SHEET, Taught.SCORING, player)
-    frames = [Frame("The hand is over. Time to count.", table)]
-    frames += [Frame(text, table) for text in score_story(game.score, player)]
-    points = game.score[player]
-    terms = " + ".join(str(points[source]) for source in SOURCES)
-    total = f"In all, {terms} = {points.total}. {game.verdict if game.over else ''}".strip()
-    return [*frames, Frame(total, replace(table, show=Show.SCORE))]
+    frames = []
 
+    def count(text: str, cards: Sequence[str] = (), **subtotal: int) -> None:
+        tally.update(subtotal)
+        frames.append(Frame(text, replace(table, tally=dict(tally), counting=cards)))
 
-def score_story(score: Score, player: str) -> Iterator[str]:
-    points, rules = score[player], score.rules
-    won = counted(points.tricks_won, "card")
-    each = plural(rules.trick_points, "point")
-    yield f"Tricks: {won} in the won pile at {each} each, so {plural(points.tricks, 'point')}."
+    count("The round is over. Time to count.")
+    won, each = counted(points.tricks_won, "card"), plural(score.rules.trick_points, "point")
+    count(f"Tricks: {won} won, at {each} each, so {points.tricks}.", view.won, Tricks=points.tricks)
     completed = listed(f"{each.name} has {each.points} props" for each in points.completed)
-    yield f"Completed illusions: {completed or 'none'}, so {plural(points.illusions, 'point')}."
-    for race in score.races:
-        if race.counts[list(score).index(player)]:
-            yield race_story(race, score, player)
+    count(
+        f"Complete illusions, used or not: {completed or 'none'}, "
+        f"so {plural(points.illusions, 'point')}.",
+        Illusions=points.illusions,
+    )
+    seat, suits = list(score).index(player), []
+    for race in (race for race in score.races if race.counts[seat]):
+        suits.append(race.points[seat])
+        lost = [card for each in game.position.seats for card in each.lost.of_suit(race.suit)]
+        count(race_story(race, score, player), lost, Suits=sum(suits))
+    if suits[1:]:
+        count(f"Suits together: {' + '.join(map(str, suits))} = {points.majorities}.")
+    total = f"{subtotals(points)} {game.verdict if game.over else ''}".strip()
+    return [*frames, Frame(total, Scene(game, Show.SCORE, Taught.SCORING, player))]
+
+
+def subtotals(points: Points) -> str:
+    return (
+        f"{points.tricks} for tricks + {points.illusions} for illusions + "
+        f"{points.majorities} for suits = {points.total}."
+    )
 
 
 def race_story(race: Race, score: Score, player: str | None = None) -> str:

@@ -43,7 +43,7 @@ function showWhole(root, inUse) {
     if (!changed || !inUse) continue;
     const scroller = scrollerOf(element);
     const [box, sight] = [element.getBoundingClientRect(), sightOf(scroller)];
-    if (element.was) scroller.scrollTop += Math.min(box.bottom, sight.bottom) - Math.min(element.was.bottom, sight.bottom);
+    if (element.was?.bottom <= sight.bottom) scroller.scrollTop += box.bottom - element.was.bottom;
     const below = element.getBoundingClientRect().bottom - sight.bottom;
     if (below > 0 && box.height <= sight.height + 1) scroller.scrollBy({ top: below, behavior: gently() });
   }
@@ -55,7 +55,8 @@ function goOnward(button) {
   const after = (each) => cell.compareDocumentPosition(each) === Node.DOCUMENT_POSITION_FOLLOWING;
   const page = button.closest(".jp-Notebook") ?? document;
   const next = [...page.querySelectorAll(".il.panel")].find(after);
-  const stop = next?.querySelector(".quiz, .stage.table") ?? cell.nextElementSibling ?? next;
+  const prose = [...page.querySelectorAll(".jp-RenderedMarkdown")].find(after);
+  const stop = next?.querySelector(".quiz, .stage.table") ?? prose ?? next;
   next?.focus({ preventScroll: true });
   stop?.scrollIntoView({ block: "start", behavior: gently() });
 }

@@ -1,0 +1,100 @@
+"""At 390x700, all that is needed is in sight, and the page moves only when it is asked to."""
+
+import pytest
+from playwright.sync_api import expect
+
+from illusions.games import course_of
+from tests.browser.fitting import PHONE, drawings, heights, quiz_of
+from tests.browser.player import answered, assert_accessible
+from tests.learner import is_typed, presses
+
+pytestmark = pytest.mark.slow
+
+
+def in_sight(page, *selectors):
+    for selector in selectors:
+        expect(page.locator(selector).first).to_be_in_viewport(ratio=0.98, timeout=5000)
+
+
+def settled(page):
+    """Waits until the page has stopped scrolling, and says where it is."""
+    before = None
+    while (now := page.evaluate("scrollY")) != before:
+        before = now
+        page.wait_for_timeout(120)
+    return now
+
+
+def tap(page, selector):
+    """Playwright's own click would scroll to the button, which is what must not be needed."""
+    in_sight(page, selector)
+    box = page.locator(selector).first.bounding_box()
+    page.mouse.click(box["x"] + 14, box["y"] + box["height"] / 2)
+
+
+def press(page, selector):
+    answered(page, lambda: tap(page, selector))
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+
+
+def step_to_the_exercises(page):
+    """Returns each height at which the step button stood."""
+    places = set()
+    while True:
+        settled(page)
+        places.add(round(page.locator(".example .main").bounding_box()["y"]))
+        if page.locator(".example [data-onward]").count():
+            break
+        press(page, ".example .main")
+    tap(page, ".example [data-onward]")
+    if page.locator(".onward").count():
+        settled(page)
+        in_sight(page, ".widget-vbox:has(> .il-widget .onward)")
+        tap(page, ".onward button")
+    settled(page)
+    return places
+
+
+def answer(page, exercise):
+    if is_typed(exercise):
+        page.locator(".quiz input").fill(exercise.solution()[0])
+        press(page, ".quiz form .main")
+    else:
+        for selector in presses(exercise, exercise.solution()):
+            press(page, selector)
+
+
+@pytest.mark.parametrize("number", [4, 6])
+def test_a_lesson_is_done_without_scrolling_and_never_leaps(page, server, number):
+    lesson, following = course_of("prestige").lessons[number - 1 : number + 1]
+    page.set_viewport_size(PHONE)
+    page.goto(server.page(f"{lesson.id}.ipynb"))
+    page.wait_for_selector(".il-widget .quiz")
+    places = step_to_the_exercises(page)
+    assert max(places) - min(places) <= 1
+    at = settled(page)
+    for drill in lesson.drills:
+        in_sight(page, ".quiz")
+        answer(page, drill.generate(number))
+        in_sight(page, ".quiz", ".verdict.right")
+        if drill is not lesson.drills[-1]:
+            press(page, '.quiz [data-do="next"]')
+            assert settled(page) == pytest.approx(at, abs=1)
+    in_sight(page, f'.quiz a.main[href="{following.id}.ipynb"]')
+    assert_accessible(page)
+    page.evaluate("scrollBy(0, 40)")  # with its top out of sight, as the leap used to need
+    press(page, '.quiz [data-do="another"]')
+    assert at - 1 <= settled(page) <= at + 40
+    in_sight(page, ".question", ".quiz .foot")
+
+
+@pytest.mark.parametrize("game", ["prestige"])
+def test_every_exercise_fits_the_screen_from_question_to_verdict(page, game):
+    too_tall = {}
+    for lesson in course_of(game).lessons:
+        quiz = quiz_of(game, lesson)
+        for step in range(len(lesson.drills)):
+            drawn = list(drawings(quiz, lesson, step, lesson.number))
+            if (tallest := max(heights(page, drawn))) > PHONE["height"]:
+                too_tall[lesson.id, step] = tallest
+    assert too_tall == {}
