@@ -53,5 +53,5 @@ def test_the_toolbar_is_one_row_and_a_piece_explains_itself_at_a_touch(phone, se
     expect(phone.locator(".more-tools")).to_be_hidden()
     click(phone, MORE)
     phone.get_by_role("button", name="Symbols").click()
-    expect(phone.locator("dialog")).to_contain_text("Your score")
+    expect(phone.get_by_role("dialog")).to_contain_text("Your score")
     assert_accessible(phone)
