@@ -58,7 +58,7 @@ def test_join_poll_and_a_shared_game_through_a_reload_and_a_killed_server(browse
         assert "key=" not in page.url
         expect(page.locator(".learner:not(.away)")).to_have_count(2)
         page.get_by_label("Where to send everyone").select_option("02-tricks")
-        press(page, "Send everyone")
+        press(page, "Send everyone there")
         expect(ben.page.locator("h1")).to_have_text("2. Tricks")
         assert_accessible(ben.page)
         assert overflow(ben.page)[0] == 0

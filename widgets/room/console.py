@@ -84,7 +84,7 @@ class Console(Panel):
         send = tag(
             "div.row.send",
             menu("destination", "", places, self._destination, aria_label="Where to send everyone"),
-            button("Send everyone", "send"),
+            button("Send everyone there", "send"),
         )
         bar = tag("div.row.sections", tabs("Section", "tab", _TABS, self._tab), send)
         section = self._section(results)  # first, since it may come across damage

@@ -30,7 +30,7 @@ from .poll import posed_picture, tally_picture
 Question = dict[str, Any]
 Sources = dict[str, tuple[str, Callable[[], Question]]]  # by key: a name, and what makes it
 
-_AS_LEFT = "A sandbox position is asked at the move, and in the view, where you left it."
+_AS_LEFT = "You can also ask about a position from the sandbox, just as you left it there."
 
 
 class PollForm(Part):
@@ -121,7 +121,7 @@ def _drills(course: Course[Any]) -> Sources:
             kind, level = drill.kind, drill.level
             name = f"{prefix} {lesson.number}: {kind.title}"
             if len(kind.levels) > 1:
-                name += f" ({level})"
+                name += f" (level {level})"
             found.setdefault(f"{kind.id} {level}", (name, partial(_generated, kind.id, level)))
     return found
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from illusions.core.errors import InvalidSetup
 from illusions.core.game import AnyGame
-from illusions.core.markup import Child, tag
+from illusions.core.markup import Child, explained, tag
 from illusions.core.pages import DEFAULT_GAME
 from illusions.games import installed, placeholder
 from illusions.rooms.room import Learner, Room
@@ -54,7 +54,8 @@ class Seating(Part):
         label = "Yes, end every game now" if self._ending else "End these games"
         end = button(label, "end_round", data_once=True)
         actions = end if live else button("Seat new games", "plan", look="main")
-        head = tag("div.row", tag("p.gist", f"Game {tables[0].round} of this workshop"), actions)
+        sitting = explained(f"Sitting {tables[0].round}", "Each deal to the room is one sitting.")
+        head = tag("div.row", tag("p.gist", sitting), actions)
         return tag("div.paper.sheet-of", head, tables_picture(tables, self._open_button))
 
     def _open_button(self, table: SharedGame) -> Child:
@@ -94,7 +95,7 @@ class Seating(Part):
             tag("div.row", "Seats at a table", tabs("Seats", "size", sizes, self._size)),
             tag("div.row", same_deal, button("Mix people up", "shuffle", look="toggle")),
             tag("div.options", length),
-            more_options("Edition and house rules" if edition else "House rules", edition, others),
+            more_options("Change the rules", edition, others),
             tag("div.row", button("Deal", "deal", look="main", data_once=True), back),
         )
         return tag("div.two-parts", tag("div.places.plan", self._table_cards()), controls)
