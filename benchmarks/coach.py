@@ -66,14 +66,21 @@ def ending(seed: int, players: int, tricks: int) -> Prestige:
 
 
 def endgames() -> None:
-    for players, tricks, count in ((2, 4, 41), (1, 4, 9), (3, 2, 9), (3, 3, 9), (4, 2, 9)):
+    for players, tricks, seeds, target in (
+        (2, 4, range(41), "median at most 1 s"),
+        (1, 4, range(9), ""),
+        (3, 2, range(9), ""),
+        (3, 3, range(9), "all exact, median at most 2 s"),
+        (3, 3, range(100, 130), "(other deals)"),
+        (4, 2, range(9), ""),
+    ):
         seconds, exact = [], 0
-        for seed in range(count):
+        for seed in seeds:
             game, start = ending(seed, players, tricks), time.perf_counter()
             exact += illusions.analyse(game, open_hands=True).exact
             seconds.append(time.perf_counter() - start)
         name = f"open hands, {players} players, {tricks} tricks: {exact} exact"
-        report(name, seconds, "median at most 1 s" * ((players, tricks) == (2, 4)))
+        report(name, seconds, target)
 
 
 if __name__ == "__main__":

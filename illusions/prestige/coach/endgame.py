@@ -11,11 +11,12 @@ from ...core.cards import NO_CARDS, Card, Cards, Suit
 from ...core.sequences import put
 from .. import solo
 from ..editions.edition import PROPS_IN_AN_ILLUSION, Edition
-from ..editions.effects import BUILT_IN, LosingEffect, SwapLost, TakeLead
+from ..editions.effects import BUILT_IN, BreakSuit, LosingEffect, SwapLost, TakeLead
 from ..moves import Play
 from ..position import OPPONENT_SEAT, Phase, Position
+from ..scoring import race
 from ..sheet import Line, Sheet
-from ..trick import Trick
+from ..trick import Played, Trick
 from ..view import View
 
 _SUITS = tuple(Suit)
@@ -51,7 +52,7 @@ class Sitter:
     has: Holding
     points: int  # from tricks and illusions
     plays: dict[object, list[tuple[int, Sitter]]] = field(default_factory=dict)
-    losses: dict[object, list[tuple[Sitter, bool]]] = field(default_factory=dict)
+    losses: dict[object, Ways] = field(default_factory=dict)
     winning: Sitter | None = None
 
 
@@ -62,6 +63,16 @@ class Laid:
     trick: Trick
     winner: int
     after: dict[int, Laid] = field(default_factory=dict)
+
+
+Sitters = tuple[Sitter, ...]
+Ways = list[tuple[Sitter, bool]]  # to settle up after a trick, and whether each claims the lead
+
+
+class Ending(NamedTuple):
+    merits: tuple[int, ...]  # by seat: its margin, times the number of rivals
+    sitters: Sitters
+    first_winner: int = -1
 
 
 class Endgame:
@@ -75,7 +86,10 @@ class Endgame:
         self._sitters: dict[Holding, Sitter] = {}
         self._swaps, self._leads = self._lines_with(SwapLost), self._lines_with(TakeLead)
         self._in_order = cache(self.rules.in_order)
-        for name in ("_legal", "_markings", "_narrowed", "_illusion_points"):
+        self._after_losing = self._swaps + self._leads
+        self._breaks = self._lines_with(BreakSuit)
+        self._race = cache(lambda suit, counts: race(suit, counts, self.rules).points)
+        for name in ("_legal", "_markings", "_narrowed", "_illusion_points", "majorities"):
             setattr(self, name, cache(getattr(self, name)))
 
     def _lines_with(self, effect: type) -> list[int]:
@@ -117,8 +131,11 @@ class Endgame:
     def laid(self, before: Laid, move: int) -> Laid:
         seat, play = self._moves[move]
         trick = before.trick.with_play(seat, "", play)
-        laid = before.after[move] = Laid(trick, trick.ranking[0].seat)
+        laid = before.after[move] = Laid(trick, trick.winning.seat if trick.winning else -1)
         return laid
+
+    def played(self, before: Laid, move: int) -> Played:
+        return (before.after.get(move) or self.laid(before, move)).trick.plays[-1]
 
     def number(self, seat: int, play: Play) -> int:
         if (seat, play) not in self._numbers:
@@ -126,11 +143,19 @@ class Endgame:
             self._moves.append((seat, play))
         return self._numbers[seat, play]
 
+    def card(self, move: int) -> Card:
+        return self._moves[move][1].card
+
+    def ready(self, has: Holding) -> tuple[bool, ...]:
+        """By line, whether it might go with a card. A lone card needs no excuse not to follow."""
+        idle = self._after_losing if has.hand[1:] else self._after_losing + self._breaks
+        return tuple(state == () and n not in idle for n, state in enumerate(has.outlook))
+
     def plays(self, sitter: Sitter, laid: Laid) -> list[tuple[int, Sitter]]:
         has, led = sitter.has, laid.trick.suit
         if self.table.is_opponent(has.number):
             return [self._turned(has, led)]
-        ready = tuple(state == () for state in has.outlook)
+        ready = self.ready(has)
         thrifty = laid if self.needs_thrift(sitter, laid) else None
         found = []
         for move, hand, line in self._legal(
@@ -207,14 +232,14 @@ class Endgame:
         sitter.winning = self._settled(sitter.has._replace(won=sitter.has.won + 1))
         return sitter.winning
 
-    def lose(self, sitter: Sitter, card: Card) -> list[tuple[Sitter, bool]]:
+    def lose(self, sitter: Sitter, card: Card) -> Ways:
         has = _with_lost(sitter.has, card, 1)
         if self.table.is_opponent(has.number):
             return [(self._settled(has), False)]
         has = has._replace(apprentices=min(has.apprentices + 1, self.rules.apprentice_limit))
         return self.marks_and_uses(has, self.table.edition.props_on(card))
 
-    def marks_and_uses(self, has: Holding, props: tuple[str, ...]) -> list[tuple[Sitter, bool]]:
+    def marks_and_uses(self, has: Holding, props: tuple[str, ...]) -> Ways:
         """Each different way to mark and then use an illusion, and whether it claims the lead."""
         found: dict[tuple[Sitter, bool], None] = {}
         for outlook in self._markings(has.outlook, props, has.hand, has.pile):
@@ -282,6 +307,15 @@ class Endgame:
         return self.sitter(
             has._replace(outlook=outlook, pile=has.pile if can_swap else frozenset())
         )
+
+    # The end of the hand
+
+    def races(self, lost: tuple[tuple[int, ...], ...]) -> list[tuple[int, ...]]:
+        """By suit, each seat's points."""
+        return list(map(self._race, _SUITS, zip(*lost, strict=True)))
+
+    def majorities(self, lost: tuple[tuple[int, ...], ...]) -> list[int]:
+        return list(map(sum, zip(*self.races(lost), strict=True)))
 
 
 def _with_lost(has: Holding, card: Card, change: int) -> Holding:

@@ -11,11 +11,12 @@ from illusions import analyse
 from illusions.core.chance import Chance
 from illusions.prepared import prepared
 from illusions.prestige import flow
-from illusions.prestige.coach import exact
+from illusions.prestige.coach import exact, many_seats
 from illusions.prestige.coach.fast.playouts import play_out
 from illusions.prestige.coach.fast.worlds import Worlds
 from illusions.prestige.coach.knowledge import Knowledge
 from illusions.prestige.coach.reasons import split
+from illusions.prestige.coach.rows import distinct
 from illusions.prestige.editions.effects import EFFECTS
 from illusions.prestige.scoring import Score
 from illusions.prestige.view import View
@@ -53,6 +54,13 @@ def plain_search(position, known, budget):
     return known[key]
 
 
+def assert_as_the_plain_search(game, found, ends):
+    mover = game.position.turn
+    for move, totals in ends.items():
+        others = (sum(totals) - totals[mover]) / (len(totals) - 1)
+        assert (found[move].value, found[move].error) == (pytest.approx(totals[mover] - others), 0)
+
+
 @pytest.mark.parametrize("seed", sampled(range(20), 2))
 def test_exact_values_are_those_of_a_plain_search(seed):
     players = (1, 2, 2, 3, 4)[seed % 5]
@@ -65,7 +73,6 @@ def test_exact_values_are_those_of_a_plain_search(seed):
     )
     known, checked = {}, 0
     for game in history[-2::-1]:  # back from the end, until the plain search gets too large
-        mover = game.position.turn
         try:
             ends = {m: plain_search(game.play(m).position, known, 2500) for m in game.legal_moves}
         except TimeoutError:
@@ -73,14 +80,48 @@ def test_exact_values_are_those_of_a_plain_search(seed):
         found = analyse(game, open_hands=True)
         if not found.exact:
             break
-        for move, totals in ends.items():
-            others = (sum(totals) - totals[mover]) / (len(totals) - 1)
-            assert (found[move].value, found[move].error) == (
-                pytest.approx(totals[mover] - others),
-                0,
-            )
+        assert_as_the_plain_search(game, found, ends)
         checked += 1
     assert checked >= 2
+
+
+@pytest.mark.parametrize("seed", sampled(range(8), 1))
+def test_a_search_in_many_pieces_gives_the_values_of_a_plain_search(seed, monkeypatch):
+    monkeypatch.setattr(many_seats, "_AT_ONCE", 50)  # so that the work is split, as large work is
+    rules = {"hand_size": 6, "marking": "every", "apprentice_limit": seed % 2}
+    history = illusions.deal(NAMES[:3], seed=seed, rules=rules).play_out("random").history
+    known, most_cards = {}, 0
+    for game in history[-2::-1]:
+        try:
+            ends = {m: plain_search(game.play(m).position, known, 4000) for m in game.legal_moves}
+        except TimeoutError:
+            break
+        if (cards := len(game.hands[game.to_move])) > 3:
+            break
+        assert_as_the_plain_search(game, analyse(game, open_hands=True), ends)
+        most_cards = max(most_cards, cards)
+    assert most_cards >= 2
+
+
+def test_rows_are_told_apart_however_large_their_numbers():
+    chance = np.random.default_rng(1)
+    for largest in (3, 1000, 2**30):
+        columns = list(chance.choice(chance.integers(largest, size=3), size=(5, 400)))
+        rows, places = distinct(columns)
+        assert np.array_equal(np.array(rows), np.unique(columns, axis=1))
+        assert np.array_equal(np.array(rows)[:, places], columns)
+
+
+def test_a_hopeless_search_is_given_up_early():
+    game, spent = illusions.deal(NAMES[:3], seed=0).play_out(), []
+    start = next(
+        each
+        for each in game.history
+        if len(each.position.tricks) == 9 and each.position.phase == "play"
+    )
+    with pytest.raises(exact.TooLarge):
+        exact.solve(start.position, spent.append, 300_000)
+    assert spent[-1] < 0.5
 
 
 @pytest.mark.parametrize("each", prepared("prestige"), ids=lambda each: each.path.stem)
