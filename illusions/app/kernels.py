@@ -11,6 +11,8 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 _PREPARE = "import sys; sys.path[:] = filter(None, sys.path); import widgets;"
 # Nobody types code into a page's kernel, so the debugger and the completer are kept out of it.
 _SLIM = "sys.modules.update(debugpy=None, jedi=None);"
+# The coach multiplies no matrices, so NumPy need not start a thread for each core as it loads.
+_ONE_THREAD = "import os; os.environ.setdefault('OPENBLAS_NUM_THREADS', '1');"
 _LAUNCH = "from ipykernel import kernelapp; kernelapp.launch_new_instance()"
 
 
@@ -41,7 +43,7 @@ class ThisPython(KernelSpecManager):
 
 
 class ForPages(ThisPython):
-    code = _PREPARE + _SLIM + _LAUNCH
+    code = _PREPARE + _SLIM + _ONE_THREAD + _LAUNCH
     options = (
         "--HistoryManager.enabled=False",
         "--IPKernelApp.exec_PYTHONSTARTUP=False",

@@ -118,6 +118,9 @@ class Coach(ABC):
         """Whether a quick look shows that this move needs no full analysis to be let pass."""
         return False
 
+    def get_ready(self) -> None:  # noqa: B027
+        """Load what an estimate needs, since one is likely to be asked for."""
+
     def can_solve(self, game: Any) -> bool:
         """Whether `solve` is worth a try."""
         return False

@@ -1,6 +1,9 @@
 """Hints, advice in the sandbox, the review and the rule lab."""
 
+import subprocess
+import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -36,6 +39,20 @@ def test_a_hint_comes_in_steps_and_ends_on_the_cards():
     for _ in range(2):
         do(panel, "card", found.best.move)
     assert not select(panel, ".worth, .guide")
+
+
+def test_the_coach_is_loaded_when_a_hand_nears_the_hint_and_no_sooner():
+    code = """if True:
+        import sys, illusions, widgets
+        from tests.widgets.page import select
+        panel = widgets.Table(illusions.deal(["Ada", "Ben", "Cleo"]), {"Ben": "steady"})
+        assert "numpy" not in sys.modules
+        panel._notice = "Still here"
+        panel._press(select(panel, "[data-near]")[0]["data-near"])
+        panel._hint._loading._thread.join()
+        assert "numpy.random" in sys.modules and panel._notice == "Still here"
+    """
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,19 @@ from ..board import Board
 
 
 class Hint(Part):
+    NEAR = "near_hint"
+
     def __init__(self, board: Board[Any], coach: Coach) -> None:
         self._board, self._coach = board, coach
         self._thinking: Thinking[AnyAnalysis] | None = None
         self._about: object = None
         self._step = 0
+        self._loading: Thinking[None] | None = None
+
+    def get_ready(self) -> None:
+        """Load the coach while a hand is on its way to the button. Loading it with the table would
+        cost every kernel a third more memory, even where nobody asks."""
+        self._loading = self._loading or Thinking(lambda _: self._coach.get_ready())
 
     def _choice(self) -> object:
         """What there is to give a hint on. Nothing behind the curtain, which hides the hand."""
@@ -40,7 +48,8 @@ class Hint(Part):
         self._board.analysis = None if self._words() else found
 
     def button(self) -> Child:
-        return button("Hint", "hint", look="quiet", disabled=self._choice() is None)
+        idle = self._choice() is None
+        return button("Hint", "hint", look="quiet", disabled=idle, data_near=self.NEAR)
 
     @property
     def spoken(self) -> str:

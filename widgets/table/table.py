@@ -56,6 +56,12 @@ class TableView(GamePanel[G]):
             self.game = self._session.game
             self._session.remember(self._board.seen if self._board.paused else None)
 
+    def _press(self, action: str, value: str = "", form: Mapping[str, str] | None = None) -> None:
+        if action == Hint.NEAR and self._hint:  # no press, so a notice stays and nothing is drawn
+            self._hint.get_ready()
+        else:
+            super()._press(action, value, form)
+
     def follow(self) -> None:
         """Show what has happened in the session, if that was not through a press here."""
         self._session.catch_up()

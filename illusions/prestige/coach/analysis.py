@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 
 from ...core.coach import Coach, Progress
 from ..game import Prestige
@@ -24,6 +25,9 @@ class PrestigeCoach(Coach):
         if game.position.phase is Phase.MARK and move == game.bot_move():
             return True  # it may have been "Mark for me", and so no decision of theirs
         return estimated(game, False, 0, progress, quick=True).beside(move).as_good(move)
+
+    def get_ready(self) -> None:
+        import_module(".fast.estimate", __package__)
 
     def can_solve(self, game: Prestige) -> bool:
         from .endgame import can_search  # the search is loaded when first needed

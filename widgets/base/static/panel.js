@@ -5,6 +5,7 @@
 //   data-change           a form that also sends this action when a field changes
 //   data-set              a field that sends this action, with its text, whenever it changes
 //   data-enter            a field that sends this action when it gets the focus
+//   data-near             sends this action when a pointer, a finger or the focus reaches it
 //   data-once             the second half of a double click on this is dropped
 //   data-upload           a file input that sends this action, with the file's name and bytes
 //   data-largest          how many bytes that file may have, if not one megabyte
@@ -298,6 +299,9 @@ export function render({ model, el, signal }, assets) {
     rove(root);
     if (target.dataset.enter) send(target, target.dataset.enter);
   });
+  for (const name of ["pointerover", "focusin"]) {
+    on(name, ({ target }) => target.dataset.near && send(target, target.dataset.near));
+  }
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   model.widget_manager.kernel?.connectionStatusChanged.connect((_, status) => {

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.random import Generator, default_rng
 
 from ....core.coach import SURE, Progress
 from ...moves import Move
@@ -42,7 +43,7 @@ class _Samples:
     ) -> None:
         self.knowledge, self.moves, self.report = knowledge, moves, report
         self.batched = can_batch(knowledge.table.edition)
-        self._worlds, self._chance = Worlds(knowledge), np.random.default_rng(seed)
+        self._worlds, self._chance = Worlds(knowledge), default_rng(seed)
         self._deals: list[tuple[Array, int]] = []  # each with the seed of its playouts
         self._met = [0] * len(moves)
         # For each move and sample: whether it wins the trick, and the margin from each source.
@@ -62,7 +63,7 @@ class _Samples:
             if behind := [n for n in running if self._met[n] == number]:
                 self.report(self.spent)
                 moves = [self.moves[n] for n in behind]
-                rows = play(self.knowledge, moves, unknown, np.random.default_rng(seed))
+                rows = play(self.knowledge, moves, unknown, default_rng(seed))
                 self.spent += rows.shape[1]
                 for n, new in zip(behind, np.split(rows, len(behind), axis=1), strict=True):
                     self.found[n] = np.concatenate([self.found[n], new], axis=1)
@@ -102,7 +103,7 @@ def estimate(
 
 
 def _batched(
-    knowledge: Knowledge, moves: Sequence[Move], unknown: Array, chance: np.random.Generator
+    knowledge: Knowledge, moves: Sequence[Move], unknown: Array, chance: Generator
 ) -> Array:
     results, seat = play_out(knowledge, moves, unknown, chance), knowledge.seat
     points = np.concatenate([[results.tricks, results.illusions], results.majorities])
