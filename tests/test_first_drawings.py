@@ -15,6 +15,7 @@ from illusions.core.pages import page_of
 from illusions.games import courses
 from illusions.pages import notebook
 from illusions.store import Store
+from illusions.store.people import People
 from tests.browser.running import eventually
 from widgets.preview.drawings import first_drawings
 
@@ -64,6 +65,14 @@ def test_the_drawings_read_the_store_and_never_write_to_it():
     before = Store().path.read_bytes()
     assert "Zelda" in drawn("widgets.PlayPage()", saving)[0]
     assert Store().path.read_bytes() == before
+
+
+def test_the_home_page_is_that_of_whoever_is_playing_now():
+    for name in ("Zelda", "Yusuf"):
+        People().add(name)
+        home = "".join(first_drawings(notebook("home"))["cells"])
+        assert name in home
+    assert "Zelda" not in home
 
 
 def test_nothing_is_shown_below_a_drawing_that_is_lacking():
