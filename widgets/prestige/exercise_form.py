@@ -8,6 +8,7 @@ from illusions.core.card_pictures import fan
 from illusions.core.cards import Cards
 from illusions.core.exercise import Answer, Exercise
 from illusions.core.markup import Child, flag, tag
+from illusions.core.motion import Attributes, appearing
 from illusions.core.questions import Question
 from illusions.prestige.course.questions import Marking, Playing
 from illusions.prestige.course.scene import Scene, Show, Taught
@@ -24,6 +25,7 @@ from .marker import Marker, tick_box
 from .picker import Picker, card_buttons, idle_card
 from .reference import prop_names
 from .scene import sheet_details, sheet_of, table_of
+from .scenery import lost_card
 
 _NEWS = ("trick", "illusion", "apprentice")
 
@@ -111,8 +113,10 @@ class PrestigeForm(ExerciseForm[Scene]):
 
     def _box(self, line: Line, prop: str) -> Markup:
         move, closed = str(Mark(prop, line.illusion)), self.verdict is not None
-        state = {"data_focus": not closed, "disabled": closed}
-        ticked = move in self.answer
+        state: Attributes = {"data_focus": not closed, "disabled": closed}
+        ticked, view = move in self.answer, self._picker.view
+        if ticked and self.verdict and self.verdict.right:  # any sooner would give it away
+            state |= appearing(move, "arrive", lost_card(view, view.seat))
         return tick_box(line.illusion, prop, "pick", move, ticked, data_key=prop, **state)
 
     def _move(self, move: str) -> None:

@@ -79,7 +79,10 @@ def _trick(scene: Scene, reveal: bool) -> Markup:
     position, trick = scene.game.position, scene.trick or scene.game.trick
     finished = len(trick.plays) == len(position.seats)
     waiting = [] if finished else to_come(position)[len(trick.plays) :]
-    picture = trick_picture(trick, waiting, finished=finished, verdict=reveal)
+    # A trick may be shown ahead of its game, or after the next has begun.
+    last = reveal and position.tricks and trick is position.tricks[-1]
+    leader = position.leader if last else None
+    picture = trick_picture(trick, waiting, finished=finished, verdict=reveal, next_leader=leader)
     return tag("div.scene", picture, turned_cards(trick) if reveal else None)
 
 
@@ -110,7 +113,7 @@ def _seat(scene: Scene, number: int) -> Markup | None:
     reserve = apprentices_picture(seat.apprentices, limit) if limit else None
     return tag(
         "div.sitter",
-        tag("p.owner", tag("b", name), reserve),
+        tag("p.owner", tag("b", name), reserve, data_spot=f"reserve {number}"),
         card_row(hand, position.edition) if face_up else None,
         (_pile(pile, cards, scene) for pile, cards in piles.items()),
         data_seat=number,
