@@ -62,7 +62,7 @@ function findSpot(top, name) {
   const wanted = ["spot", "seat", "card"].map((kind) => `[data-${kind}="${CSS.escape(name)}"]`).join();
   const near = top.querySelector(wanted) ? top : top.closest(".widget-hbox") ?? top;
   const places = [...near.querySelectorAll(wanted)].map((each) => each.getBoundingClientRect());
-  return places.findLast(inSight) ?? places.find(({ width }) => width) ?? null;
+  return places.findLast(inSight) ?? null;
 }
 
 // The transform that puts something at `place` onto `other`.
