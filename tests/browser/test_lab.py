@@ -41,6 +41,10 @@ def test_a_trick_in_jupyterlab(page, home):
         assert not page.get_by_text("Jupyter news").count()
 
         run_notebook(page, server, "04-props.ipynb")
+        while not page.locator(".example [data-onward]").count():
+            click(page, ".example .main")
+        page.locator(".example [data-onward]").click()
+        expect(page.get_by_text("You cannot beat this ace").last).to_be_in_viewport()
         picker, sheet = (page.locator(".widget-hbox .il-widget").nth(n) for n in (1, 2))
         for press in ('[data-value="7S"]', '[data-do="play"]'):
             picker.locator(press).click()
@@ -48,6 +52,9 @@ def test_a_trick_in_jupyterlab(page, home):
         expect(sheet.locator(".ready .name")).to_have_text("Misdirection")
         left, right = picker.bounding_box(), sheet.bounding_box()
         assert left["width"] > 340 and right["width"] > 340 and right["x"] > left["x"] + 340
+        page.locator(".lead-on button").click()
+        expect(page.locator(".quiz .question")).to_be_in_viewport()
+        expect(page.locator('.quiz [data-do="check"]')).to_be_in_viewport()
         assert page.errors == []
 
         kernels = server.kernels()

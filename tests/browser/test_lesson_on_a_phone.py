@@ -6,7 +6,10 @@ from playwright.sync_api import expect
 from illusions.games import course_of
 from tests.browser.fitting import PHONE, drawings, heights, quiz_of
 from tests.browser.player import answered, assert_accessible
+from tests.browser.running import Workshop
 from tests.learner import is_typed, presses
+from tests.widgets.test_exam import answer as sit_until
+from tests.widgets.test_exam import step_of
 
 pytestmark = pytest.mark.slow
 
@@ -47,10 +50,10 @@ def step_to_the_exercises(page):
             break
         press(page, ".example .main")
     tap(page, ".example [data-onward]")
-    if page.locator(".onward").count():
+    if page.locator(".lead-on").count():
         settled(page)
-        in_sight(page, ".widget-vbox:has(> .il-widget .onward)")
-        tap(page, ".onward button")
+        in_sight(page, ".widget-vbox:has(> .il-widget .lead-on)")
+        tap(page, ".lead-on button")
     settled(page)
     return places
 
@@ -64,11 +67,25 @@ def answer(page, exercise):
             press(page, selector)
 
 
-@pytest.mark.parametrize("number", [4, 6])
-def test_a_lesson_is_done_without_scrolling_and_never_leaps(page, server, number):
-    lesson, following = course_of("prestige").lessons[number - 1 : number + 1]
+@pytest.fixture(params=["alone", "in a room"])
+def number(request, page):
+    """That of the lesson which the page has opened."""
     page.set_viewport_size(PHONE)
-    page.goto(server.page(f"{lesson.id}.ipynb"))
+    if request.param == "alone":
+        page.goto(request.getfixturevalue("server").page("04-props.ipynb"))
+        yield 4
+    else:
+        with Workshop(learners=1) as room:
+            page.goto(room.url)
+            page.get_by_label("Your name").fill("Ada")
+            page.get_by_role("button", name="Join").click()
+            page.locator('a[href="06-scoring.ipynb"]').click()
+            yield 6
+            page.goto("about:blank")
+
+
+def test_a_lesson_is_done_without_scrolling_and_never_leaps(page, number):
+    lesson, following = course_of("prestige").lessons[number - 1 : number + 1]
     page.wait_for_selector(".il-widget .quiz")
     places = step_to_the_exercises(page)
     assert max(places) - min(places) <= 1
@@ -88,7 +105,7 @@ def test_a_lesson_is_done_without_scrolling_and_never_leaps(page, server, number
     in_sight(page, ".question", ".quiz .foot")
 
 
-@pytest.mark.parametrize("game", ["prestige"])
+@pytest.mark.parametrize("game", ["prestige", "trickery"])
 def test_every_exercise_fits_the_screen_from_question_to_verdict(page, game):
     too_tall = {}
     for lesson in course_of(game).lessons:
@@ -98,3 +115,12 @@ def test_every_exercise_fits_the_screen_from_question_to_verdict(page, game):
             if (tallest := max(heights(page, drawn))) > PHONE["height"]:
                 too_tall[lesson.id, step] = tallest
     assert too_tall == {}
+
+
+def test_a_tall_question_is_all_in_sight_when_the_exam_opens_at_it(page, server):
+    sit_until(step_of("use_illusion", 7))
+    page.set_viewport_size(PHONE)
+    page.goto(server.page("11-exam.ipynb"))
+    page.wait_for_selector(".il-widget .quiz")
+    in_sight(page, ".il-widget .quiz")
+    assert settled(page) > 0

@@ -38,7 +38,7 @@ def test_edit_branch_compare_download_upload_and_reload(page, server, tmp_path):
     press(page, "Play from here")
 
     play(page, "AH")
-    press(page, "Bots finish")
+    press(page, "Let bots finish")
     key(page, "Home")
     key(page, "ArrowRight")
     key(page, "ArrowLeft")

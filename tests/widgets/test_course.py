@@ -1,13 +1,18 @@
+import ipywidgets
 import pytest
 
 import widgets
-from illusions import course
+from illusions import Card, course
+from illusions.core.pages import page_of
+from illusions.games import course_of
 from illusions.prestige.course.syllabus import COURSE, EXAM, FIRST_HAND, LESSONS
 from illusions.store import Store
 from illusions.store.progress import Progress
-from tests.helpers import seat, table
+from tests.helpers import MORE_GAMES, seat, table
+from tests.learner import give as give_answer
 from tests.learner import is_typed, presses
-from tests.widgets.page import do, forge, let_bots_move, move_on, press, select, text
+from tests.widgets.page import do, forge, let_bots_move, move_on, press, select, text, unanswered
+from widgets.room.pages import run_page
 
 LEVELS = [(name, level) for name, kind in COURSE.kinds.items() for level in kind.levels]
 
@@ -172,3 +177,101 @@ def test_the_rules_page_searches_and_steps_through_an_example():
     assert "you must follow suit" in text(page, ".telling p")
     press(page, "form", {"query": "<zzz>"})
     assert "Nothing matches" in text(page)
+
+
+def steps_of(lesson):
+    (example,) = (w for w in run_page(lesson, Store())[1] if isinstance(w, widgets.Example))
+    return example._frames
+
+
+def tricks_in(lesson):
+    return [trick for frame in steps_of(lesson) for trick in frame.scene.game.tricks]
+
+
+def test_the_lesson_on_illusions_shows_all_six_and_what_the_table_will_ask():
+    games = [frame.scene.game for frame in steps_of("05-illusions")]
+    used = {line.illusion for game in games for line in game.sheets["Ben"] if line.used}
+    assert used == set(games[0].edition.illusions)
+    tricks = tricks_in("05-illusions")
+    assert any(play.illusion and play.apprentices for trick in tricks for play in trick.plays)
+    assert any(trick.plays[0].vanished and trick.winning is trick.plays[-1] for trick in tricks)
+    changed = next(game for game in games if "metamorphosis" in (game.last_move or ""))
+    assert changed.hands["Ben"].of_suit(changed.tricks[-1].suit)  # he could have followed
+
+
+def test_the_lessons_show_a_tie_of_cards_of_suits_and_of_totals():
+    assert any(t.ranking[0].value == t.ranking[1].value for t in tricks_in("03-apprentices"))
+    frames = steps_of("06-scoring")
+    end = frames[-1].scene.game
+    assert end.winners[1:]
+    assert any(race.leaders[1:] for race in end.score.races)
+    assert sum(frames[-2].scene.tally.values()) == end.totals["You"]
+
+
+@pytest.mark.parametrize("game", ["prestige", *MORE_GAMES])
+def test_every_part_of_a_lesson_leads_to_the_next(game):
+    course_ = course_of(game)
+    ways_on = [*(each.id for each in course_.lessons[1:]), page_of(game, "play")]
+    for lesson, way_on in zip(course_.lessons, ways_on, strict=True):
+        if lesson is course_.exam:
+            continue
+        shown = [w for w in run_page(lesson.id, Store())[1] if not isinstance(w, ipywidgets.HTML)]
+        example, *between, quiz = shown
+        for _ in example._frames[1:]:
+            assert not select(example, "[data-onward]")
+            press(example, ".steps .main")
+        assert select(example, "[data-onward]"), lesson.id
+        for last in between[-1:]:
+            assert select(getattr(last, "children", [last])[-1], "[data-onward]"), lesson.id
+        if lesson in (course_.lessons[0], course_.lessons[-1]):
+            for step in range(len(lesson.drills)):
+                assert not select(quiz, "a.main")
+                if step:
+                    do(quiz, "next")
+                give_answer(quiz, quiz._form.exercise.solution())
+            assert select(quiz, "a.main")[0]["href"] == f"{way_on}.ipynb"
+
+
+def test_misdirection_says_why_it_helped_and_its_loser_takes_an_apprentice():
+    exercise = course.exercise("use_illusion", 4, seed=5)
+    quiz, (first, last) = widgets.ExerciseView(exercise), exercise.solution()
+    assert select(quiz, ".apprentices") and not select(quiz, ".figure.here")
+    for selector in presses(exercise, [first]):
+        press(quiz, selector)
+    assert "You take an apprentice" in text(quiz, ".foot")
+    assert len(select(quiz, '.sitter[data-seat="0"] .figure.here')) == 1
+    for selector in presses(exercise, [last]):
+        press(quiz, selector)
+    assert f"Misdirection saved your {Card(last).name}" in text(quiz, ".verdict.right")
+
+
+def test_an_illusions_name_on_the_sheet_uses_it_in_an_exercise():
+    quiz = widgets.ExerciseView(exercise := course.exercise("use_illusion", 1, seed=5))
+    press(quiz, '.sheet [data-do="illusion"]')
+    do(quiz, "card", exercise.solution()[0].split()[0])
+    do(quiz, "play")
+    assert quiz.verdict.right
+
+
+@pytest.mark.parametrize("game", ["prestige", *MORE_GAMES])
+def test_what_if_from_a_lesson_is_simple_until_all_tools_is_pressed(game):
+    for lesson in course_of(game).lessons[:10]:
+        quiz = widgets.Exercises(lesson.number, game=game)
+        do(quiz, "what_if")
+        assert select(quiz, ".cover .play-area *") and select(quiz, '[data-value="back"]')
+        assert not select(quiz, '.cover :is(.side, .move-list, [data-set="title"])')
+        assert not unanswered(quiz)
+    do(quiz, "all_tools")
+    assert select(quiz, ".cover .move-list")
+
+
+def test_in_the_simple_view_any_card_can_be_played_and_taken_back():
+    example = widgets.Example(table("AH 3H", "KH 9S"), ["AH", "KH"])
+    do(example, "what_if")
+    for card in ("3H", "3H", "KH", "KH"):
+        do(example, "card", card)
+    assert "Ben wins the trick" in text(example, ".cover")
+    press(example, '.cover [data-value="back"]')
+    assert "Ben wins the trick" not in text(example, ".cover")
+    do(example, "uncover")
+    assert example.game.move_count == 0

@@ -31,7 +31,7 @@ class Onward(Panel):
         self._redraw()
 
     def _draw(self) -> Child:
-        return tag("div.row.onward", onward_button(self._label))
+        return tag("div.row.lead-on", onward_button(self._label))
 
 
 class Steps(GamePanel[AnyGame]):

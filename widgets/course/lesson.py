@@ -17,6 +17,8 @@ from .quiz import RecordedQuiz, next_button
 class Exercises(RecordedQuiz):
     """The exercises of a lesson, from the first that is not yet solved."""
 
+    _in_a_lesson, _opens_the_page = True, False
+
     def __init__(self, lesson: int, game: str = DEFAULT_GAME, **traits: Any) -> None:
         self._course = course_of(game)
         self._lesson = self._course.lesson(lesson)
@@ -51,7 +53,7 @@ class Exercises(RecordedQuiz):
         if not unsolved:
             recap = button("Recap", "next", data_once=True)
             onward = tag("div.row.last", recap, self._way_on())
-        return self._frame(head, self._form.draw(onward, another), ".of-lesson")
+        return self._frame(head, self._form.draw(onward, another))
 
     def _way_on(self) -> Markup:
         following = self._course.lessons[self._lesson.number :]

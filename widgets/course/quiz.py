@@ -32,6 +32,9 @@ def next_button(label: str) -> Markup:
 
 
 class Quiz(Panel):
+    _in_a_lesson = False
+    _opens_the_page = False  # so the page starts with all of the first question in sight
+
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
         self._form: ExerciseForm[Any] | None = None
@@ -56,9 +59,10 @@ class Quiz(Panel):
         if self._form and (games := self._form.to_explore()):
             self._cover = what_if(self._store, *games, simple=True)
 
-    def _frame(self, head: Child, body: Child, look: str = "") -> Markup:
+    def _frame(self, head: Child, body: Child) -> Markup:
         """Keyed by the exercise, so that a new one starts with clean fields and in sight."""
         top = tag("div.quiz-head", head, data_reveal="nearest")
+        look = ".of-lesson" if self._in_a_lesson else ""
         look += ".fresh" if self._asked > 1 else ""
         form = self._form
         return tag(
@@ -67,12 +71,15 @@ class Quiz(Panel):
             body,
             data_key=self._asked,
             data_reveal="nearest",
+            data_opens=self._opens_the_page and self._asked == 1 and form is not None,
             data_whole=f"{form.hints} {form.verdict is None}" if form else None,
         )
 
 
 class RecordedQuiz(Quiz):
     """Its attempts go to the store."""
+
+    _opens_the_page = True
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)

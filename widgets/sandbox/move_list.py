@@ -66,7 +66,11 @@ def move_list(study: AnyStudy, label: Label, is_detail: IsDetail, eyes: str | No
         "Start", "go", 0, "move.start", aria_current="step" if study.here is study.start else None
     )
     first = tag("li", start, data_follow=study.here is study.start)
-    empty = None if rows else tag("p.hint", "Moves are listed here. Another move opens a branch.")
+    empty = (
+        None
+        if rows
+        else tag("p.hint", "Moves are listed here. Step back and try another, and both are kept.")
+    )
     return tag(
         "div.move-list.follows", tag("ol", first, rows), empty, role="group", aria_label="Moves"
     )

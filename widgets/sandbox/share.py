@@ -15,7 +15,7 @@ def sharing(study: AnyStudy) -> Child:
         return alert(str(error))
     field = tag("input", readonly=True, data_link=link, aria_label="Link")
     return (
-        tag("p", "Both hold every hand, branch and comment, and open at this move."),
+        tag("p", "Both hold all the cards, lines and comments, and open at this move."),
         tag("h3.label", "A scenario file"),
         tag("div.row", download_button("Download", study.title, text, "main")),
         tag("h3.label", "A link"),

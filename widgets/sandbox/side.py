@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from illusions.core.markup import Child, tag
+from illusions.core.markup import Child, explained, tag
 from illusions.core.study import LONGEST_LINE_NAME
 from illusions.records import AnyStudy
 
@@ -10,6 +10,10 @@ from ..base import ANY_MOMENT, button
 from ..base.forms import text_area, text_field
 from .move_list import line_list
 
+_LINE = (
+    "A line is one way that the game could go. Step back and make another move, and a second "
+    "line begins. The main line is the one that opens first."
+)
 _STEPS = (
     ("first", "«", "To the start", "Home"),
     ("back", "‹", "One move back", "ArrowLeft ["),
@@ -28,7 +32,7 @@ def side_panel(
     )
     tools = tag(
         "div.row.line-tools",
-        button("Bots finish", "finish", look="toggle", disabled=study.game.over),
+        button("Let bots finish", "finish", look="toggle", disabled=study.game.over),
         button("Compare lines", "compare", look="toggle", disabled=len(study.lines) == 1),
         button("Undo delete", "undelete", look="quiet") if can_undo else None,
     )
@@ -42,17 +46,18 @@ def _this_line(study: AnyStudy) -> Markup:
         study.line.fork.number,
         study.line.name,
         aria_label="Name of this line",
-        placeholder="Name this line",
+        placeholder="Name it",
         maxlength=LONGEST_LINE_NAME,
     )
     main, empty = study.line is study.start.end, not study.start.after
     promote = button(
-        "Promote", "promote", look="quiet", disabled=main, title="Make it the main line"
+        "Make main", "promote", look="quiet", disabled=main, title="Make it the main line"
     )
     delete = button(
         "Delete", "delete", look="quiet", disabled=empty, title="Delete this line", data_once=True
     )
-    return tag("div.row.this-line", name, promote, delete)
+    what = explained("Line", _LINE)
+    return tag("div.row.this-line", what, name, promote, delete)
 
 
 def steps_bar(study: AnyStudy) -> Markup:

@@ -149,7 +149,7 @@ class SandboxView(Screen):
 
     def _toolbar(self, way_back: Child) -> Markup:
         session = self.session
-        views = {"": "Open hands"}
+        views = {"": "Cards face up"}
         views |= {name: f"{whose(name, opening=True)} view" for name in session.game.players}
         title = session.study.title
         return tag(

@@ -19,7 +19,7 @@ class TrickeryTools(SandboxTools[Trickery]):
     @on_press("underneath")
     def _on_underneath(self) -> None:
         if self.session.eyes:
-            raise IllusionsError("That shows every card. Choose Open hands first.")
+            raise IllusionsError("That shows every card. Choose “Cards face up” first.")
         game = self.session.study.line.game
         self.session.dialog = Dialog("What lay underneath", lambda: underneath(game))
 

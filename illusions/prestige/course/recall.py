@@ -31,8 +31,7 @@ RECALLS = {
     "no box": ("P11", "A prop with no open box is lost."),
     "ready": (
         "P12",
-        "That illusion is complete. You can use it once, and it scores either way. "
-        "The six bars by each name show how far that player's illusions have come.",
+        "That illusion is complete. You can use it once, and it scores either way.",
     ),
     "star": ("P12", "A star on a dimmed card means that one of your illusions would allow it."),
     "offer": ("P13", "This illusion is used after losing. Use it now, or pass and keep it."),

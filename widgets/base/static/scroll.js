@@ -1,6 +1,7 @@
 // Keeps the page where the learner is, and moves it on when they ask.
 //
-//   data-whole    when this changes, bring all of the element into sight, if it fits
+//   data-whole    when this changes, bring all of the element into sight, or as much as fits
+//   data-opens    do that also when the page opens
 //   data-steady   its foot stays where it is: it never shrinks, and it grows upwards
 //   data-onward   pressing this scrolls to the next part of the notebook
 
@@ -36,17 +37,37 @@ function holdPlace(root) {
   };
 }
 
+// Scrolls on until its bottom is in sight, or its top is at the top.
+function bringUp(element) {
+  const scroller = scrollerOf(element);
+  const [box, sight] = [element.getBoundingClientRect(), sightOf(scroller)];
+  const top = Math.min(box.bottom - sight.bottom, box.top - sight.top);
+  if (top > 0) scroller.scrollBy({ top, behavior: gently() });
+}
+
 function showWhole(root, inUse) {
   for (const element of root.querySelectorAll("[data-whole]")) {
-    const changed = element.shown !== undefined && element.shown !== element.dataset.whole;
+    const before = element.shown;
     element.shown = element.dataset.whole;
-    if (!changed || !inUse) continue;
+    if (before === undefined && "opens" in element.dataset) openAt(element);
+    if (before === undefined || before === element.shown || !inUse) continue;
     const scroller = scrollerOf(element);
-    const [box, sight] = [element.getBoundingClientRect(), sightOf(scroller)];
-    if (element.was?.bottom <= sight.bottom) scroller.scrollTop += box.bottom - element.was.bottom;
-    const below = element.getBoundingClientRect().bottom - sight.bottom;
-    if (below > 0 && box.height <= sight.height + 1) scroller.scrollBy({ top: below, behavior: gently() });
+    if (element.was?.bottom <= sightOf(scroller).bottom) {
+      scroller.scrollTop += element.getBoundingClientRect().bottom - element.was.bottom;
+    }
+    bringUp(element);
   }
+}
+
+// Only in the app, and only if the learner has not scrolled by the time that it shows.
+function openAt(element) {
+  if (!document.body.dataset.voila) return;
+  const watch = new IntersectionObserver(([{ isIntersecting }]) => {
+    if (!isIntersecting) return;
+    watch.disconnect();
+    if (scrollY === 0) bringUp(element);
+  });
+  watch.observe(element);
 }
 
 // To the exercises, or else to the prose that introduces the next widget.

@@ -124,13 +124,15 @@ class ScorePad(Panel):
         return [score_table(table, edition=edition, **rules.changes) for table in tables]
 
     def _draw(self) -> Child:
-        hands = {hand: f"Hand {hand + 1}" for hand in range(_MOST_HANDS)}
+        hands = {hand: f"Round {hand + 1}" for hand in range(_MOST_HANDS)}
         undo = self._counts == _blank() != self._cleared
         toolbar = tag(
             "div.toolbar",
             tag("h2", "Score my table"),
             labelled_tabs("Players", "count", Prestige.player_counts, self._count),
-            tabs("Length", "hands", {1: "One hand", 3: "Three hands"}, self._rules.typed["hands"]),
+            tabs(
+                "Length", "hands", {1: "One round", 3: "Three rounds"}, self._rules.typed["hands"]
+            ),
             button("Undo" if undo else "New game", "clear", look="quiet", data_once=True),
         )
         fields = self._rules.edition_field(), self._rules.fields(_SCORING_RULES)
@@ -138,7 +140,7 @@ class ScorePad(Panel):
         return tag(
             "div.stage.score-pad",
             toolbar,
-            tabs("Hand", "hand", hands, self._hand) if self._hands > 1 else None,
+            tabs("Round", "hand", hands, self._hand) if self._hands > 1 else None,
             tag("div.places", (self._place(*seat) for seat in enumerate(self._seats))),
             tag("div.result-sheet.paper", self._result(), options),
         )

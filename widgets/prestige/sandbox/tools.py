@@ -71,7 +71,7 @@ class PrestigeTools(SandboxTools[Prestige]):
     def _on_edit(self) -> None:
         game = self.session.game
         if self.session.eyes and not game.over:
-            raise IllusionsError("The editor shows every hand. Choose Open hands first.")
+            raise IllusionsError("The editor shows every hand. Choose “Cards face up” first.")
         note = "A position comes after the draft, so these are the cards kept so far."
         self._edit(Layout.of(game), note=note if game.position.phase is Phase.DRAFT else "")
 

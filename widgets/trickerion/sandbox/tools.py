@@ -33,7 +33,7 @@ class TrickerionTools(SandboxTools[Trickerion]):
         session, game = self.session, self.session.game
         if session.eyes and game.has_secrets:
             raise IllusionsError(
-                "An edited position holds everyone's cards. Choose Open hands first."
+                "An edited position holds everyone's cards. Choose “Cards face up” first."
             )
         if self._editing is not game:
             self._edit(Draft.of(game), _FROM_SETUP if game.board.in_setup else "")
