@@ -71,7 +71,7 @@ def endgames() -> None:
         (1, 4, range(9), ""),
         (3, 2, range(9), ""),
         (3, 3, range(9), "all exact, median at most 2 s"),
-        (3, 3, range(100, 130), "(other deals)"),
+        (3, 3, range(9, 27), "(other deals)"),
         (4, 2, range(9), ""),
     ):
         seconds, exact = [], 0

@@ -36,6 +36,7 @@ from ..games import game_of_page, installed, spec_of
 from ..pages import HOME_PAGE, notebook, shipped, tabs
 from ..store import Store, StoreError, data_folder
 from .address import Address
+from .exporter import compile_templates_once
 from .handlers import Channels, Kernel, MailedLink, NotFound, Page, Report, Shutdown
 from .kernels import ForPages, transport
 from .leases import Leases
@@ -267,6 +268,7 @@ def run(app: App) -> None:
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
     installed()  # so that a broken plug-in is reported now
     correct_file_types()
+    compile_templates_once()
     gen_log.addFilter(lambda record: not _IDLE_WARNINGS.search(record.getMessage()))
     access_log.setLevel(logging.ERROR)  # a mistyped address is no news
     app.initialize([])

@@ -41,13 +41,15 @@ def main() -> None:
     sys.modules.update(dict.fromkeys(("debugpy", "jedi")))  # type: ignore[arg-type]  # as a kernel
     answers, sys.stdout = sys.stdout, sys.stderr
 
+    from illusions.games import courses
     from illusions.pages import notebook
 
     from .drawings import first_drawings
 
     stamps = {path: _stamp(path) for path in _sources()}
     with suppress(sqlite3.Error, OSError):
-        first_drawings(notebook("home") or {})  # which loads most of what any page needs
+        for page in ("home", next(courses()).lessons[0].id):  # these load most of what any needs
+            first_drawings(notebook(page) or {"cells": []})
     for line in sys.stdin:
         if any(_stamp(path) != stamp for path, stamp in stamps.items()):
             return  # a new kernel would run other code than this, so the server starts another
