@@ -11,8 +11,9 @@ PHONE = {"width": 390, "height": 700}
 MEASURE = """(drawings) => drawings.map((html) => {
     const panel = document.querySelector(".panel");
     panel.innerHTML = html;
-    panel.querySelector(".piece").style.minHeight = 0;
-    return document.documentElement.scrollWidth > innerWidth ? Infinity : panel.offsetHeight;
+    const piece = panel.querySelector(".piece");
+    piece.style.minHeight = 0;
+    return document.documentElement.scrollWidth > innerWidth ? Infinity : piece.offsetHeight;
 })"""
 
 

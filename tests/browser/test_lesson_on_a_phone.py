@@ -53,6 +53,10 @@ def step_to_the_exercises(page):
     if page.locator(".lead-on").count():
         settled(page)
         in_sight(page, ".widget-vbox:has(> .il-widget .lead-on)")
+        if page.locator(".widget-vbox .marker").count():
+            for selector in ('[data-value="7S"]', '[data-do="play"]', ".box.wanted"):
+                press(page, f".widget-hbox {selector}")
+            in_sight(page, *(f".widget-hbox {part}" for part in (".trick", ".hand", ".sheet")))
         tap(page, ".lead-on button")
     settled(page)
     return places
@@ -99,10 +103,16 @@ def test_a_lesson_is_done_without_scrolling_and_never_leaps(page, number):
             assert settled(page) == pytest.approx(at, abs=1)
     in_sight(page, f'.quiz a.main[href="{following.id}.ipynb"]')
     assert_accessible(page)
-    page.evaluate("scrollBy(0, 40)")  # with its top out of sight, as the leap used to need
-    press(page, '.quiz [data-do="another"]')
-    assert at - 1 <= settled(page) <= at + 40
-    in_sight(page, ".question", ".quiz .foot")
+    # With the exercise's top out of sight, a browser is apt to lose its place. Where the exercise
+    # fills the screen that would not show, since it is brought back into sight.
+    for size in (PHONE, {"width": 1366, "height": 768}):
+        page.set_viewport_size(size)
+        page.evaluate("scrollBy(0, document.querySelector('.quiz').getBoundingClientRect().y + 90)")
+        top = page.locator(".quiz").bounding_box()["y"]
+        press(page, '.quiz [data-do="another"]')
+        settled(page)
+        assert page.locator(".quiz").bounding_box()["y"] == pytest.approx(max(top, 0), abs=12)
+        in_sight(page, ".question", ".quiz .foot")
 
 
 @pytest.mark.parametrize("game", ["prestige", "trickery"])

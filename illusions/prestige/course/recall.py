@@ -35,10 +35,7 @@ RECALLS = {
     ),
     "star": ("P12", "A star on a dimmed card means that one of your illusions would allow it."),
     "offer": ("P13", "This illusion is used after losing. Use it now, or pass and keep it."),
-    "race": (
-        "P16",
-        "Whoever loses the most cards of a suit scores for them. Gold shows who leads.",
-    ),
+    "race": ("P16", "Whoever loses the most of a suit scores for them."),
     "tricks": ("P14", "Each card in a won pile scores."),
     "illusions": ("P15", "Each completed illusion scores a point for every prop."),
 }
