@@ -13,7 +13,7 @@ from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position
 def deal(table: Position, events: list[Event]) -> Position:
     rules, size = table.rules, table.rules.hand_size
     deck = Chance(table.seed or 0, "deal", table.hand_number).shuffled(rules.deck)
-    heading = f"Hand {table.hand_number}" if table.hands_in_game > 1 else "The deal"
+    heading = f"Round {table.hand_number}" if table.hands_in_game > 1 else "The deal"
     leader = table.seats[table.leader].name
     if len(table.players) == 2:
         text = f"The draft begins: draw two, keep one. {does(leader, 'draw')} first."

@@ -27,6 +27,7 @@ class Learner:
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Join").click()
         expect(page.locator(".bill h1")).to_be_visible()
+        expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
 
     def _hear(self, frame):
         self.traffic.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))

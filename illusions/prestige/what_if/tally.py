@@ -39,7 +39,7 @@ def doubts(tallies: Sequence[Tally], rules: HouseRules) -> Iterator[str]:
     """What looks miscounted. It is still scored, because tables have their own ways."""
     size, won = rules.hand_size, sum(tally.tricks_won for tally in tallies)
     if won != size:
-        yield f"The tricks add up to {won}, and a hand has {size}."
+        yield f"The tricks add up to {won}, and a round has {size}."
     for suit in Suit:
         if (lost := sum(tally.lost[suit] for tally in tallies)) > len(RANKS):
             yield f"The lost {suit.plural} add up to {lost}, and the deck has {len(RANKS)}."
