@@ -89,7 +89,10 @@ def _centre(card: Card, emblem: str, x: float) -> Child:
     if card.rank == "A":
         return _place(emblem, x + 3, 68, 46)
     if card.rank in _PIPS:
-        return [_place(emblem, x + 13 * dx, 68 + 14 * dy, 19) for dx, dy in _PIPS[card.rank]]
+        # Markers along one unseen line cost a browser far less than an element for each pip.
+        points = " ".join(f"{x + 13 * dx:g},{68 + 14 * dy:g}" for dx, dy in _PIPS[card.rank])
+        pips = {f"marker_{at}": f"url(#il-pip-{emblem})" for at in ("start", "mid", "end")}
+        return tag("polyline", points=points, fill="none", **pips)
     portrait = tag("use", href=f"#il-{card.rank}", x=35, y=13, width=53, height=93)
     return portrait, tag("g.on-robe", _place(emblem, 61.5, 96, 13))
 

@@ -155,6 +155,8 @@ class PrestigeBoard(Board[Prestige]):
             look += ".marking"
         if marker.active or self._after_losing(view):
             look += ".at-sheet"
+        if aside:
+            look += ".with-note.with-values" if self.analysis else ".with-note"
         return tag(
             look,
             tag("div.rivals", rivals),

@@ -97,8 +97,9 @@ def _seat(game: Prestige, view: View, number: int, eyes: str | None) -> Markup:
         )
     size = plural(view.hand_sizes[number], "card")
     more = tag("span.hint", f"{size}, hidden") if hand is None else map(chip, hand.of_suit(None))
+    look = "div.diagram.hidden" if hand is None else "div.diagram"
     return tag(
-        "div.diagram.hidden" if hand is None else "div.diagram",
+        f"{look}.to-move" if view.turn == number else look,
         seat_badge(view, number),
         tag("div.suits", rows, tag("span.more", more)),
     )

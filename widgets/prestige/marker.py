@@ -44,7 +44,8 @@ class Marker(Chooser):
         view, box = self.view, self._box if self.active else plain_box
         sheet = sheet_picture(view.sheet, box, details, name_button, lost_card(view, view.seat))
         naming = {"role": "group", "aria_label": "Illusion sheet"}
-        return tag("div.marker", sheet, data_arrows=self.active, data_scope=view.seat, **naming)
+        look = "div.marker.with-values" if self.active and self.advice else "div.marker"
+        return tag(look, sheet, data_arrows=self.active, data_scope=view.seat, **naming)
 
     def _box(self, line: Line, prop: str) -> Markup:
         mark = Mark(prop, line.illusion)

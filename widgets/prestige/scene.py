@@ -18,7 +18,7 @@ from illusions.prestige.pictures.trick import trick_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Sheet
 
-from .scenery import lost_card, to_come, turned_cards
+from .scenery import lost_card, scene_of, to_come, turned_cards
 
 _AT_SEATS = Show.HANDS | Show.RESERVES | Show.PILES
 
@@ -83,7 +83,7 @@ def _trick(scene: Scene, reveal: bool) -> Markup:
     last = reveal and position.tricks and trick is position.tricks[-1]
     leader = position.leader if last else None
     picture = trick_picture(trick, waiting, finished=finished, verdict=reveal, next_leader=leader)
-    return tag("div.scene", picture, turned_cards(trick) if reveal else None)
+    return scene_of(picture, turned_cards(trick) if reveal else None)
 
 
 def _seats(scene: Scene) -> Markup | None:

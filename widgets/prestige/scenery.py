@@ -35,7 +35,11 @@ def trick_scene(
         trick = view.trick
         picture, caption = trick_picture(trick, to_come(view)[len(trick.plays) :]), ""
     said = tag("b.news", icon("star"), " ", news, **appearing(news, "sway")) if news else caption
-    return tag("div.scene", picture, turned_cards(trick), tag("p.caption", said))
+    return scene_of(picture, turned_cards(trick), tag("p.caption", said))
+
+
+def scene_of(trick: Markup, turned: Markup | None, caption: Child = None) -> Markup:
+    return tag("div.scene.with-turned" if turned else "div.scene", trick, turned, caption)
 
 
 def lost_card(table: InSight, seat: int | None) -> Card | None:

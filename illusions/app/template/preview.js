@@ -5,6 +5,7 @@
   const CONTROLS = "a[href], button, summary, .term";
   const PATIENCE = 120; // frames to wait for a panel that the preview has and the page has not
   let pressed;
+  document.documentElement.classList.add("previewing");
 
   // What is typed or chosen now could not be kept.
   for (const field of preview.querySelectorAll("input, select, textarea")) field.inert = true;
@@ -35,6 +36,7 @@
     for (const summary of opened) summary?.parentNode.setAttribute("open", "");
     const [x, y] = [scrollX, scrollY];
     preview.remove();
+    document.documentElement.classList.remove("previewing");
     document.getElementById("loading")?.remove();
     live.style.display = "";
     if (scrollY !== y) scrollTo(x, y); // or a scroll that is under way would stop

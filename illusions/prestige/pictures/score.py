@@ -94,7 +94,7 @@ def _suit_row(score: Score, race: Race, wait: int) -> Markup:
         lost = rules.in_order(tally.lost_cards.of_suit(race.suit))
         said = f"{race.counts[seat]} lost{standing}"
         if points and lost:
-            cards = _cards(lost, rules.majority_points, wait), tag("b", "= ", points)
+            cards = _cards(lost, rules.majority_points, wait), tag("b.in-all", "= ", points)
             cells.append(tag("td", tag("small", said), tag("span.earners", cards)))
         else:
             cells.append(_cell(points, said))
