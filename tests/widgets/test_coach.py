@@ -166,3 +166,12 @@ def test_practice_offers_puzzles():
     practice = widgets.Practice()
     do(practice, "puzzles")
     assert text(practice, ".quiz-head .label") == "Find the best move"
+
+
+def test_a_hint_can_be_closed_and_says_when_there_is_no_choice():
+    panel = widgets.Table(table("AH 2C", "KH 3C").play("AH"), {"Ada": "steady"})
+    do(panel, "hint")
+    let_bots_move(panel)
+    assert "only" in text(panel, ".guide")
+    do(panel, "no_hint")
+    assert not select(panel, ".guide, .worth")

@@ -19,10 +19,10 @@ def test_the_picker_shows_the_value_before_the_card_is_played():
     do(picker, "card", "9H")
     do(picker, "illusion", "levitation")
     do(picker, "add", 1)
-    assert text(picker, ".result") == "9 +5 = A Only level with Ada's card, and the earlier wins."
+    assert text(picker, ".result") == "9 +4 +1 = A Only level with Ada's card, and the earlier wins."
     for _ in range(3):
         do(picker, "add", 1)
-    assert text(picker, ".result") == "9 +6 = 15 Wins the trick."
+    assert text(picker, ".result") == "9 +4 +2 = 15 Wins the trick."
     assert picker.game is start
     do(picker, "play")
     assert picker.game.last_move == "9H +2 levitation"

@@ -81,3 +81,26 @@ def test_the_hand_keeps_a_gap_until_the_next_move():
     assert [slot.get("data-card") for slot in select(widget, ".hand .slot")] == ["9S", None, "2D"]
     press(widget, "[data-after]")
     assert [slot.get("data-card") for slot in select(widget, ".hand .slot")] == ["9S", "2D"]
+
+
+def test_an_illusion_that_suits_no_card_is_not_offered():
+    widget = holding("levitation", hand="9H 2D")
+    assert not select(widget, ".sheet .usable")
+
+
+def test_a_card_that_does_not_suit_the_waiting_illusion_leaves_the_way_out():
+    widget = holding("misdirection")
+    press(widget, ".sheet .usable")
+    do(widget, "card", "9S")
+    assert select(widget, ".refusal") and not select(widget, '[data-do="play"]')
+    do(widget, "cancel")
+    assert "only with an illusion" in text(widget, ".controls")
+    do(widget, "card", "2D")
+    assert select(widget, '[data-do="play"][aria-disabled="true"]')
+
+
+def test_a_sum_shows_the_illusion_and_the_apprentices_apart():
+    widget = holding("levitation", apprentices=2)
+    widget.game = widget.game.play("9S +2 levitation")
+    assert text(widget, ".trick .term") == "9 +4 +2 = 15"
+    assert "A is 14" in select(widget, ".trick .term")[0]["title"]

@@ -159,6 +159,7 @@ class PrestigeBoard(Board[Prestige]):
             look += ".with-note.with-values" if self.analysis else ".with-note"
         return tag(
             look,
+            self._back_to_the_trick(view),
             tag("div.rivals", rivals),
             tag("div.centre", (not held and picker.tray()) or self._trick(view)),
             status_line(self.game.kind, self.prompt, refusal, self._next_step()),
@@ -188,6 +189,12 @@ class PrestigeBoard(Board[Prestige]):
     def _badge(self, view: View, seat: int) -> Child:
         note = "" if view.is_opponent(seat) else self.note(seat)
         return seat_badge(view, seat, note, "" if seat == view.seat else _marked(self.game, seat))
+
+    def _back_to_the_trick(self, view: View) -> Child:
+        """On a phone, someone who has scrolled down to the sheet must see what comes of it."""
+        begun = self.picker.waiting or (self.picker.use and self.picker.use.illusion)
+        step = _just_played(self.game, view) or (begun and begun.id)
+        return tag("i.board-top", data_key=step, data_reveal="nearest") if step else None
 
     def _after_losing(self, view: View) -> bool:
         """Until the next lead, so that a phone still shows the sheet when its last prop lands."""

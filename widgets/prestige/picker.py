@@ -147,7 +147,8 @@ class Picker(Chooser):
             on = self.use is not None and self.use.illusion == illusion
             return custom_button(label, "use", illusion.id, "usable", aria_pressed=on)
         with_a_card = line.state == "ready" and isinstance(illusion.effect, CardEffect)
-        if self.phase is Phase.PLAY and with_a_card:
+        fits = not self.guides or any(play.illusion == illusion for play in self._plays())
+        if self.phase is Phase.PLAY and with_a_card and fits:
             on = illusion == (self.play.illusion if self.play else self.waiting)
             return custom_button(label, "illusion", illusion.id, "usable", aria_pressed=on)
         return None
@@ -173,6 +174,8 @@ class Picker(Chooser):
         if self.waiting:
             return tag("div.row", button("Cancel", "cancel", data_key="cancel"))
         if self.play is None:
+            if self.guides and self._helped():
+                return tag("p.hint", "A card with a star can be played only with an illusion.")
             first = "Tap a card to try it." if self.guides else "Tap a card."
             return tag(
                 "p.hint", first, self.twice_plays and " Tap it again, or drag it up, to play it."
@@ -183,7 +186,13 @@ class Picker(Chooser):
             trick = self.view.preview(play)
             value = tag("b", sum_of(trick.plays[-1], trick))
             result = value, " ", self.outlook, " ", self._worth_of(play)
-        commit = button("Play", "play", look="main", aria_label=f"Play the {play.card.name}")
+        commit = button(
+            "Play",
+            "play",
+            look="main",
+            aria_label=f"Play the {play.card.name}",
+            aria_disabled=bool(self.guides and self.refusal),
+        )
         return (
             tag("div.row", self._stepper(play), self._illusions(play), self._suits(play)),
             tag("div.row.commit", tag("p.result", result), commit),
@@ -200,8 +209,7 @@ class Picker(Chooser):
         **attributes: Attribute,
     ) -> Markup:
         dim = cards.without(*fit)
-        plays = [] if self.waiting else self._plays()
-        helped = [play.card for play in plays if play.illusion and play.card in dim]
+        helped = [] if self.waiting else self._helped()
         pressed, worth = [chosen] if chosen else [], partial(self._worth, action)
         return card_buttons(
             label, cards, self.view.edition, action, pressed, dim, helped, worth, goal, **attributes
@@ -291,6 +299,12 @@ class Picker(Chooser):
         plays = (move for move in self.view.options if isinstance(move, Play))
         return [play for play in plays if card in (None, play.card)]
 
+    def _helped(self) -> list[Card]:
+        """The cards that only an illusion allows."""
+        plays = self._plays() if self.guides else []
+        plain = {play.card for play in plays if play.illusion is None}
+        return [play.card for play in plays if play.card not in plain]
+
     def _uses(self, illusion: Illusion | None = None) -> list[Use]:
         illusion = illusion or (self.use.illusion if self.use else None)
         uses = (move for move in self.view.options if isinstance(move, Use))
@@ -309,7 +323,7 @@ class Picker(Chooser):
             play, apprentices=max(0, min(play.apprentices, self._most_apprentices(play)))
         )
         self.play, self.refusal = play, self.objection(play) if self.guides else None
-        if self.guides and not self._plays(play.card):
+        if self.guides and (not self._plays(play.card) or (self.waiting and self.refusal)):
             self.play = None  # it was worth a try: the refusal says why not
         else:
             self.waiting = None

@@ -108,10 +108,11 @@ def _holdings(view: View, number: int) -> Child:
         return None if view.phase is Phase.CHOOSE else cards
     ready = len(seat.sheet.ready)
     reserve = apprentices_picture(seat.apprentices, limit) if limit else None
+    noun = tag("span.noun", " illusion" if ready == 1 else " illusions")
     lit = appearing(f"{len(seat.sheet.completed)} complete", "count")
     return (
         tag("span.reserve", reserve, data_spot=f"reserve {number}"),
-        tag("span.has-ready", icon("star"), plural(ready, "illusion"), **lit) if ready else None,
+        tag("span.has-ready", icon("star"), ready, noun, " ready", **lit) if ready else None,
     )
 
 
@@ -139,7 +140,8 @@ def _standing(view: View, number: int) -> Child:
     points = view.score[seat.name]
     sources = (
         f"{points.tricks} for tricks won, {points.illusions} for complete illusions, and "
-        f"{points.majorities} for having lost the most cards in a suit."
+        f"{points.majorities} for having lost the most cards in a suit. Those last go to a "
+        "rival who overtakes."
     )
     lines = [tag("p", tag("b", f"{plural(points.total, 'point')} so far: "), sources)]
     if limit and not view.is_opponent(number):

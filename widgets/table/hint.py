@@ -68,7 +68,8 @@ class Hint(Part):
                 "Show the values" if self._step else "Where to look", "hint", look="toggle"
             )
             content = [tag("p", each) for each in (*words, onward)]
-        return guide("Hint", content, tabindex=0)
+        close = button("✕", "no_hint", look="quiet.dismiss", aria_label="Close the hint")
+        return guide("Hint", content, close, tabindex=0)
 
     @on_press("hint")
     def _on_hint(self, _: str) -> None:
@@ -78,3 +79,8 @@ class Hint(Part):
             game, mover = self._board.game, self._board.mover
             self._about, self._step = choice, 0
             self._thinking = Thinking(lambda p: self._coach.analyse(game, by=mover, progress=p))
+
+    @on_press("no_hint")
+    def _on_no_hint(self) -> None:
+        self._about = None
+        self.look()

@@ -57,7 +57,7 @@ class Analysis(coach.Analysis[View, Valued]):
         bare = isinstance(other.option, Play) and other.option == Play(other.option.card)
         alone = " alone" if bare and idea(other.option) == idea(valued.option) else ""
         size = f"{points(abs(gap), self.exact)} {'better' if gap > 0 else 'worse'}"
-        rival = _as_noun(other.option) + alone if naming else "the best move"
+        rival = as_noun(other.option) + alone if naming else "the best move"
         return f"{capital(story)}: {size} than {rival}."
 
     def hints(self) -> tuple[str, str]:
@@ -75,6 +75,11 @@ class Analysis(coach.Analysis[View, Valued]):
             if max(chances) - min(chances) >= _CHANGES_THE_TRICK:  # it fits only some good moves
                 gains = [each for each in gains if "trick" not in each]
             nudge = f"Look for a move that {gains[0] if gains else 'keeps a small edge'}."
+        one_card = worse and len({idea(each.option) for each in self}) == 1
+        if one_card and isinstance(best.option, Play) and not best.option.names:
+            nudge = "You have one card to play. Would adding anything to it be worth it?"
+            if best.option == Play(best.option.card):
+                return nudge, "Play it alone, and keep what you have for a later trick."
         match best.option:
             case Play(_, apprentices, illusion) if apprentices or illusion:
                 helper = illusion.name if illusion else "your apprentices"
@@ -88,7 +93,7 @@ class Analysis(coach.Analysis[View, Valued]):
                 return nudge, f"Look at {illusion.name}."
             case Pass():
                 return nudge, "An illusion can wait for a better moment."
-        return nudge, f"Consider {_as_noun(best.option)}."
+        return nudge, f"Consider {as_noun(best.option)}."
 
 
 def idea(move: Move) -> object:
@@ -118,7 +123,9 @@ def points(amount: float, exact: bool) -> str:
     return size if exact else f"about {size}"
 
 
-def _as_noun(move: Move) -> str:
+def as_noun(move: Move) -> str:
+    if isinstance(move, Pass):
+        return "using no illusion"
     verb, _, rest = spelt_out(move).partition(" ")
     if isinstance(move, KeepHand):
         rest = f"the {rest} hand"

@@ -6,8 +6,10 @@ from markupsafe import Markup
 
 from ...core.art import icon
 from ...core.card_pictures import suit_icon
-from ...core.markup import Child, joined, tag
+from ...core.cards import Card
+from ...core.markup import Child, explained, joined, tag
 from ...core.motion import STEP, Attributes, Effect, appearing, gliding
+from ...core.words import listed
 from ..trick import Played, Trick, card_effect
 from .cards import card_face
 
@@ -38,7 +40,8 @@ def sum_of(play: Played, trick: Trick) -> Markup:
     if play.value is None or (not raised and play.card.suit is trick.suit):
         return printed
     result = (trick.rules.rank_of(play.value), suit_icon(trick.suit))
-    return joined(printed, f" {raised:+} = " if raised else " = ", result)
+    steps = (f" {by:+}" for by in (raised - play.apprentices, play.apprentices) if by)
+    return joined(printed, steps, " = ", result)
 
 
 def _place(
@@ -79,8 +82,16 @@ def _notes(play: Played, trick: Trick, verdict: bool) -> list[Child]:
     elif not play.card.is_joker and play.value is not None and (play.apprentices or play.illusion):
         added = f"+{play.apprentices}" if play.apprentices else ""
         changed = play.value != trick.rules.value(play.card) or play.card.suit is not trick.suit
-        notes.append(changed and sum_of(play, trick) if verdict else added)
+        notes.append(
+            changed and explained(sum_of(play, trick), _counting(trick)) if verdict else added
+        )
     return notes
+
+
+def _counting(trick: Trick) -> str:
+    cards = (Card(f"{rank}S") for rank in "JQKA")
+    values = listed(f"{card.rank} is {trick.rules.value(card)}" for card in cards)
+    return f"What this card counts as, with all that was added. {values}, and it can go higher."
 
 
 def _helpers(play: Played) -> Child:

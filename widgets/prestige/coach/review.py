@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from illusions.core.errors import IllegalMove
 from illusions.core.markup import Child, tag
-from illusions.core.words import whose
+from illusions.core.words import capital, whose
 from illusions.prestige.coach.analysis import COACH
-from illusions.prestige.coach.reasons import points
+from illusions.prestige.coach.reasons import as_noun, points
 from illusions.prestige.coach.review import Decision, Review, review
 from illusions.prestige.game import Prestige
 from illusions.prestige.moves import Mark
@@ -27,7 +27,8 @@ from ..scenery import seat_dialog
 
 _CHART = (
     "The line is how many points ahead of your rivals' average you were likely to finish, trick by "
-    "trick. Luck moves it too. Each green dot is where a better move would have put you."
+    "trick, and the pale bars are how unsure that is. Luck moves it too. Each green dot is where "
+    "a better move would have put you."
 )
 
 
@@ -121,12 +122,13 @@ class ReviewScreen(Screen):
         )
 
     def _slip(self, rank: int, decision: Decision) -> Markup:
+        made, by_default = decision.chosen.option, ""
+        if isinstance(made, Mark) and decision.game.bot_move() == decision.move:
+            by_default = " It is the box that “Mark for me” chooses, which is not always the best."
         return tag(
             "div.place-card.paper",
             tag("div.row", tag("span.rank", rank), tag("b", decision.when)),
-            tag(
-                "p", move_picture(decision.chosen.option), f" cost {points(decision.cost, False)}."
-            ),
+            tag("p", f"{capital(as_noun(made))} cost {points(decision.cost, False)}.", by_default),
             tag("p.hint", decision.analysis.reason(decision.move, naming=False)),
             tag(
                 "div.row",
@@ -151,10 +153,12 @@ class ReviewScreen(Screen):
             advice_for(shown, self._picker.play or tried, rows=6) if shown else None,
             tag("p.hint", COACH.meaning) if shown else None,
             None if shown else tag("p", button("Show the answer", "reveal", look="toggle")),
-            data_key=self._tried,
-            data_reveal="nearest",
+            data_key=f"{self._tried} {self._revealed}",
+            data_reveal="start" if self._tried or self._revealed else None,
         )
-        toolbar = tag("div.toolbar", way_back, tag("h2", f"{decision.when}, again"))
+        toolbar = tag(
+            "div.toolbar", way_back, tag("h2", f"{decision.when}, again"), data_reveal="start"
+        )
         return tag(
             "div.stage.sandbox.again", toolbar, tag("div.work", tag("div.play-area", board), side)
         )
