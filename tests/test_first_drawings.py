@@ -39,7 +39,7 @@ def drawn(*sources):
 def test_every_home_and_lesson_opens_with_a_picture():
     assert all(map(has_preview, PAGES)) and not has_preview("play")
     lacking = [page for page in PAGES if not any(first_drawings(notebook(page))["cells"])]
-    assert lacking == ["11-exam"]  # whose first question is drawn by lot
+    assert lacking == []
 
 
 @pytest.mark.parametrize(

@@ -61,8 +61,10 @@ class Question(Exercise[S]):
 
     def _judge(self, answer: Answer) -> Verdict:
         right = self.solution()
-        if self.several and answer and set(answer) < set(right):
-            missing = ["yourself" if is_you(each) else each for each in right if each not in answer]
+        if self.several and not answer and right:
+            return Verdict(False, f"You picked nothing. {self.why}", self.rule)
+        missing = ["yourself" if is_you(each) else each for each in right if each not in answer]
+        if self.several and missing and set(answer) & set(right):
             return Verdict(False, f"{self.why} You left out {self._named(missing)}.", self.rule)
         return Verdict(answer == right, self.why, self.rule)
 

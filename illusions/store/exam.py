@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import ceil
 from typing import Any
 
-from ..core.chance import Chance, new_seed
+from ..core.chance import Chance
 from ..core.exercise import Lesson
 from .progress import NOT_SAVED, Attempt, Progress
 from .shelves import Shelf
@@ -38,12 +38,11 @@ def steps_earned(progress: Progress, exam: Lesson[Any]) -> int:
 def current_seed(progress: Progress, exam: Lesson[Any]) -> int:
     """That of the last answer, unless the learner has asked for another sitting since."""
     earlier = progress.of(exam)
-    if not earlier:
-        return new_seed()
-    seed = earlier[-1].seed - earlier[-1].step
+    # A first sitting is not drawn by lot, so that a page's preview can show its first question.
+    seed = earlier[-1].seed - earlier[-1].step if earlier else _following(progress.store.owner)
     with suppress(StoreError):  # the page says so already, through `progress.trouble`
-        if Shelf(exam.id, progress.store).holding(str(seed)):
-            return _following(seed)
+        while Shelf(exam.id, progress.store).holding(str(seed)):
+            seed = _following(seed)
     return seed
 
 

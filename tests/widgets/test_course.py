@@ -100,7 +100,7 @@ def test_a_lesson_resumes_and_home_continues_and_resets():
     assert "Exercise 2 of" in text(again, ".quiz-head")
     assert again._form.exercise.solution() == quiz._form.exercise.solution()
     home = widgets.HomePage()
-    assert select(home, ".bill .main")[0]["href"] == "02-tricks.ipynb"
+    assert select(home, ".bill .main")[0]["href"] == "02-tricks.ipynb#Your-turn"
     assert [bar["value"] for bar in select(home, "progress")][:3] == ["0", "1", "0"]
     do(home, "ask")
     assert Progress(Store()).attempts

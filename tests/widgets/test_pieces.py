@@ -19,7 +19,9 @@ def test_the_picker_shows_the_value_before_the_card_is_played():
     do(picker, "card", "9H")
     do(picker, "illusion", "levitation")
     do(picker, "add", 1)
-    assert text(picker, ".result") == "9 +4 +1 = A Only level with Ada's card, and the earlier wins."
+    assert (
+        text(picker, ".result") == "9 +4 +1 = A Only level with Ada's card, and the earlier wins."
+    )
     for _ in range(3):
         do(picker, "add", 1)
     assert text(picker, ".result") == "9 +4 +2 = 15 Wins the trick."
@@ -246,3 +248,15 @@ def test_the_engines_objects_draw_themselves():
         assert expected in thing._repr_html_()
         assert "<script>" not in thing._repr_html_()
     assert "2 of clubs" not in game.view("Ben")._repr_html_()
+
+
+def test_a_picker_whose_turn_is_over_does_not_wait_for_a_rival():
+    game = illusions.set_up({"Ada": "AS 2D", "You": "7S 3C"}).play("AS")
+    picker = widgets.CardPicker(game, "You")
+    for _ in range(2):
+        do(picker, "card", "7S")
+    while picker.game.to_move == "You":  # as a linked sheet would
+        picker.game = picker.game.play(picker.game.bot_move())
+    assert text(picker, ".prompt") == "That was your turn. Undo it to try another card."
+    do(picker, "undo")
+    assert picker.game.moves == game.moves

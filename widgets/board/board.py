@@ -110,7 +110,8 @@ class Board(Part, Generic[G]):
 
     def addressed(self, prompt: str) -> str:
         if self.mover and self.session.people[1:] and not is_you(self.mover):
-            return f"{self.mover}: {prompt}"
+            stand_in = any(map(is_you, self.game.players))  # or "you" would be two people
+            return f"Play for {self.mover}. {prompt}" if stand_in else f"{self.mover}: {prompt}"
         return prompt
 
     @property

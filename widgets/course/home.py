@@ -125,7 +125,8 @@ class HomePage(Panel):
             practice = page_of(self._spec.id, "practice")
             return page_link("Keep in practice", f"{practice}.ipynb", "button.main")
         label = f"Continue: {lesson.title}" if self._begun else "Start learning"
-        return page_link(label, f"{lesson.id}.ipynb", "button.main")
+        place = "#Your-turn" if self._progress.of(lesson) else ""  # the example has been seen
+        return page_link(label, f"{lesson.id}.ipynb{place}", "button.main")
 
     def _path(self, title: str, lessons: Sequence[Lesson[Any]]) -> Markup:
         tickets = (tag("li", self._ticket(lesson)) for lesson in lessons)

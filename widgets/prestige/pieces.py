@@ -7,7 +7,7 @@ import traitlets
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
-from illusions.core.words import quoted
+from illusions.core.words import quoted, whose
 from illusions.prestige.course.scene import Taught
 from illusions.prestige.game import Prestige
 from illusions.prestige.moves import Play
@@ -46,6 +46,13 @@ class _Piece(PlayerPanel[Prestige]):
         self._reached.append(self.game.play(move))
         self.game = self._reached[-1]
 
+    @property
+    def _undone(self) -> Prestige | None:
+        """The game before the last move made here, if that was the last or the turn is over."""
+        my_turn = self.game.to_move == self._view.me.name
+        since = [self.game] if my_turn else reversed(self.game.history)
+        return next((game.undo() for game in since if game in self._reached), None)
+
     def _parts(self) -> Iterable[Part]:
         return self._picker, self._marker
 
@@ -53,9 +60,7 @@ class _Piece(PlayerPanel[Prestige]):
         self._picker.show(self._view)
         self._marker.show(self._view)
         undo = button("Undo", "undo", look="quiet.undo-here", data_focus="", data_once="")
-        piece = tag(
-            "div.stage.piece", self._content(), undo if self.game in self._reached else None
-        )
+        piece = tag("div.stage.piece", self._content(), undo if self._undone else None)
         if self._rule is None:
             return piece
         listing = rules_listing(self.game.rules, self.game.edition, self._rule)
@@ -71,8 +76,7 @@ class _Piece(PlayerPanel[Prestige]):
 
     @on_press("undo")
     def _on_undo(self, _: str) -> None:
-        if self.game in self._reached:
-            self.game = self.game.undo()
+        self.game = self._undone or self.game
 
     @on_press("rules")
     def _on_rules(self, rule: str) -> None:
@@ -128,14 +132,23 @@ class CardPicker(_Piece):
         picker = self._picker
         return (
             self._owner(),
-            status_line(self.game.kind, picker.prompt, picker.refusal),
+            status_line(self.game.kind, self._prompt, picker.refusal),
             picker.tray(),
             tag("div.hand", picker.hand()),
             tag("div.controls", picker.controls()),
         )
 
+    @property
+    def _prompt(self) -> str:
+        """No bot sits here, so "Ben is choosing a card" would leave the learner waiting."""
+        if self.game.to_move in (None, self._view.me.name):
+            return self._picker.prompt
+        if self._undone is None:
+            return f"It is {whose(self.game.to_move or '')} turn."
+        return "That was your turn. Undo it to try another card."
+
     def _spoken(self) -> str:
-        return str(self._picker.refusal or self._picker.outlook or self._picker.prompt)
+        return str(self._picker.refusal or self._picker.outlook or self._prompt)
 
 
 class IllusionSheet(_Piece):

@@ -67,7 +67,9 @@ class Analysis(coach.Analysis[View, Valued]):
         worse = [each for each in self if each.option not in good]
         if not worse:
             nudge = (
-                "There is little to choose between your moves." if other else "There is one move."
+                "There is little to choose between your moves."
+                if other
+                else "This is your only move."
             )
         else:
             gains, _ = _differences(self, best, worse[len(worse) // 2])

@@ -86,7 +86,7 @@ class Challenge(Playing):
             for event in moment.events
             if event.kind in ("trick", "complete")
             or (event.rule, event.player) == (mine, self.player)
-            or (moment is end and (event.rule, event.player) == ("P10", self.player))
+            or (status and moment is end and (event.rule, event.player) == ("P10", self.player))
         ]
         story = told(news, self.scene.taught)
         if status and self.why:

@@ -86,7 +86,9 @@ def _fewest(start: Prestige, player: str) -> Goal:
 
     def shortfall(game: Prestige) -> str:
         won = _won(_since(start, game)[0], player)
-        return f"But {counted(fewest, 'apprentice')} would have done." if won else ""
+        if won:
+            return f"But {counted(fewest, 'apprentice')} would have done."
+        return "To add apprentices, choose a card and press + before Play." if fewest else ""
 
     return Goal(status, "P9", shortfall)
 

@@ -120,7 +120,7 @@ def game_winner(deal: Dealer, level: int) -> Made:
     ]
     why = f"The totals are {listed(f'{name} {total}' for name, total in game.totals.items())}."
     return Question(
-        question="A game is one round or three. Who wins this one?",
+        question="In a game of three rounds, the scores are added. Who wins?",
         scene=Scene(game, Show.NOTHING, Taught.SCORING, notes=notes),
         nudge="Add up each player's three rounds.",
         offered=PLAYERS,

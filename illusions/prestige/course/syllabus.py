@@ -28,7 +28,7 @@ LESSONS = (
     lesson("06-scoring", "Scoring", "Tricks, illusions and suits",
         (score_table, 1), (who_takes_suit, 1), (who_takes_suit, 2), (game_winner, 1),
         (score_table, 2)),
-    lesson("07-jokers", "Jokers", "The highest and the lowest",
+    lesson("07-jokers", "Jokers", "Read this before your first game",
         (legal_cards, 3), (legal_cards, 4), (who_wins, 4), (who_wins, 5),
         (spot_illegal, 3), (win_trick, 2)),
     lesson("08-the-draft", "Two players", "Draw two, keep one",

@@ -78,7 +78,7 @@ def walk(game: Prestige, steps: Iterable[Step], intro: str = "", taught: str = "
             game = game.play(move.strip())
             sheet_of = sheet_of or _sheet_user(game)
         left_out = ["play"] if any(event.kind == "trick" for event in game.events) else []
-        left_out += ["apprentice"] if topic > Taught.APPRENTICES else []
+        left_out += ["apprentice"] if remark or topic > Taught.APPRENTICES else []
         outcome = told((e for e in game.events if e.kind not in left_out), topic)
         beats.append((f"{outcome} {remark}".strip(), game))
     return [Frame(text, open_scene(moment, topic, sheet_of)) for text, moment in beats]
@@ -186,7 +186,7 @@ def race_story(race: Race, score: Score, player: str | None = None) -> str:
         beaten = f"{listed(leaders)} lost more than {whom(player)}"
         return f"{start} {beaten}, so {whom(player)} {verb(player, 'score')} nothing."
     points = race.points[race.leaders[0]]
-    gain = f"{most} × {score.rules.majority_points} = {points}" if points else "nothing"
+    gain = f"{score.rules.majority_points} a card, so {points}" if points else "nothing"
     if leaders[1:]:
         return f"{start} {listed(leaders)} tie with {most} lost, and each scores {gain}."
     (leader,) = leaders
