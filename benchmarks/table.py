@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import illusions
 from illusions.core.game import AnyGame
 from illusions.store import Store
-from tests.browser.player import DRAWN, next_press
+from tests.browser.player import DRAWN, MORE, PACE, next_press
 from tests.browser.running import Server, chromium_path, eventually
 
 LOADS = 9
@@ -103,6 +103,7 @@ def save_afresh(game: AnyGame) -> None:
 
 def press(page: Page, selector: str) -> None:
     """One click at a quick person's pace. Polling the page meanwhile would slow it down."""
+    page.locator(selector).first.scroll_into_view_if_needed()
     box = page.locator(selector).first.bounding_box()
     assert box
     page.mouse.move(box["x"] + 12, box["y"] + 14)
@@ -119,7 +120,8 @@ def press_the_button(page: Page) -> None:
 
 
 def play_a_game(page: Page) -> None:
-    press(page, '[data-do="pace"]')
+    for selector in (MORE, PACE, MORE) if page.locator(MORE).is_visible() else (PACE,):
+        press(page, selector)
     while (selector := next_press(page)) != "over":
         press(page, selector)
 
