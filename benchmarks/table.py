@@ -70,8 +70,8 @@ def serve_with_floor(folder: Path) -> Server:
     floor.cells = [nbformat.v4.new_code_cell(ONE_BUTTON)]
     nbformat.write(floor, folder / "button.ipynb")
     launch = (
-        "import pathlib; from illusions import pages; from illusions.app import cli;"
-        f"pages._PACKAGED = pathlib.Path({str(folder)!r}); cli.main()"
+        "import pathlib; from illusions import shipped; from illusions.app import cli;"
+        f"shipped._PACKAGED = pathlib.Path({str(folder)!r}); cli.main()"
     )
     return Server(command=(sys.executable, "-c", launch))
 

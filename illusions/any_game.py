@@ -1,18 +1,22 @@
 """The calls that work for any game, by asking its spec."""
 
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from .core.chance import new_seed
 from .core.coach import AnyAnalysis, Progress
 from .core.comparison import Comparison
 from .core.errors import IllusionsError
-from .core.exercise import Exercise
+from .core.exercise import Exercise, Kind
 from .core.fields import Fields
 from .core.files import parse
 from .core.game import AnyGame, Game
+from .core.own_exercise import exercise_in
 from .core.pages import DEFAULT_GAME
+from .core.record import read_study
 from .core.words import quoted, suggestion
-from .games import GAMES, course_of, courses, spec_of
+from .games import GAMES, course_or_empty, courses, spec_of
 
 
 def analyse(
@@ -36,21 +40,23 @@ def compare(one: AnyGame, other: AnyGame, names: tuple[str, str] = ("A", "B")) -
     return spec.comparison(one, spec.game.checked(other, "compare"), names)
 
 
+def kind_named(name: str, likeliest: str = DEFAULT_GAME) -> Kind[Any]:
+    """A kind of generated exercise. Other games' courses are loaded only if need be."""
+    known: list[str] = []
+    for course in chain([course_or_empty(likeliest)], courses()):
+        if name in course.kinds:
+            return course.kinds[name]
+        known += course.kinds
+    raise IllusionsError(f"{quoted(name)} is not a kind of exercise. {suggestion(name, known)}")
+
+
 def exercise(kind: str, level: int = 1, seed: int | None = None) -> Exercise[Any]:
     """A generated exercise. The same seed gives the same one."""
-    known: list[str] = []
-    for course in courses():
-        if kind in course.kinds:
-            return course.kinds[kind].generate(level, new_seed() if seed is None else seed)
-        known += course.kinds
-    raise IllusionsError(f"{quoted(kind)} is not a kind of exercise. {suggestion(kind, known)}")
+    return kind_named(kind).generate(level, new_seed() if seed is None else seed)
 
 
+@lru_cache(maxsize=32)  # a goal takes a search
 def own_exercise(text: str) -> Exercise[Any]:
-    """From the text of a scenario file that has a question and a goal."""
-    fields = Fields(parse(text))
-    game = fields.data.get("game")
-    course = course_of(game if isinstance(game, str) and game in GAMES else DEFAULT_GAME)
-    if course.read_exercise is None:
-        raise IllusionsError(f"{spec_of(course.game).name} has no exercises from files.")
-    return course.read_exercise(fields)
+    """From the text of a scenario file that asks a question."""
+    study = read_study(Fields(parse(text)), GAMES)
+    return exercise_in(study, course_or_empty(study.game.kind))

@@ -88,6 +88,10 @@ def course_of(game: str) -> Course[Any]:
     return spec.course()
 
 
+def course_or_empty(game: str) -> Course[Any]:
+    return course_of(game) if spec_of(game).course else Course(game, (), ())
+
+
 def _one_by_one() -> Iterator[GameSpec]:
     """Ours first. A search that stops early loads no more of them than it must."""
     return filter(None, map(SPECS.get, SPECS.entries))

@@ -1,4 +1,4 @@
-"""The app's pages, which are notebooks. A game that ships none gets the usual few."""
+"""The app's pages, which are notebooks: a teacher's, ours, or the usual few of any game."""
 
 import json
 import shutil
@@ -8,12 +8,15 @@ from typing import Any
 from .core.errors import IllusionsError
 from .core.pages import page_of
 from .games import SPECS, game_of_page, installed, spec_of
-from .store.store import data_folder
+from .shipped import Notebook, edited_copy, lab_folder, note_copies, read_notebook, shipped
+from .teaching.contents import Page, contents
+from .teaching.folders import course_folder, files_in, notebook_folder
 
 HOME_PAGE = "home.ipynb"
 
-_PACKAGED = Path(__file__).with_name("notebooks")
-_CHECKOUT = Path(__file__).parents[1] / "notebooks"
+_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# The lesson's own words never go into code. The widget reads them from their file.
+_MADE_LESSON = "from widgets.course.made_lesson import MadeLessonPage\n\nMadeLessonPage()"
 # By page: its name in the navigation, the widget on it, and its layout.
 _USUAL = {
     "home": ("Learn", "HomePage", "stage"),
@@ -22,11 +25,6 @@ _USUAL = {
     "sandbox": ("Sandbox", "Sandbox", "stage"),
     "rules": ("Rules", "RulesPage", "paper"),
 }
-
-
-def shipped() -> Path:
-    """Inside the package when it is installed; beside it in a clone."""
-    return _PACKAGED if _PACKAGED.is_dir() else _CHECKOUT
 
 
 def tabs(game: str) -> dict[str, str]:
@@ -38,45 +36,81 @@ def tabs(game: str) -> dict[str, str]:
     return {page_of(game, page): name for page, name in names.items()}
 
 
-def notebook(page: str) -> dict[str, Any] | None:
-    """The notebook of this name, without `.ipynb`, as JSON data."""
+def notebook(page: str) -> Notebook | None:
+    """The notebook of this name, without `.ipynb`. It raises if that is damaged."""
     if (spec := SPECS.get(game_of_page(page))) is None:
         return None
+    own = contents().pages.get(page)
+    if own and (own.path or own.made):
+        return _teachers(own)
     for folder in filter(None, (shipped(), spec.notebooks)):
         for path in folder.glob("*.ipynb"):
             if path.stem == page:
-                return dict(json.loads(path.read_text(encoding="utf-8")))
-    if page not in tabs(spec.id):
-        return None
-    name, widget, layout = _USUAL[page.removeprefix(f"{spec.id}-")]
-    code = f'from widgets import {widget}\n\n{widget}(game="{spec.id}")'
-    cells: list[dict[str, Any]] = [
-        {"cell_type": "markdown", "source": f"# {spec.name}: {name.lower()}"},
-        {"cell_type": "code", "source": code, "outputs": [], "execution_count": None},
-    ]
-    shown = cells if layout == "paper" else cells[1:]
-    metadata = {
-        "title": f"{tabs(spec.id)[page]} · {spec.name}",
-        "illusions": {"layout": layout},
-        "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-    }
-    cells = [{**cell, "metadata": {}} for cell in shown]
+                found = read_notebook(edited_copy(path.name) or path)
+                return found | {"metadata": found["metadata"] | {"kernelspec": _KERNEL}}
+    if page in tabs(spec.id):
+        edited = edited_copy(f"{page}.ipynb")
+        return read_notebook(edited) if edited else _usual(spec.id, page)
+    for path in files_in(notebook_folder(), ".ipynb"):
+        if path.stem == page:
+            read_notebook(path)  # to say what is wrong with it
+    return None
+
+
+def is_teachers(page: str) -> bool:
+    """Whether its notebook holds code that is not ours."""
+    own = contents().pages.get(page)
+    return bool(own and own.path) or edited_copy(f"{page}.ipynb") is not None
+
+
+def folder_of(page: str) -> Path:
+    """Where its code runs, and so finds its files."""
+    return notebook_folder() if is_teachers(page) else shipped()
+
+
+def _teachers(page: Page) -> Notebook:
+    cells = read_notebook(page.path)["cells"] if page.path else [_code(_MADE_LESSON)]
+    return _notebook(cells, page.title, {"layout": "paper", "lesson": True})
+
+
+def _usual(game: str, page: str) -> Notebook:
+    name, widget, layout = _USUAL[page.removeprefix(f"{game}-")]
+    spec = spec_of(game)
+    heading = {"cell_type": "markdown", "source": f"# {spec.name}: {name.lower()}", "metadata": {}}
+    code = _code(f'from widgets import {widget}\n\n{widget}(game="{game}")')
+    cells = [heading, code] if layout == "paper" else [code]
+    return _notebook(cells, f"{tabs(game)[page]} · {spec.name}", {"layout": layout, "page": page})
+
+
+def _code(source: str) -> dict[str, Any]:
+    empty: dict[str, Any] = {"outputs": [], "execution_count": None, "metadata": {}}
+    return {"cell_type": "code", "source": source} | empty
+
+
+def _notebook(cells: list[dict[str, Any]], title: str, marks: dict[str, Any]) -> Notebook:
+    metadata = {"title": title, "illusions": marks, "kernelspec": _KERNEL}
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4}
 
 
 def editable() -> Path:
-    """A clone's own notebooks, or else a copy of them. Only missing files are ever added."""
-    folder = _CHECKOUT if shipped() == _CHECKOUT else data_folder() / "notebooks"
-    specs = installed()
+    """The course's folder, a clone's own notebooks, or else a copy of them.
+
+    Only missing files are ever added."""
+    if chosen := course_folder():
+        return chosen
+    folder, specs, ours = lab_folder(), installed(), []
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for source in filter(None, (shipped(), *(spec.notebooks for spec in specs))):
-            for file in source.glob("*.*"):
-                if file.is_file() and not (folder / file.name).exists():
+            for file in filter(Path.is_file, source.glob("*.*")):
+                ours.append(file.name)
+                if not (folder / file.name).exists():
                     shutil.copyfile(file, folder / file.name)
-        for page in (page for spec in specs for page in tabs(spec.id)):
-            if not (file := folder / f"{page}.ipynb").exists():
-                file.write_text(json.dumps(notebook(page), indent=1), encoding="utf-8")
+        for game, page in ((spec.id, page) for spec in specs for page in tabs(spec.id)):
+            ours.append(f"{page}.ipynb")
+            if not (file := folder / ours[-1]).exists():
+                file.write_text(json.dumps(_usual(game, page), indent=1), encoding="utf-8")
     except OSError as error:
         raise IllusionsError(f"Cannot copy the notebooks to {folder}: {error.strerror}.") from error
+    note_copies([name for name in ours if name.endswith(".ipynb")])
     return folder

@@ -27,11 +27,16 @@ from ..records import load
 from ..simulation import simulate
 from ..store import Store
 from ..store.backups import backup, restore
+from ..teaching.folders import choose_course
 from . import printing
 from .address import Address
 from .previews import Previewer
 
-_OPTIONS_OF_SERVE = ("--port", "--no-browser", "--base-url", "--public-url", "--socket")
+_OPTIONS_OF_SERVE = ("--port", "--no-browser", "--base-url", "--public-url", "--socket", "--course")
+_TRUST = (
+    "Notebooks are programs, and run as you with all your files in reach, "
+    "so use only a course that you trust."
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -82,6 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     for add in (serve, lab, host):
         add("--port", type=_port, metavar="N", help="default: a free one")
         add("--no-browser", action="store_true", help="only print the address")
+        add("--course", type=Path, metavar="FOLDER", help=f"a folder of your lessons. {_TRUST}")
     for add in (serve, host):
         add("--base-url", metavar="/PATH/", help="a prefix for every address")
         add("--public-url", metavar="URL", help="where people reach it, as through a proxy")
@@ -97,6 +103,12 @@ def _parser() -> argparse.ArgumentParser:
     expected = "how many to get ready for; default: 30"
     host("--learners", type=_count, default=30, metavar="N", help=expected)
     host("--most", type=_count, metavar="N", help="when the room is full; default: 30 more")
+
+    for add in (
+        command("new", _new, "start a course of your own, in a new folder"),
+        command("check", _check, f"run a course's lessons and solve its exercises. {_TRUST}"),
+    ):
+        add("folder", type=Path, metavar="FOLDER")
 
     for add in (
         command("backup", _backup, "write all your progress and games to one file"),
@@ -157,6 +169,7 @@ def _serve(args: argparse.Namespace) -> None:
     if args.socket and args.port is not None:
         raise IllusionsError("Give either --port or --socket.")
     address = Address.read(args.base_url, args.public_url)
+    choose_course(args.course)
     with closing(Previewer()) as previewer:  # first, so that it is ready when the server is
         from .server import serve  # Jupyter takes a second to import
 
@@ -166,6 +179,7 @@ def _serve(args: argparse.Namespace) -> None:
 def _host(args: argparse.Namespace) -> None:
     from .host import host
 
+    choose_course(args.course)
     most = args.most or args.learners + 30
     address = Address.read(args.base_url, args.public_url)
     # Behind a TLS proxy, the same room must not be open to the network in plain HTTP too.
@@ -176,7 +190,20 @@ def _host(args: argparse.Namespace) -> None:
 def _lab(args: argparse.Namespace) -> None:
     from .lab import open_lab
 
+    choose_course(args.course)
     open_lab(port=args.port, open_browser=not args.no_browser)
+
+
+def _new(args: argparse.Namespace) -> None:
+    from .starter import start_course
+
+    print(start_course(args.folder))
+
+
+def _check(args: argparse.Namespace) -> int:
+    from .check import check_course
+
+    return check_course(args.folder)
 
 
 def _backup(args: argparse.Namespace) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import mimetypes
 import sys
 import time
 from concurrent.futures import Future
@@ -14,8 +15,11 @@ from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ..core.errors import IllusionsError
+from ..core.pages import PAGE_VARIABLE
 from ..core.words import printable
-from ..pages import notebook
+from ..pages import folder_of, notebook
+from ..teaching.folders import picture
 from .address import Address
 from .leases import Lease, Leases
 from .previews import NO_DRAWINGS, Drawings, cells_to_show, has_preview
@@ -68,11 +72,23 @@ class MailedLink(Handler):
         self.redirect(f"{self.address.base_url}voila/render/{page}#{quote(fragment, safe='=')}")
 
 
+class Picture(Handler, JupyterHandler):
+    """One that a teacher's lesson shows, at the address that its Markdown gives."""
+
+    def get(self, name: str) -> None:
+        if (path := picture(name)) is None:
+            raise HTTPError(404)
+        self.set_header("Content-Type", mimetypes.guess_type(path)[0] or "image/webp")
+        self.set_header("Content-Security-Policy", "sandbox")  # an SVG can hold a script
+        self.set_header("Cache-Control", "no-cache")
+        self.write(path.read_bytes())
+
+
 class _KernelSource:
     """Voila's kernel manager as one request sees it, so that the kernel it gets is leased."""
 
-    def __init__(self, leases: Leases, owner: str) -> None:
-        self._leases, self._owner = leases, owner
+    def __init__(self, leases: Leases, owner: str, page: str) -> None:
+        self._leases, self._owner, self._page = leases, owner, page
         self.kernel = ""
 
     def __getattr__(self, name: str) -> Any:
@@ -84,7 +100,10 @@ class _KernelSource:
         return page
 
     async def start_kernel(self, **options: Any) -> str:
-        self.kernel = await self._leases.start(self._owner, **options)
+        del options["path"]
+        options["env"] |= {PAGE_VARIABLE: self._page}
+        folder = str(folder_of(self._page))
+        self.kernel = await self._leases.start(self._owner, cwd=folder, **options)
         return self.kernel
 
 
@@ -103,14 +122,20 @@ class Page(Handler, TornadoVoilaHandler):  # type: ignore[misc]
 
     async def show(self, path: str, owner: str) -> None:
         page = path.removesuffix(".ipynb")
-        if page == path or (content := notebook(page)) is None:
+        try:
+            content = None if page == path else notebook(page)
+        except IllusionsError as error:
+            print(error, file=sys.stderr)
+            self.show_trouble(500, str(error))
+            return
+        if content is None:
             raise HTTPError(404)
         if len(self.leases.owners) >= self.settings["most_pages"]:
             self.show_trouble(503, "Too many pages are open, so close one first.")
             return
         previewer = self.settings["previewer"]
         drawing = previewer.draw(content) if previewer and has_preview(page) else None
-        self._source = source = _KernelSource(self.leases, owner)
+        self._source = source = _KernelSource(self.leases, owner, page)
         deadline = time.monotonic() + _LONGEST_RENDERING
         watched = False  # by page.js, which deals with a page that is cut off
         try:

@@ -11,13 +11,14 @@ from typing import Any
 from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError, RedirectHandler
 
+from ..rooms.polls import Polls
 from ..rooms.room import Room
 from ..rooms.tables import Tables
 from ..store import Store, StoreError
 from ..store.backups import workshop_running
 from .address import Address
 from .door import FULL, ROOM_PAGE, ConsoleDoor, Door, Visitor
-from .handlers import Channels, Kernel, Page, Report, Shutdown
+from .handlers import Channels, Kernel, Page, Picture, Report, Shutdown
 from .leases import Lease
 from .ports import LOOPBACK, listen, reachable_at
 from .room_kernels import FACILITATOR, MOST_TABS, RoomKernels
@@ -59,6 +60,13 @@ class _Report(Visitor, Report):
         super().post()
 
 
+class _Picture(Visitor, Picture):
+    def get(self, name: str) -> None:
+        if not (self.is_facilitator or self.learner):
+            raise HTTPError(404)
+        super().get(name)
+
+
 class _Page(Visitor, Page):
     """A learner gets the room's page, whatever they ask for. The facilitator gets any other."""
 
@@ -95,7 +103,7 @@ class Host(App):
         spare = min(_SPARE_PAGES, self.most_pages // 2)
         self._wanted, self._most = most, min(most, self.most_pages - spare)
         self._expected, self._ready = min(expected, self._most), False
-        self.room, self._tables = room, Tables(room)
+        self.room, self._tables, self._polls = room, Tables(room), Polls(room)
         self.timers.append(PeriodicCallback(self._tend, 100))
         origins = [self.address.origin] if self.address.origin else self._own_origins()
         self.addresses = [origin + self.base_url.removesuffix("/") for origin in origins]
@@ -123,6 +131,7 @@ class Host(App):
     def init_handlers(self) -> list[Route]:
         ours = {
             Page: _Page,
+            Picture: _Picture,
             Channels: _Channels,
             Kernel: _Kernel,
             Shutdown: _Shutdown,
@@ -175,6 +184,7 @@ class Host(App):
             print(f"Ready for {self._expected} learners at once.", flush=True)
         try:
             self._tables.move_bots(time.time())
+            self._polls.reveal_if_due(time.time())
         except StoreError as error:
             print(error, file=sys.stderr)
 

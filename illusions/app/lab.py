@@ -8,6 +8,7 @@ from jupyterlab.labapp import LabApp
 
 from ..pages import HOME_PAGE, editable
 from ..store import data_folder
+from ..teaching.folders import course_folder
 from .kernels import encryption
 from .ports import LOOPBACK, listen
 
@@ -26,7 +27,7 @@ def open_lab(port: int | None, open_browser: bool) -> None:
             f"--ServerApp.ip={LOOPBACK}",
             f"--ServerApp.port={port}",
             f"--ServerApp.open_browser={open_browser}",
-            f"--LabApp.default_url=/lab/tree/{HOME_PAGE}",
+            "--LabApp.default_url=/lab" + ("" if course_folder() else f"/tree/{HOME_PAGE}"),
             "--ServerApp.allow_root=True",
             "--ServerApp.answer_yes=True",  # one Ctrl-C stops it
             "--ServerApp.kernel_spec_manager_class=illusions.app.kernels.ThisPython",

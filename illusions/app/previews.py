@@ -14,7 +14,8 @@ from typing import Any
 
 from ..core.pages import page_of
 from ..games import course_of, game_of_page, spec_of
-from ..pages import shipped
+from ..pages import is_teachers
+from ..shipped import shipped
 from ..store import data_folder
 
 _LONGEST_DRAWING = 30  # seconds, after which the helper is taken to hang
@@ -24,7 +25,10 @@ NO_DRAWINGS: Drawings = {"cells": [], "art": ""}
 
 
 def has_preview(page: str) -> bool:
-    """Homes and lessons. Other pages have little to read, and may be slow to draw."""
+    """Our homes and lessons. Other pages have little to read, and may be slow to draw. A teacher's
+    code may write files, so it must not be run twice."""
+    if is_teachers(page):
+        return False
     spec = spec_of(game_of_page(page))
     if page == page_of(spec.id, "home"):
         return True

@@ -33,11 +33,14 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..core.pages import DEFAULT_GAME
 from ..games import game_of_page, installed, spec_of
-from ..pages import HOME_PAGE, notebook, shipped, tabs
+from ..pages import HOME_PAGE, notebook, tabs
+from ..shipped import shipped
 from ..store import Store, StoreError, data_folder
+from ..teaching.contents import contents
+from ..teaching.folders import PICTURES
 from .address import Address
 from .exporter import compile_templates_once
-from .handlers import Channels, Kernel, MailedLink, NotFound, Page, Report, Shutdown
+from .handlers import Channels, Kernel, MailedLink, NotFound, Page, Picture, Report, Shutdown
 from .kernels import ForPages, transport
 from .leases import Leases
 from .ports import LOOPBACK, listen, listen_on_socket
@@ -123,6 +126,7 @@ class App(Voila):  # type: ignore[misc]
             (f"{base}?", RedirectHandler, home),
             (f"{base}api/report", Report),
             (rf"{base}voila/render/([\w-]+\.ipynb)%23(.*)", MailedLink),
+            (rf"{base}voila/render/(.+(?i:{'|'.join(map(re.escape, PICTURES))}))", Picture),
             (extension, _Script, {"path": _TEMPLATE}),
         ]
         for route, handler, *options in super().init_handlers():
@@ -198,6 +202,8 @@ class _Notebooks(FileContentsManager):
         page = path.removesuffix(".ipynb")
         content = nbformat.reads(json.dumps(notebook(page)), 4)  # type: ignore[no-untyped-call]
         content.metadata["frame"] = _frame(game_of_page(page))
+        for cell in content.cells:  # a cell that fails is reported without its notebook
+            cell.metadata["of_notebook"] = path
         return {"path": path, "type": "notebook", "content": content}
 
 
@@ -222,10 +228,12 @@ def _page_config(address: Address, config: dict[str, Any], **_: object) -> dict[
     return config | {"federated_extensions": extensions, "publicUrl": address.public_url}
 
 
-def _report_failed_cell(execute_reply: dict[str, Any], **_: object) -> None:
-    print(
-        "A page could not start.", *execute_reply["content"]["traceback"], sep="\n", file=sys.stderr
-    )
+def _report_failed_cell(
+    cell: dict[str, Any], cell_index: int, execute_reply: dict[str, Any], **_: object
+) -> None:
+    where = f"{cell['metadata'].get('of_notebook')}, cell {cell_index + 1}"
+    lines = f"A page could not start. {where}:", *execute_reply["content"]["traceback"]
+    print(*lines, sep="\n", file=sys.stderr)
 
 
 def _config() -> Config:
@@ -267,6 +275,8 @@ def serve(
 def run(app: App) -> None:
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
     installed()  # so that a broken plug-in is reported now
+    for problem in contents().problems:
+        print(problem, file=sys.stderr)
     correct_file_types()
     compile_templates_once()
     gen_log.addFilter(lambda record: not _IDLE_WARNINGS.search(record.getMessage()))

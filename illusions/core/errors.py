@@ -46,3 +46,9 @@ class InvalidSetup(IllusionsError):
 
 class UnreadableFile(IllusionsError):
     """A file that cannot be opened, parsed or replayed."""
+
+
+def cause_of(name: str, message: str) -> str:
+    """An error in a notebook's cell, in a line. Ours need no name, since they are sentences."""
+    ours = {"IllusionsError", *(each.__name__ for each in IllusionsError.__subclasses__())}
+    return message if name in ours else f"{name}: {message}".removesuffix(": ")

@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from .chance import Chance
 from .errors import IllegalMove, IllusionsError
-from .fields import Fields
 from .words import quoted
 
 
@@ -61,6 +60,7 @@ class Verdict:
     text: str
     rule: str
     misconception: str | None = None
+    reply: str = ""  # the part of `text` that the exercise's author wrote for this answer
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -73,6 +73,7 @@ class Exercise(ABC, Generic[S]):
     rule: str = ""  # if it is generated, by default the last of those that its level tests
     nudge: str
     mistakes: Sequence[Mistake] = ()
+    replies: Mapping[str, str] = field(default_factory=dict)  # an author's, by the first move
 
     def __repr__(self) -> str:
         return f"<Exercise: {self.question}>"
@@ -105,6 +106,8 @@ class Exercise(ABC, Generic[S]):
         """None if the answer is a good start and more moves are needed."""
         read = self._read(answer)
         verdict = self._verdict(read)
+        if verdict and len(read) == 1 and (reply := self.replies.get(read[0])):
+            return replace(verdict, text=f"{reply}\n{verdict.text}".strip(), reply=reply)
         if verdict is None or verdict.right:
             return verdict
         for mistake in self.mistakes:
@@ -116,14 +119,14 @@ class Exercise(ABC, Generic[S]):
 
     def rules_missed(self, verdict: Verdict) -> tuple[str, ...]:
         """What a wrong answer is filed under: the rule that it broke, and the one asked about."""
-        return tuple(dict.fromkeys((verdict.rule, self.rule)))
+        return tuple(dict.fromkeys(filter(None, (verdict.rule, self.rule))))
 
     def hints(self) -> tuple[str, str, str]:
-        """A nudge, the rule, and the answer."""
+        """A nudge, the rule, and the answer. A teacher's exercise may lack the first two."""
         return self.nudge, self._rule_in_words(), self.in_words(self.solution())
 
     def _rule_in_words(self) -> str:
-        return str(self.scene.game.rulebook.by_id[self.rule].text)
+        return str(self.scene.game.rulebook.by_id[self.rule].text) if self.rule else ""
 
     def is_telling(self) -> bool:
         """Whether it can be solved, and each misconception leads to a wrong answer of its own."""
@@ -203,7 +206,8 @@ class Course(Generic[S]):
     exam: Lesson[S] | None = None
     puzzles: Lesson[S] | None = None
     example_of: Callable[[str], Sequence[Frame[S]]] | None = None  # a rule
-    read_exercise: Callable[[Fields], Exercise[S]] | None = None  # a teacher's own, from a file
+    goals: Callable[[Any], Sequence[str]] = lambda game: ()  # that a teacher can set in a position
+    challenge: Callable[[Any, str, str], Exercise[S]] | None = None  # from a game, question, goal
     # "What is your best move?", from a game, whether its hands are open, and each move's verdict.
     ask_opinion: Callable[[Any, bool, Any], Exercise[S]] | None = None
 

@@ -15,7 +15,7 @@ LONGEST_NAME = 40
 _LONGEST_KEY = 1000  # a longer one is cut short, and is then unknown all the same
 
 # TOML puts a key that is typed at the end of a file into the last table.
-_TOP_KEYS = ("game", "title", "players", "leader", "seed", "moves", "question", "goal")
+_TOP_KEYS = ("game", "title", "players", "leader", "seed", "moves", "question", "goal", "right")
 
 
 class Fields:

@@ -10,7 +10,7 @@ import tomli_w
 
 from .chance import Chance, new_seed
 from .drawn import Drawn
-from .errors import IllusionsError, InvalidSetup
+from .errors import IllegalMove, IllusionsError, InvalidSetup
 from .events import Event
 from .fields import FORMAT, Fields, seat_of
 from .files import write_file
@@ -133,6 +133,15 @@ class Game(ABC, Drawn, Generic[P, V]):
         return False
 
     @property
+    def is_detail(self) -> bool:
+        """Whether the last move is a small one, which a list of moves may leave out."""
+        return False
+
+    def spoken(self, move: str) -> str:
+        """A move in words, for someone who has not learnt the notation."""
+        return move
+
+    @property
     def has_secrets(self) -> bool:
         """Whether people who share a screen must take turns to look at it now."""
         return True
@@ -235,6 +244,13 @@ class Game(ABC, Drawn, Generic[P, V]):
         for move in moves:
             game = game._step(move, game.to_move if by is None else by)
         return game
+
+    def spelt(self, move: str, by: str | None = None) -> str:
+        """A move as the game writes it. One that the rules refuse is left as it was typed."""
+        try:
+            return str(self.play(move, by=by).last_move)
+        except IllegalMove:
+            return move
 
     def undo(self) -> Self:
         if self.previous is None:

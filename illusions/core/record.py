@@ -8,7 +8,8 @@ from .pages import DEFAULT_GAME
 from .study import MOST_MOVES, G, Moment, Study
 from .words import quoted
 
-_EXERCISE = ("question", "goal", "hint")
+_TEXTS = ("question", "goal", "hint", "learner")
+_EXERCISE = (*_TEXTS, "right", "open_hands", "replies")
 _STUDY = ("moves", "line_name", "comments", "branches", "bookmark")
 
 
@@ -22,7 +23,7 @@ def read_study(fields: Fields, games: Mapping[str, type[G]]) -> Study[G]:
     kind = games[name]
     fields.allow("format", "game", "title", *_EXERCISE, *_STUDY, *kind.file_keys)
     title = fields.text("title")
-    exercise = {key: fields.text(key) for key in _EXERCISE if key in fields}
+    exercise = _read_exercise(fields)
     branches = fields.tables("branches")
     for branch in branches:
         branch.allow("from", "after", "name", "moves", "comments")
@@ -45,6 +46,17 @@ def read_study(fields: Fields, games: Mapping[str, type[G]]) -> Study[G]:
     _go(study, bookmark, "line", ends)
     fields.check()
     return study
+
+
+def _read_exercise(fields: Fields) -> dict[str, object]:
+    replies = fields.table("replies")
+    found: dict[str, object] = {key: fields.text(key) for key in _TEXTS}
+    found["right"] = fields.read("right", lambda v: as_texts([v] if isinstance(v, str) else v), [])
+    found["open_hands"] = fields.one_of("open_hands", (True, False), False)
+    found["replies"] = {move: replies.text(move) for move in replies.data}
+    for key in replies.data.keys() & {*_EXERCISE, "moves"}:
+        replies.defect(key, "belongs at the top of the file, above the first [heading].")
+    return {key: value for key, value in found.items() if key in fields}
 
 
 def _go(study: Study[G], fields: Fields, line_key: str, ends: list[Moment[G]]) -> None:

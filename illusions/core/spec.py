@@ -29,6 +29,7 @@ class GameSpec:
     emblem: str = "star"  # an icon's name
     art: Art | None = None
     prepared: Path | None = None  # a folder of scenario files for the sandbox
+    plans: Path | None = None  # a file of lesson plans for a workshop
     notebooks: Path | None = None  # a folder of lessons
     sample: Sampler | None = None  # with this alone, a game gets a coach
     coach: Coach | None = None

@@ -84,7 +84,7 @@ class Study(Generic[G]):
             )
         first, *rest = game.history
         self.title = game.title if title is None else title
-        self.exercise: dict[str, str] = {}  # a file's question, goal and hint
+        self.exercise: dict[str, Any] = {}  # the keys that make it one: see `own_exercise`
         self.start: Moment[G] = Moment(first, None, 0)
         self.here = self.line = self.start
         self._moments = {0: self.start}
@@ -114,6 +114,11 @@ class Study(Generic[G]):
         """The last moment of each line, the main one first."""
         self._lines = self._lines or [moments[-1] for _, moments in self._runs()]
         return list(self._lines)
+
+    @property
+    def moments(self) -> list[Moment[G]]:
+        """All of them, line by line."""
+        return [moment for _, run in self._runs() for moment in run]
 
     def moment(self, number: int) -> Moment[G]:
         if number not in self._moments:

@@ -17,6 +17,8 @@ from .coach.master import master_bot
 from .editions.edition import Edition
 from .files import scenario
 from .house_rules import HouseRules
+from .narration import spelt_out
+from .notation import read_move
 from .position import PLAYER_COUNTS, Phase, Position
 from .scoring import Score, totals
 from .sheet import Sheet
@@ -111,6 +113,14 @@ class Prestige(Game[Position, View]):
     def worth_a_pause(self) -> bool:
         position = self.position
         return position.phase is Phase.PLAY and bool(position.tricks) and not position.trick.plays
+
+    @property
+    def is_detail(self) -> bool:
+        marked = self.previous is not None and self.previous.position.phase is Phase.MARK
+        return marked or self.last_move == "pass"
+
+    def spoken(self, move: str) -> str:
+        return spelt_out(read_move(move, self.edition))
 
     @property
     def goes_on(self) -> bool:

@@ -37,6 +37,7 @@ SPEC = GameSpec(
     emblem="hat",
     art=ART,
     prepared=Path(__file__).parent / "files" / "prepared",
+    plans=Path(__file__).parent / "course" / "plans.toml",
     coach=COACH,
     comparison=Comparison,
     course=_course,

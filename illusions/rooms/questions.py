@@ -4,40 +4,60 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from ..any_game import analyse, exercise, own_exercise
+from ..any_game import analyse, exercise, kind_named, own_exercise
+from ..core.choice import choice, what_follows
 from ..core.errors import IllusionsError
 from ..core.exercise import Exercise
 from ..core.fields import Fields
 from ..core.files import parse
 from ..core.game import AnyGame
-from ..games import course_of, courses
-from ..records import loads
+from ..core.guided import Guided
+from ..games import course_or_empty, spec_of
+from ..records import AnyStudy, loads
+from ..store.progress import OWN
+
+Question = dict[str, Any]
+NOT_GENERATED = (OWN, "position")  # kinds of question
 
 
-def generated(kind: str, level: int, seed: int) -> dict[str, Any]:
+def generated(kind: str, level: int, seed: int) -> Question:
     return {"kind": kind, "level": level, "seed": seed}
 
 
-def written(scenario: str) -> dict[str, Any]:
-    """A scenario file with a question and a goal."""
-    return {"kind": "own", "scenario": scenario}
+def written(scenario: str) -> Question:
+    """An exercise file. A bad one is refused here, and not on thirty screens."""
+    if isinstance(own_exercise(scenario), Guided):
+        raise IllusionsError("is a guided lesson. Put it in a lesson, and send everyone there.")
+    return {"kind": OWN, "scenario": scenario}
 
 
-def position(game: AnyGame, open_hands: bool, title: str = "") -> dict[str, Any]:
-    """The coach is asked here, once, and not by thirty kernels."""
+def position(game: AnyGame, open_hands: bool, title: str = "", right: str = "") -> Question:
+    """The coach is asked here, once, and not by thirty kernels. With none, `right` is needed."""
     if len(game.legal_moves) < 2:
         raise IllusionsError("There is no choice to make in that position. Step to another one.")
-    found = analyse(game, open_hands=open_hands)
-    verdicts = {each.move: [found.as_good(each.move), found.reason(each.move)] for each in found}
+    if spec_of(game.kind).coach:
+        found = analyse(game, open_hands=open_hands)
+        verdicts = {e.move: [found.as_good(e.move), found.reason(e.move)] for e in found}
+    elif right:
+        verdicts = {right: [True, what_follows(game.play(right))]}
+    else:
+        advice = "In the sandbox, make the right move and then step back."
+        raise IllusionsError(f"{game.name} has no coach to judge the answers. {advice}")
     keys = {"scenario": game.dumps(), "open": open_hands, "verdicts": verdicts, "title": title}
     return {"kind": "position", **keys}
+
+
+def of_study(study: AnyStudy, open_hands: bool, title: str = "") -> Question:
+    """Where it stands. Its next move is the right one, unless there is a coach to ask."""
+    game, following = study.game, study.line.at(study.game.move_count + 1).game
+    is_next = following is not game and following.last_mover == game.to_move
+    return position(game, open_hands, title, following.last_move if is_next else "")
 
 
 def title_of(question: str) -> str:
     keys = json.loads(question)
     if "scenario" not in keys:
-        kinds = {name: kind for course in courses() for name, kind in course.kinds.items()}
-        return kinds[keys["kind"]].title
+        return kind_named(keys["kind"]).title
     file = Fields(parse(keys["scenario"]))
     return keys.get("title") or file.text("title") or file.text("question") or "A position"
 
@@ -45,11 +65,10 @@ def title_of(question: str) -> str:
 @lru_cache(maxsize=4)
 def exercise_of(question: str) -> Exercise[Any]:
     keys = json.loads(question)
-    if keys["kind"] == "own":
+    if keys["kind"] == OWN:
         return own_exercise(keys["scenario"])
     if keys["kind"] == "position":
         game = loads(keys["scenario"])
-        if (ask := course_of(game.kind).ask_opinion) is None:
-            raise IllusionsError(f"A position of {game.name} cannot be put to the room.")
+        ask = course_or_empty(game.kind).ask_opinion or choice
         return ask(game, keys["open"], keys["verdicts"])
     return exercise(keys["kind"], keys["level"], keys["seed"])

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import cache
 
-from ..games import GAMES, course_of, courses, rule_of
+from ..games import GAMES, course_or_empty, courses, rule_of
 from ..store.progress import Attempt, latest_by_rule, read_attempts
+from ..teaching.contents import contents
 from .polls import Polls
 from .room import Learner, Room
 from .spreadsheet import as_csv, csv_lines
@@ -88,6 +89,8 @@ class Results:
 
     def title(self, attempt: Attempt) -> str:
         """What was asked."""
+        if attempt.question:
+            return attempt.question
         if attempt.lesson != "poll":
             return _exercise_titles(attempt.game).get(attempt.kind, attempt.kind.capitalize())
         if attempt.step not in self._poll_titles:
@@ -121,9 +124,18 @@ class Results:
         attempts = self.attempts[learner]
         source = name, decimal, len(attempts)
         if self._exported.get(learner, (None, ""))[0] != source:
+            made = {key: page.title for key, page in contents().pages.items() if page.made}
             rows = (
                 [
-                    *(name, time, a.lesson, a.kind, a.level, a.seed, " ".join(a.rules)),
+                    *(
+                        name,
+                        time,
+                        made.get(a.lesson, a.lesson),
+                        a.kind,
+                        a.level,
+                        a.seed,
+                        " ".join(a.rules),
+                    ),
                     *(", ".join(a.answer), int(a.correct), a.hints, a.misconception or ""),
                     *(GAMES[a.game].name, self.title(a), what_was_missed(a)),
                 ]
@@ -143,7 +155,7 @@ def _in_words(rule: str) -> str:
 
 @cache
 def _exercise_titles(game: str) -> dict[str, str]:
-    return {name: kind.title for name, kind in course_of(game).kinds.items()}
+    return {name: kind.title for name, kind in course_or_empty(game).kinds.items()}
 
 
 @cache
@@ -153,11 +165,11 @@ def truths() -> dict[str, str]:
 
 
 def what_was_missed(attempt: Attempt) -> str:
-    """The misconception put right, or else the rule in words."""
+    """The teacher's reply, the misconception put right, or else the rule in words."""
     if attempt.correct:
         return ""
     rules = (f"{rule_of(rule).title} (rule {rule})" for rule in attempt.rules)
-    return truths().get(attempt.misconception or "") or "; ".join(rules)
+    return attempt.reply or truths().get(attempt.misconception or "") or "; ".join(rules)
 
 
 def above_average(table: SharedGame, others: Sequence[SharedGame]) -> list[float] | None:

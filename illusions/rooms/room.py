@@ -103,6 +103,20 @@ class Room:
     def show_address(self, address: str) -> None:
         self.store.write("UPDATE rooms SET address = ? WHERE id = ?", (address, self.id))
 
+    def note_broken(self, page: str, cause: str) -> None:
+        """Why a page would not run for a learner. With no cause, it runs again."""
+        if cause:
+            statement = "INSERT OR REPLACE INTO broken_pages VALUES (?, ?, ?)"
+            self.store.write(statement, (self.id, page, cause.encode(errors="replace").decode()))
+        elif page in self.broken_pages():
+            self.store.write(
+                "DELETE FROM broken_pages WHERE room = ? AND page = ?", (self.id, page)
+            )
+
+    def broken_pages(self) -> dict[str, str]:
+        rows = self.store.rows("SELECT page, cause FROM broken_pages WHERE room = ?", self.id)
+        return {str(page): str(cause) for page, cause in rows}
+
     # Finding people
 
     def learners(self, removed_too: bool = False) -> list[Learner]:
@@ -237,6 +251,7 @@ class Room:
     def reopen(self) -> None:
         """After a restart nobody is connected, and nobody has been away for long."""
         self.store.write("DELETE FROM kernels")
+        self.store.write("DELETE FROM broken_pages")
         self.change("1", away_since=time.time())
 
     # Getting about

@@ -3,18 +3,19 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, dataclass, fields, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from ..core.chance import Chance
-from ..core.exercise import Course, Drill, Lesson, S
+from ..core.exercise import Answer, Course, Drill, Exercise, Lesson, S, Verdict
 from ..core.fields import as_text, as_texts
 from ..core.words import plural
 from ..games import SPECS, game_of_page, game_of_rule, rule_of
 from .store import Store, StoreError
 
 NOT_SAVED = "You can go on, but your progress is not being saved."
+OWN = "own"  # the kind of a teacher's exercise
 _REMEMBERED = 4  # attempts on a rule; an older miss is forgiven
 _WEIGHT_OF_A_MISS = 4
 
@@ -31,10 +32,32 @@ class Attempt:
     answer: tuple[str, ...] = ()
     hints: int = 0
     misconception: str | None = None
+    question: str = ""  # of a teacher's exercise
+    of_game: str = ""  # if it is not the page's
+    reply: str = ""  # the teacher's, to this answer
 
     @property
     def game(self) -> str:
+        if self.of_game in SPECS.entries:
+            return self.of_game
         return game_of_rule(self.rules[0]) if self.rules else game_of_page(self.lesson)
+
+    def answered(
+        self, exercise: Exercise[Any], answer: Answer, verdict: Verdict, hints: int = 0
+    ) -> "Attempt":
+        """This says what was asked, and which rules a right answer shows to be known."""
+        rules = self.rules if verdict.right else exercise.rules_missed(verdict)
+        game = exercise.scene.game.kind
+        return replace(
+            self,
+            rules=rules if exercise.tests_a_rule else (),
+            correct=verdict.right,
+            answer=answer,
+            hints=hints,
+            misconception=verdict.misconception,
+            of_game="" if game == game_of_page(self.lesson) else game,
+            reply=verdict.reply,
+        )
 
     @property
     def known(self) -> bool:
@@ -100,7 +123,10 @@ class Progress:
         return [attempt for attempt in self.attempts if attempt.lesson == lesson.id]
 
     def steps_done(self, lesson: Lesson[S]) -> set[int]:
-        return {attempt.step for attempt in self.of(lesson) if attempt.correct}
+        return self.done_on(lesson.id)
+
+    def done_on(self, page: str) -> set[int]:
+        return {each.step for each in self.attempts if each.lesson == page and each.correct}
 
     def misses(self) -> dict[str, int]:
         """By rule, how many of the latest attempts on it went wrong."""
@@ -159,13 +185,12 @@ def damage_notice(count: int) -> str:
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:
-    lesson, step, kind, level, seed, rules, correct, answer, hints, misconception = row
+    lesson, step, kind, level, seed, rules, correct, answer, hints, misconception, *own = row
     if not all(isinstance(each, int) for each in (step, level, seed, correct, hints)):
         raise TypeError(row)
     rules, answer = tuple(as_texts(json.loads(rules))), tuple(as_texts(json.loads(answer)))
     for rule in rules:
         rule_of(rule)
     lesson, kind, misconception = as_text(lesson), as_text(kind), as_text(misconception or "")
-    return Attempt(
-        lesson, step, kind, level, seed, rules, bool(correct), answer, hints, misconception or None
-    )
+    judged = bool(correct), answer, hints, misconception or None
+    return Attempt(lesson, step, kind, level, seed, rules, *judged, *map(as_text, own))

@@ -152,4 +152,29 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             UNIQUE (owner, digest, review)
         )""",
     ),
+    (
+        # Of a teacher's exercise: its question, its game, and the teacher's reply to this answer.
+        *(
+            f"ALTER TABLE attempts ADD COLUMN {column} TEXT NOT NULL DEFAULT ''"
+            for column in ("question", "of_game", "reply")
+        ),
+        # A page that would not run for a learner, for the console to tell of.
+        """CREATE TABLE broken_pages (
+            room INTEGER NOT NULL,
+            page TEXT NOT NULL,
+            cause TEXT NOT NULL,
+            PRIMARY KEY (room, page)
+        )""",
+        # A quiz or a lesson plan that is being run, and the step that it is at.
+        """CREATE TABLE runs (
+            id INTEGER PRIMARY KEY,
+            room INTEGER NOT NULL,
+            quiz TEXT NOT NULL,
+            at INTEGER NOT NULL DEFAULT -1,
+            standings INTEGER NOT NULL,
+            live INTEGER NOT NULL DEFAULT 1
+        )""",
+        "ALTER TABLE polls ADD COLUMN run INTEGER",
+        "ALTER TABLE polls ADD COLUMN closes_at REAL",
+    ),
 )

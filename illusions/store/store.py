@@ -58,10 +58,6 @@ def make_data_folder() -> Path:
     return folder
 
 
-def own_exercises() -> list[Path]:
-    return sorted(data_folder().glob("exercises/*.toml"))
-
-
 class Store:
     """Opened at first use, so that a page can come up and say why it cannot be."""
 

@@ -13,13 +13,15 @@ from ..core.seating import seat_keys
 from . import flow, scenario, scoring, writing
 from .board import Board, Phase, Position
 from .house_rules import HouseRules
-from .notation import read_move, read_word
+from .notation import in_words, read_move, read_word
 from .performance import Payout, payout
 from .play import Play
 from .player import Player
 from .steady.bot import steady_bot
 from .terms import PLAYER_COUNTS
 from .view import View
+
+_DETAILS = ("done", "pay", "put", "use", "store", "replace", "bargain", "bonus", "assign", "pass")
 
 
 class Trickerion(Game[Position, View]):
@@ -103,6 +105,13 @@ class Trickerion(Game[Position, View]):
     def goes_on(self) -> bool:
         at = self.board
         return bool(at.go or at.pending) or (self.last_move or "").startswith("assign")
+
+    @property
+    def is_detail(self) -> bool:
+        return (self.last_move or "").startswith(_DETAILS)
+
+    def spoken(self, move: str) -> str:
+        return in_words(read_move(move))
 
     @property
     def is_midway(self) -> bool:

@@ -21,8 +21,8 @@ def run_notebook(page, server, name):
 def test_a_trick_in_jupyterlab(page, home):
     # Lab saves as it goes, so it must work on a copy and not on the checkout's notebooks.
     as_installed = (
-        "import sys; from illusions import pages; from illusions.app import cli;"
-        "pages._PACKAGED, pages._CHECKOUT = pages._CHECKOUT, None; sys.exit(cli.main())"
+        "import sys; from illusions import shipped; from illusions.app import cli;"
+        "shipped._PACKAGED, shipped._CHECKOUT = shipped._CHECKOUT, None; sys.exit(cli.main())"
     )
     with Server("lab", command=(sys.executable, "-c", as_installed)) as server:
         run_notebook(page, server, "play.ipynb")

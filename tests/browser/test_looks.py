@@ -109,8 +109,8 @@ def test_panels_among_stock_widgets_share_one_copy_of_the_assets(page, home, tmp
     notebook.metadata |= {"illusions": {"layout": "paper"}, "title": "Mine"}
     (tmp_path / "home.ipynb").write_text(json.dumps(notebook))
     with_my_notebook = (
-        "import sys, pathlib; from illusions import pages; from illusions.app import cli;"
-        f"pages._PACKAGED = pathlib.Path({str(tmp_path)!r}); sys.exit(cli.main())"
+        "import sys, pathlib; from illusions import shipped; from illusions.app import cli;"
+        f"shipped._PACKAGED = pathlib.Path({str(tmp_path)!r}); sys.exit(cli.main())"
     )
     received = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda f: received.append(f)))

@@ -11,7 +11,7 @@ from illusions.games import SPECS
 
 _STATIC = Path(__file__).with_name("static")
 # A later one outranks an earlier.
-_STYLES = "controls pieces table course home sandbox room default_board"
+_STYLES = "controls pieces table course home sandbox room teach default_board"
 _SCRIPTS = "sound motion drag explain scroll panel"  # joined into one module
 _BOARD_STYLES: dict[str, Path] = {}
 

@@ -40,6 +40,10 @@ class Board(Part, Generic[G]):
         """For the sandbox, where no `eyes` means open hands. `next_move` is a button, if any."""
         return self.draw(next_move)
 
+    def draw_question(self, player: str, open_hands: bool) -> Child:
+        """For a teacher's exercise or guided lesson, which `player` answers on this board."""
+        return self.draw_study(None if open_hands else player, None)
+
     def play(self, move: str) -> None:
         if self.mover is not None:
             self.session.play(move, self.mover)
@@ -173,10 +177,6 @@ class Board(Part, Generic[G]):
         """In the sandbox's list: the move that led to `game`, which is None if it is a secret."""
         shown = self.move_picture(move) if move else "in secret"
         return tag("span.by", tag("small", game.last_mover), "\xa0", shown)
-
-    def is_detail(self, game: G) -> bool:
-        """Whether the sandbox's list may leave out the move that led to `game`."""
-        return False
 
     def rules(self, at: str) -> Child:
         return listing_of(self.game.kind, self.game.rules, at)

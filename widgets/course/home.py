@@ -6,15 +6,18 @@ from typing import Any
 from markupsafe import Markup
 
 from illusions.core.art import icon
-from illusions.core.exercise import Course, Lesson
+from illusions.core.exercise import Lesson
 from illusions.core.markup import Child, tag
-from illusions.core.pages import DEFAULT_GAME, page_of
+from illusions.core.pages import DEFAULT_GAME, link_to_page, page_of
 from illusions.core.words import whose
-from illusions.games import SPECS, course_of, installed, spec_of
+from illusions.games import SPECS, course_or_empty, installed, spec_of
 from illusions.store import Store
 from illusions.store.backups import may_back_up
 from illusions.store.exam import steps_earned
 from illusions.store.progress import Progress
+from illusions.store.steps import noted_steps
+from illusions.teaching.contents import Contents, Page, contents, page_for
+from illusions.teaching.made import TEACH_PAGE
 
 from ..base import Panel, Part, alert, button, dialog, on_press, page_link
 from ..games import WIDGETS, widgets_of
@@ -43,7 +46,7 @@ def _tools(heading: str, tools: Iterable[tuple[str, Tool]]) -> Markup:
 class HomePage(Panel):
     def __init__(self, game: str = DEFAULT_GAME, **traits: Any) -> None:
         self._spec, self._poster = spec_of(game), widgets_of(game).poster
-        self._course = course_of(game) if self._spec.course else Course(game, (), ())
+        self._course = course_or_empty(game)
         super().__init__(game, **traits)
         self._data = YourData(self._store, self._start_afresh)
         self._people = WhoIsPlaying(self._start_afresh)
@@ -59,7 +62,8 @@ class HomePage(Panel):
 
     def _read_progress(self) -> None:
         self._people.read(self._store)
-        self._progress = Progress(self._store)
+        self._progress, self._noted = Progress(self._store), noted_steps(self._store)
+        self._own = contents() if self._spec.id == DEFAULT_GAME else Contents()
         # Thirty learners need not each read the whole of a workshop's store.
         own = may_back_up(self._store)
         self._damage = self._store.damage(search=own, advise=not own)
@@ -68,22 +72,29 @@ class HomePage(Panel):
     def _parts(self) -> Iterable[Part]:
         return self._data, self._people
 
-    def _done(self, lesson: Lesson[Any]) -> int:
-        if lesson is self._course.exam:
-            return steps_earned(self._progress, lesson)
-        return len(self._progress.steps_done(lesson))
+    def _standing(self, page: Page) -> tuple[int, int]:
+        """How many of its steps are done, out of how many."""
+        if page.ours and page.ours is self._course.exam:
+            return steps_earned(self._progress, page.ours), page.ours.steps
+        steps = page.steps(self._noted)
+        return len(self._progress.done_on(page.name).intersection(steps)), len(steps)
 
-    def _next_lesson(self) -> Lesson[Any] | None:
-        """The first unfinished lesson from the one last worked on, and round again."""
-        lessons = self._course.lessons
-        ids = [lesson.id for lesson in lessons]
-        worked = [ids.index(each.lesson) for each in self._progress.attempts if each.lesson in ids]
-        start = worked[-1] if worked else 0
-        ahead = (*lessons[start:], *lessons[:start])
-        return next((lesson for lesson in ahead if self._done(lesson) < lesson.steps), None)
+    def _next_lesson(self) -> Page | None:
+        """In the teacher's lessons before ours: the first unfinished one from the one last worked
+        on, and round again."""
+        for pages in (list(self._own.pages.values()), list(map(page_for, self._course.lessons))):
+            names = [page.name for page in pages]
+            worked = [names.index(a.lesson) for a in self._progress.attempts if a.lesson in names]
+            start = worked[-1] if worked else 0
+            for page in (*pages[start:], *pages[:start]):
+                done, count = self._standing(page)
+                if done < count or (not self._progress.attempts and not count):
+                    return page
+        return None
 
     def _draw(self) -> Child:
         spec, poster, lessons = self._spec, self._poster, self._course.lessons
+        self._next = self._next_lesson()
         cards = (tag("span", card, style=f"--nth:{n - 2}") for n, card in enumerate(poster.cards))
         look = "button" if lessons else "button.main"
         play = page_link("Play a game", f"{page_of(spec.id, 'play')}.ipynb", look)
@@ -104,13 +115,19 @@ class HomePage(Panel):
             self._data.warning(self._damage),
             self._people.button(),
             tag("div.poster", tag("div.bill", words), spread),
-            (self._path(title, lessons[part]) for title, part in poster.paths.items() if lessons),
+            None if self._store.is_learners else map(alert, self._own.problems),
+            (self._path(title, pages) for title, pages in self._own.courses),
+            (
+                self._our_path(title, lessons[part])
+                for title, part in poster.paths.items()
+                if lessons
+            ),
             _tools("Try things out", ((spec.id, tool) for tool in poster.tools)),
             _tools("More games", others),
             map(alert, [*SPECS.problems.values(), *WIDGETS.problems.values()]),
             tag(
                 "footer",
-                tag("div.row", self._data.link(), self._reset()),
+                tag("div.row", self._for_teachers(), self._data.link(), self._reset()),
                 tag("p.credit", spec.credit),
             ),
         ), self._confirmation() or self._data.draw() or self._people.draw()
@@ -120,34 +137,37 @@ class HomePage(Panel):
         return bool(self._progress.in_course(self._course))
 
     def _continue(self) -> Markup:
-        lesson = self._next_lesson()
-        if lesson is None:
+        if (page := self._next) is None:
             practice = page_of(self._spec.id, "practice")
             return page_link("Keep in practice", f"{practice}.ipynb", "button.main")
-        label = f"Continue: {lesson.title}" if self._begun else "Start learning"
-        place = "#Your-turn" if self._progress.of(lesson) else ""  # the example has been seen
-        return page_link(label, f"{lesson.id}.ipynb{place}", "button.main")
+        label = f"Continue: {page.title}" if self._begun else "Start learning"
+        seen = page.ours and self._progress.of(page.ours)  # its example, that is
+        place = "#Your-turn" if seen else ""
+        return page_link(label, link_to_page(page.name) + place, "button.main")
 
-    def _path(self, title: str, lessons: Sequence[Lesson[Any]]) -> Markup:
-        tickets = (tag("li", self._ticket(lesson)) for lesson in lessons)
+    def _our_path(self, title: str, lessons: Sequence[Lesson[Any]]) -> Markup:
+        return self._path(title, list(map(page_for, lessons)), lessons[0].number if lessons else 1)
+
+    def _path(self, title: str, pages: Sequence[Page], first: int = 1) -> Markup:
+        tickets = (tag("li", self._ticket(page, n)) for n, page in enumerate(pages, first))
         return tag("section.path", tag("h2.label", title), tag("ol", tickets))
 
-    def _ticket(self, lesson: Lesson[Any]) -> Markup:
-        done = self._done(lesson)
-        finished, is_next = done >= lesson.steps, lesson is self._next_lesson()
+    def _ticket(self, page: Page, number: int) -> Markup:
+        done, count = self._standing(page)
+        finished, is_next = 0 < count <= done, self._next and page.name == self._next.name
+        bar = tag("progress", value=done, max=count, aria_label=f"{done} of {count} done")
         content = (
-            tag("span.seal", icon("star", "finished") if finished else lesson.number),
-            tag("b", lesson.title),
-            tag("span.hint", lesson.summary),
-            tag(
-                "progress",
-                value=done,
-                max=lesson.steps,
-                aria_label=f"{done} of {lesson.steps} done",
-            ),
+            tag("span.seal", icon("star", "finished") if finished else number),
+            tag("b", page.title),
+            tag("span.hint", page.summary),
+            bar if count else None,
         )
         state = ".finished" if finished else ".next" if is_next else ""
-        return page_link(content, f"{lesson.id}.ipynb", f"ticket.paper{state}")
+        return page_link(content, link_to_page(page.name), f"ticket.paper{state}")
+
+    def _for_teachers(self) -> Child:
+        link = page_link("Make your own lessons", link_to_page(TEACH_PAGE), "button.link")
+        return None if self._store.is_learners else link
 
     def _reset(self) -> Child:
         return button("Reset my progress", "ask", look="link") if self._begun else None

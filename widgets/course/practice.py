@@ -1,20 +1,32 @@
 """Endless exercises, drawn more often on the rules that were missed."""
 
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from illusions.any_game import own_exercise
 from illusions.core.chance import Chance, new_seed
+from illusions.core.errors import IllusionsError
 from illusions.core.exercise import Drill
-from illusions.core.files import naming, read_text
+from illusions.core.files import read_file
 from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME, page_of
 from illusions.games import GAMES, course_of, spec_of
-from illusions.store.store import own_exercises
+from illusions.teaching.contents import contents
+from illusions.teaching.steps import exercise_file
 
 from ..base import Parts, Screen, button, on_press, toggle
 from ..base.rules import rule_link
+from ..forms import form_for
 from ..table.own_mistakes import OwnMistakes
-from .quiz import RecordedQuiz, form_for, next_button
+from .quiz import RecordedQuiz, next_button
+
+
+def _game_of(path: Path) -> str:
+    """A file that cannot be read is listed under the default game, to say what is wrong."""
+    with suppress(IllusionsError):
+        if isinstance(game := read_file(path).get("game"), str) and game in GAMES:
+            return game
+    return DEFAULT_GAME
 
 
 class Practice(RecordedQuiz):
@@ -25,7 +37,7 @@ class Practice(RecordedQuiz):
         super().__init__(**traits)
         self._everything = self._puzzles = False
         self._drill: Drill[Any] | None = None
-        self._own = {path.stem: path for path in own_exercises() if self._course.read_exercise}
+        self._own = {path.stem: path for path in contents().exercises if _game_of(path) == game}
         coach, store = spec_of(game).coach, self._store
         self._mistakes = OwnMistakes(store, game, coach, self._cover_with) if coach else None
         self._on_next()
@@ -96,6 +108,5 @@ class Practice(RecordedQuiz):
 
     @on_press("own")
     def _on_own(self, name: str) -> None:
-        with naming(self._own[name]):
-            self._pose(form_for(own_exercise(read_text(self._own[name]))))
+        self._pose(form_for(exercise_file(self._own[name])))
         self._drill, self._title = None, name

@@ -1,6 +1,5 @@
 """The base of the widgets that ask exercises, and the one that asks a single exercise."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,21 +9,12 @@ from markupsafe import Markup
 from illusions.core.errors import IllusionsError
 from illusions.core.exercise import Answer, Drill, Exercise, Verdict
 from illusions.core.markup import Child, tag
-from illusions.store.progress import Attempt, Progress
+from illusions.store.progress import OWN, Attempt, Progress
 
 from ..base import Panel, Parts, button, on_press
 from ..exercise.form import ExerciseForm
-from ..games import widgets_of
+from ..forms import form_for
 from ..sandbox.view import what_if
-
-
-def form_for(
-    exercise: Exercise[Any],
-    judged: Callable[[Answer, Verdict], None] = lambda answer, verdict: None,
-    exam: bool = False,
-) -> ExerciseForm[Any]:
-    form = widgets_of(exercise.scene.game.kind).exercise_form()
-    return form(exercise, judged, exam)
 
 
 def next_button(label: str) -> Markup:
@@ -87,18 +77,18 @@ class RecordedQuiz(Quiz):
         self._notice = self._progress.trouble
 
     def _ask(self, page: str, step: int, drill: Drill[Any], seed: int, exam: bool = False) -> None:
-        record = partial(self._record, page, step, drill, seed)
-        self._pose(form_for(drill.generate(seed), record, exam))
+        asked = Attempt(page, step, drill.kind.id, drill.level, seed, drill.rules, False)
+        self._pose(form_for(drill.generate(seed), partial(self._record, asked), exam))
 
-    def _record(
-        self, page: str, step: int, drill: Drill[Any], seed: int, answer: Answer, verdict: Verdict
-    ) -> None:
+    def _ask_own(self, page: str, step: int, exercise: Exercise[Any]) -> None:
+        rules = (exercise.rule,) if exercise.rule else ()
+        asked = Attempt(page, step, OWN, 1, 0, rules, False, question=exercise.question)
+        self._pose(form_for(exercise, partial(self._record, asked)))
+
+    def _record(self, asked: Attempt, answer: Answer, verdict: Verdict) -> None:
         assert self._form
-        hints, exercise = self._form.help_taken, self._form.exercise
-        rules = drill.rules if verdict.right else exercise.rules_missed(verdict)
-        rules = rules if exercise.tests_a_rule else ()
-        what = (page, step, drill.kind.id, drill.level, seed, rules)
-        self._progress.record(Attempt(*what, verdict.right, answer, hints, verdict.misconception))
+        attempt = asked.answered(self._form.exercise, answer, verdict, self._form.help_taken)
+        self._progress.record(attempt)
         self._notice = self._progress.trouble
 
 

@@ -21,6 +21,8 @@ _HINTS = ("Hint", "Show the rule", "Show the answer")
 
 
 class ExerciseForm(Part, Generic[S]):
+    offers_what_if = True
+
     def __init__(
         self,
         exercise: Exercise[S],
@@ -116,7 +118,7 @@ class ExerciseForm(Part, Generic[S]):
 
     @property
     def _may_explore(self) -> bool:
-        return self.verdict is not None or not self._exam
+        return self.offers_what_if and (self.verdict is not None or not self._exam)
 
     def to_explore(self) -> tuple[AnyGame, AnyGame] | None:
         if self._stepper:
@@ -167,29 +169,34 @@ class ExerciseForm(Part, Generic[S]):
 
     def _feedback(self) -> Child:
         if verdict := self.verdict:
-            link = rule_link(self._scene.game.kind, verdict.rule)
+            link = rule_link(self._scene.game.kind, verdict.rule) if verdict.rule else None
             said = tag("b", _heading(verdict)), " ", verdict.text, " ", link
             look: Effect = "right" if verdict.right else "wrong"
             return tag(f"p.verdict.paper.{look}", said, **appearing("verdict", look))
         if self._lacking:
             return tag("p.refusal", self._pick_first(), role="alert")
         hints = zip(("Hint", "The rule", "The answer"), self._hint_texts(), strict=False)
-        lines = [tag("p", tag("b", f"{name}: "), text) for name, text in hints]
+        lines = [tag("p", tag("b", f"{name}: "), text) for name, text in hints if text]
         return tag("div.verdict.paper", lines) if lines else None
 
     def _hint_texts(self) -> list[str]:
         if not self.hints:
             return []
         texts = list(self.exercise.hints())
-        if self.answer:
-            texts[-1] = self.exercise.in_words(self._way_on())
+        texts[-1] = self.exercise.in_words(self._way_on())
         return texts[: self.hints]
 
     def _help(self) -> Child:
         if self.verdict:
             return button("Play it out", "play_out", look="quiet")
         offered = not self._exam and self.hints < len(_HINTS)
-        return button(_HINTS[self.hints], "hint", look="quiet") if offered else None
+        return button(_HINTS[self._next_hint], "hint", look="quiet") if offered else None
+
+    @property
+    def _next_hint(self) -> int:
+        """A teacher's exercise may have no nudge, and no rule."""
+        there = (self.exercise.nudge, self.exercise.rule, "the answer")
+        return next((n for n, each in enumerate(there) if each and n >= self.hints), len(there) - 1)
 
     def _way_ahead(self, onward: Child) -> Child:
         """These follow each other in one place, so each drops the rest of a double click."""
@@ -243,7 +250,7 @@ class ExerciseForm(Part, Generic[S]):
     @on_press("hint")
     def _on_hint(self) -> None:
         if not self._exam:
-            self.hints = min(self.hints + 1, len(_HINTS))
+            self.hints = self._next_hint + 1
 
     @on_press("retry")
     def _on_retry(self) -> None:
@@ -253,7 +260,8 @@ class ExerciseForm(Part, Generic[S]):
     @on_press("play_out")
     def _on_play_out(self) -> None:
         if self.verdict:
-            self._stepper = Stepper(self.exercise.play_out(self.answer), self.picture)
+            frames = self.exercise.play_out(self.answer)
+            self._stepper = Stepper(frames, self.picture, self.offers_what_if)
 
     @on_press("leave_example")
     def _on_leave_example(self) -> None:

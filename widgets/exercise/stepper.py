@@ -14,8 +14,14 @@ from ..base.controls import what_if_button
 
 
 class Stepper(Part):
-    def __init__(self, frames: Sequence[Frame[Any]], picture: Callable[[Any], Child]) -> None:
+    def __init__(
+        self,
+        frames: Sequence[Frame[Any]],
+        picture: Callable[[Any], Child],
+        offers_what_if: bool = True,
+    ) -> None:
         self.frames, self._picture = frames, picture
+        self._what_if = what_if_button() if offers_what_if else None
         self.at = 0
 
     @property
@@ -36,8 +42,8 @@ class Stepper(Part):
         elif last:
             way_on = button("Again", "step", 1, data_focus=True)
         back = button("Back", "step", -1, aria_disabled=self.at == 0, data_key="back")
-        steps = tag("div.row.steps", back, middle, what_if_button(), way_on)
-        alone = tag("div.row.actions", what_if_button(), onward)
+        steps = tag("div.row.steps", back, middle, self._what_if, way_on)
+        alone = tag("div.row.actions", self._what_if, onward)
         return tag(
             "div.stepper-view",
             tag("div.on-show", self._picture(scene)),

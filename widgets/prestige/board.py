@@ -19,7 +19,7 @@ from ..base import Parts, button, on_press
 from ..base.log import log_picture
 from ..base.rules import status_line
 from ..board import Board, Session, finale
-from .diagrams import diagrams, move_label, plain_table
+from .diagrams import diagrams, move_label, plain_table, question_table
 from .marker import Marker
 from .picker import Picker
 from .reference import rules_listing
@@ -186,6 +186,12 @@ class PrestigeBoard(Board[Prestige]):
             return plain_table(self.game, self.picker, self._marker, self._next_step())
         return diagrams(self.game, eyes, self.picker, self._marker, next_move or self._next_step())
 
+    def draw_question(self, player: str, open_hands: bool) -> Child:
+        view = self.game.view(player)
+        self.picker.show(view)
+        self._marker.show(view)
+        return question_table(self.game, self.picker, self._marker, open_hands, bool(self.mover))
+
     def _badge(self, view: View, seat: int) -> Child:
         note = "" if view.is_opponent(seat) else self.note(seat)
         return seat_badge(view, seat, note, "" if seat == view.seat else _marked(self.game, seat))
@@ -240,9 +246,6 @@ class PrestigeBoard(Board[Prestige]):
 
     def move_label(self, game: Prestige, move: str | None) -> Child:
         return move_label(game, move)
-
-    def is_detail(self, game: Prestige) -> bool:
-        return game.undo().position.phase is Phase.MARK or game.last_move == "pass"
 
     def rules(self, at: str) -> Child:
         return rules_listing(self.game.rules, self.game.edition, at)

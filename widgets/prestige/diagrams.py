@@ -77,6 +77,28 @@ def plain_table(game: Prestige, picker: Picker, marker: Marker, next_step: Child
     return tag("div.on-show", table, status, mine)
 
 
+def question_table(
+    game: Prestige, picker: Picker, marker: Marker, open_hands: bool, is_open: bool
+) -> Child:
+    """As the lessons draw it, from one seat. Unless it `is_open`, nothing can be chosen."""
+    view = picker.view
+    show = Show.HAND | (Show.HANDS if open_hands else Show.NOTHING)
+    if view.phase not in (Phase.DRAFT, Phase.CHOOSE):  # or the piles would show what is set aside
+        show |= Show.RESERVES | Show.PILES | Show.TRICK
+    if any(line.marked for line in view.sheet):
+        show |= Show.SHEET
+    scene = Scene(game, show, Taught.JOKERS, view.me.name)
+    refusal = picker.refusal or marker.refusal
+    status = status_line(game.kind, picker.prompt, refusal) if refusal or picker.use else None
+    mine: Child = tag("div.hand", picker.hand_at_rest()) if view.hand else None, sheet_of(scene)
+    if is_open and marker.active:
+        mine = marker.draw()
+    elif is_open:
+        hand = tag("div.hand", picker.hand()), tag("div.controls", picker.controls())
+        mine = picker.tray(), hand, sheet_of(scene, picker.name_button)
+    return tag("div.on-show", table_of(scene, reveal=False), status, mine)
+
+
 def _prompt(picker: Picker) -> str:
     name = picker.view.me.name
     return f"{name}: {picker.prompt}" if picker.view.my_turn and not is_you(name) else picker.prompt

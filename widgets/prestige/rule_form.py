@@ -1,7 +1,7 @@
 """The fields for the edition as well as the house rules, wherever a game is set up."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from markupsafe import Markup
 
@@ -9,6 +9,7 @@ from illusions.prestige.editions.edition import Edition
 from illusions.prestige.game import Prestige
 from illusions.prestige.house_rules import HouseRules
 from illusions.store import Store
+from illusions.teaching.contents import first_deal
 
 from ..base import on_edit
 from ..base.forms import distinct_names, labelled, menu
@@ -49,7 +50,9 @@ class RuleForm(OptionsForm[HouseRules]):
         self.follow_edits()
 
     def edition_field(self) -> Markup:
-        self._editions = list(dict.fromkeys([Edition.house(), *self._own.finished().values()]))
+        courses = cast(Prestige, first_deal(Prestige.kind)).edition
+        known = Edition.house(), courses, *self._own.finished().values()
+        self._editions = list(dict.fromkeys(known))
         names = distinct_names(each.name for each in self._editions)
         if self.edition not in self._editions:
             self._editions.append(self.edition)

@@ -16,10 +16,11 @@ from markupsafe import Markup
 
 from illusions.core.markup import joined, tag
 from illusions.store import Store, data_folder
-from illusions.store.store import own_exercises
+from illusions.teaching.contents import contents
 
 from ..base import Panel
 from ..base.assets import Assets
+from ..base.page import NOTEBOOK_PAGE, OpenPage
 
 _BOXES = {ipywidgets.HBox: "widget-hbox", ipywidgets.VBox: "widget-vbox"}
 _ONE_LINE = (ipywidgets.Button, ipywidgets.IntSlider, ipywidgets.Dropdown, ipywidgets.Checkbox)
@@ -40,7 +41,8 @@ def first_drawings(notebook: dict[str, Any]) -> Drawings:
     The drawings end before the first cell that fails, that shows anything but our widgets, or that
     comes out differently in a second run, as a deal without a seed does.
     """
-    one, other = _run(notebook["cells"]), _run(notebook["cells"])
+    page = notebook.get("metadata", {}).get("illusions", {}).get("page", "")
+    one, other = _run(notebook["cells"], page), _run(notebook["cells"], page)
     cells = []
     for html, again in zip(one["cells"], other["cells"], strict=False):
         if html != again:
@@ -49,15 +51,17 @@ def first_drawings(notebook: dict[str, Any]) -> Drawings:
     return {"cells": cells, "art": one["art"] if any(cells) else ""}
 
 
-def _run(cells: Sequence[dict[str, Any]]) -> Drawings:
+def _run(cells: Sequence[dict[str, Any]], page: str) -> Drawings:
     names: dict[str, Any] = {"__name__": "__main__"}
     values, drawn = [], []
     with _copy_of_the_data():
+        before = NOTEBOOK_PAGE.set(OpenPage(page))
         try:
             for cell in cells:
                 values.append(_shown_by(cell, names))
         except Exception:
             pass  # the page's own kernel reports it
+        NOTEBOOK_PAGE.reset(before)
         try:
             for value in values:  # only now, since a later cell may change an earlier widget
                 drawn.append("" if value is None else str(_html(value)))
@@ -102,7 +106,8 @@ def _html(widget: Any) -> Markup:
 @contextmanager
 def _copy_of_the_data() -> Iterator[None]:
     """A widget may save something as it opens, such as a new game."""
-    home, store, exercises = data_folder(), Store().path, own_exercises()
+    home, store, own = data_folder(), Store().path, contents()
+    files = *own.exercises, *own.made, *(page.path for page in own.pages.values() if page.path)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         if store.exists():
             with (
@@ -113,9 +118,9 @@ def _copy_of_the_data() -> Iterator[None]:
                 real.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
                 copy.execute("PRAGMA synchronous = OFF")
                 real.backup(copy)
-        Path(folder, "exercises").mkdir()
-        for path in exercises:
-            shutil.copy(path, Path(folder, "exercises"))
+        for path in (each for each in files if each.parent.parent == home):
+            Path(folder, path.parent.name).mkdir(exist_ok=True)
+            shutil.copy(path, Path(folder, path.parent.name))
         os.environ["ILLUSIONS_HOME"] = folder
         try:
             yield

@@ -4,25 +4,32 @@ from typing import Any
 
 from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
-from illusions.core.pages import DEFAULT_GAME
+from illusions.core.pages import DEFAULT_GAME, link_to_page
+from illusions.core.words import quoted
 from illusions.games import spec_of
 from illusions.rooms.results import Results
 from illusions.store.progress import damage_notice
+from illusions.teaching.contents import contents
+from illusions.teaching.made import TEACH_PAGE
 
 from ..base import Panel, Parts, button, on_edit, on_press, page_link
 from ..base.forms import menu, tabs
 from ..sandbox.view import what_if
 from .export import Export
+from .gaps import TeachAgain
 from .pages import room_pages
 from .people import People
 from .poll_form import PollForm
+from .quiz_tab import QuizTab
 from .seating import Seating
 from .watch import Hosted, every, hosted, not_hosted
 
 _TABS = {
     "people": "Learners",
     "grid": "Who knows what",
+    "gaps": "Teach again",
     "ask": "Ask a question",
+    "quiz": "Quiz",
     "tables": "Tables",
     "export": "Download results",
 }
@@ -44,7 +51,8 @@ class Console(Panel):
         self._tab, self._destination, self._sent = "people", first_lesson, ""
         if self._hosted:
             room = self._hosted.room
-            self._people, self._poll_form = People(self._hosted, self._pages), PollForm(room)
+            self._people, self._poll_form = People(self._hosted), PollForm(room)
+            self._quiz, self._gaps = QuizTab(room), TeachAgain(room)
             self._seating = Seating(room, self._explore)
             self._results = Results(room)
             self._export = Export(self._results, self._seating.tables)
@@ -56,7 +64,11 @@ class Console(Panel):
             self._redraw()
 
     def _parts(self) -> Parts:
-        return (self._people, self._poll_form, self._seating, self._export) if self._hosted else ()
+        if self._hosted is None:
+            return ()
+        # Both choose questions by the same actions.
+        asking = self._quiz if self._tab == "quiz" else self._poll_form
+        return asking, self._people, self._quiz.controls, self._gaps, self._seating, self._export
 
     def _spoken(self) -> str:
         return self._sent
@@ -67,6 +79,8 @@ class Console(Panel):
         results = self._results
         self._hosted.room.damage.clear()  # what is still there will be met again
         results.refresh()
+        self._pages = room_pages()
+        self._people.look()
         here = sum(each.here for each in results.learners)
         printing = page_link("Print", "print.ipynb", "button", target="_blank")
         top = tag(
@@ -78,6 +92,7 @@ class Console(Panel):
                 _way_in(self._hosted),
             ),
             page_link("Projector view", "projector.ipynb", "button", target="_blank"),
+            page_link("Make lessons", link_to_page(TEACH_PAGE), "button", target="_blank"),
             printing if spec_of(DEFAULT_GAME).printing else None,
         )
         places = self._places()
@@ -91,7 +106,19 @@ class Console(Panel):
         damage = sorted(self._hosted.room.damage)
         damage += [damage_notice(results.damaged)] if results.damaged else []
         notice = tag("p.notice", " ".join(damage), role="status") if damage else None
-        return tag("div.stage.console", top, bar, notice, section), self._people.dialog(results)
+        console = tag(
+            "div.stage.console", top, self._quiz.bar(), bar, notice, self._broken(), section
+        )
+        return console, self._people.dialog(results) or self._quiz.dialog()
+
+    def _broken(self) -> Child:
+        """What is wrong with the teacher's own lessons."""
+        broken = self._hosted.room.broken_pages() if self._hosted else {}
+        causes = [
+            f"{quoted(self._pages.get(page, page))} did not open for a learner. {cause}"
+            for page, cause in broken.items()
+        ]
+        return [tag("p.notice", text, role="status") for text in (*causes, *contents().problems)]
 
     def _places(self) -> dict[str, str]:
         tables = {"table": "Their tables"} if self._seating.tables.current() else {}
@@ -101,6 +128,10 @@ class Console(Panel):
         match self._tab:
             case "grid":
                 return self._people.grid(results)
+            case "gaps":
+                return self._gaps.draw(results)
+            case "quiz":
+                return self._quiz.draw()
             case "ask":
                 return self._poll_form.draw()
             case "tables":
@@ -127,6 +158,6 @@ class Console(Panel):
 
     @on_press("send")
     def _on_send(self) -> None:
-        if self._hosted:
+        if self._hosted and self._destination in self._places():
             self._hosted.room.send_everyone(self._destination)
             self._sent = f"Everyone has been sent to {self._places()[self._destination]}."

@@ -1,8 +1,10 @@
 """A learner's one page. The store says where they are, so any device finds them there."""
 
 import os
-from collections.abc import Callable, Container
+import sys
+from collections.abc import Callable
 from typing import Any
+from urllib.parse import unquote
 
 import ipywidgets
 
@@ -15,11 +17,13 @@ from illusions.rooms.polls import Polls
 from illusions.rooms.room import Learner
 from illusions.rooms.tables import Tables
 from illusions.store import Store
+from illusions.teaching.contents import contents
 
 from ..base import ANY_MOMENT, Panel, dialog, on_press, on_submit, page_link
 from ..base.rules import listing_of
 from ..games import widgets_of
 from ..table.table import TableView
+from .broken import BrokenPage
 from .onlooker import Onlooker
 from .pages import room_pages, run_page
 from .poll import PollPage
@@ -38,9 +42,9 @@ def _rules_at(game: str, rule: str) -> Child:
 class _Navigation(Panel):
     """The navigation. It also catches every link to a notebook, wherever on the page that is."""
 
-    def __init__(self, pages: Container[str], visit: Callable[[str], None] | None) -> None:
+    def __init__(self, visit: Callable[[str], None] | None) -> None:
         super().__init__()
-        self._pages, self._visit = pages, visit
+        self._visit = visit
         self._learner: Learner | None = None
         self._calls: list[str] = []
         self._game = DEFAULT_GAME
@@ -58,7 +62,7 @@ class _Navigation(Panel):
             return tag("p.question.waiting", "Raising the curtain…")
         place = self._learner.place
         game = self._game
-        in_lesson = place.removeprefix(f"{game}-")[:1].isdigit()
+        in_lesson = place.removeprefix(f"{game}-")[:1].isdigit() or place in contents().pages
         tab = page_of(game, "home") if in_lesson else place
 
         def link(page: str, name: str, look: str = "") -> Child:
@@ -82,11 +86,11 @@ class _Navigation(Panel):
 
     @on_submit("visit")
     def _on_visit(self, form: dict[str, str]) -> None:
-        page, _, rule = form["text"].partition(".ipynb")
+        page, _, rule = unquote(form["text"]).removeprefix("./").partition(".ipynb")
         game = game_of_page(page)
         if page == page_of(game, "rules") and rule:
             self._rule = game, rule[1:]  # over the exercise that cites it, which stays as it is
-        elif page not in self._pages and page not in self._calls:
+        elif page not in room_pages() and page not in self._calls:
             raise IllusionsError("That page is not part of this workshop.")
         elif self._visit:
             self._rule = None
@@ -102,8 +106,8 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
 
     def __init__(self, **traits: Any) -> None:
         found = hosted()
-        self._pages = room_pages()
-        self._bar = _Navigation(self._pages, self._visit if found else None)
+        room_pages()  # which loads every game, before anyone is waiting
+        self._bar = _Navigation(self._visit if found else None)
         self._page = ipywidgets.VBox()
         super().__init__([self._bar, self._page], _dom_classes=["room"], **traits)
         self._learner: Learner | None = None
@@ -136,7 +140,7 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
             table = next(iter(self._tables.current()), None)
         calls = {"poll": poll, "table": table}
         place = (
-            learner.place if learner.place in self._pages or calls.get(learner.place) else "home"
+            learner.place if calls.get(learner.place) or learner.place in room_pages() else "home"
         )
         about = calls.get(place)
         if self._showing != (showing := (place, about and about.id)):
@@ -148,7 +152,7 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
             elif place == "table" and table:
                 self._fill("stage", [TableView(SeatSession(table, learner.id), store=store)])
             else:
-                self._fill(*run_page(place, store))
+                self._run(place, store)
             self._showing = showing
         elif about and (seated or place == "poll"):
             self._page.children[0].follow()
@@ -156,6 +160,15 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
         game = table.game.kind if place == "table" and table else game_of_page(place)
         offered = [name for name, there in (("poll", poll), ("table", seated)) if there]
         self._bar.show(learner, offered, game)
+
+    def _run(self, page: str, store: Store) -> None:
+        try:
+            self._fill(*run_page(page, store))
+            self._room.note_broken(page, "")
+        except IllusionsError as error:
+            print(error, file=sys.__stderr__)
+            self._fill("stage", [BrokenPage(lambda: self._run(page, store))])
+            self._room.note_broken(page, str(error))
 
     def _fill(self, layout: str, widgets: list[Any]) -> None:
         old = self._page.children

@@ -1,26 +1,31 @@
 """The app's notebooks as widgets, so that a learner moves among them without a new kernel."""
 
+import os
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
-import ipywidgets
-from IPython.core.interactiveshell import InteractiveShell
-from IPython.utils.capture import capture_output
-
-from illusions.core.errors import IllusionsError
+from illusions.core.errors import IllusionsError, cause_of
 from illusions.core.pages import DEFAULT_GAME, page_of
 from illusions.games import courses, installed
-from illusions.pages import notebook, tabs
+from illusions.pages import folder_of, is_teachers, notebook, tabs
 from illusions.store import Store
+from illusions.teaching.contents import contents
 
+from ..base.page import NOTEBOOK_PAGE, OpenPage
 from ..base.panel import NOTEBOOK_STORE
 from ..games import widgets_of
-
-_WIDGET = "application/vnd.jupyter.widget-view+json"
+from .cells import prose, run_code
 
 
 def room_pages() -> dict[str, str]:
-    """The titles of all that a learner may open, by notebook."""
+    """The titles of all that a learner may open now, by notebook. The teacher's come first."""
+    own = {name: page.title for name, page in contents().pages.items()}
+    return {"home": ""} | own | {k: own.get(k, title) for k, title in _our_pages().items()}
+
+
+@cache
+def _our_pages() -> dict[str, str]:
     pages: dict[str, str] = {}
     lessons = {course.game: course.lessons for course in courses()}
     for spec in installed():
@@ -34,42 +39,33 @@ def room_pages() -> dict[str, str]:
 
 
 def run_page(name: str, store: Store) -> tuple[str, list[Any]]:
-    """The page's layout, and a widget for each thing that it shows."""
+    """The page's layout, and a widget for each thing that it shows.
+
+    If it breaks, the error names the file, the cell and the cause."""
     if (found := notebook(name)) is None:
         raise IllusionsError("That page is not part of this workshop.")
-    cells = (cell for cell in found["cells"] if "lab-only" not in cell["metadata"].get("tags", ()))
-    before = NOTEBOOK_STORE.set(store)
+    os.chdir(folder_of(name))
+    store_before, page_before = NOTEBOOK_STORE.set(store), NOTEBOOK_PAGE.set(OpenPage(name))
     try:
-        shown = [widget for cell in cells for widget in _run(cell)]
+        shown = list(_run(name, found["cells"]))
     finally:
-        NOTEBOOK_STORE.reset(before)
+        NOTEBOOK_STORE.reset(store_before)
+        NOTEBOOK_PAGE.reset(page_before)
     return found["metadata"].get("illusions", {}).get("layout", "paper"), shown
 
 
-def _run(cell: dict[str, Any]) -> Iterator[Any]:
-    import mistune
-
-    source = "".join(cell["source"])
-    if cell["cell_type"] != "code":
-        yield ipywidgets.HTML(f'<div class="jp-RenderedMarkdown">{mistune.html(source)}</div>')
-        return
-    shell = InteractiveShell.instance()
-    # Within the trap, as within a cell that says %%capture, the last line's value is caught too.
-    with shell.display_trap, capture_output(stderr=False) as captured:
-        result = shell.run_cell(source)  # type: ignore[no-untyped-call]
-    result.raise_error()
-    if captured.stdout:
-        yield _output({"text/plain": captured.stdout})
-    for each in captured.outputs:
-        if view := each.data.get(_WIDGET):
-            yield ipywidgets.widget_serialization["from_json"](
-                f"IPY_MODEL_{view['model_id']}", None
-            )
-        else:
-            yield _output(each.data)
-
-
-def _output(data: dict[str, Any]) -> Any:
-    return ipywidgets.Output(
-        outputs=[{"output_type": "display_data", "data": data, "metadata": {}}]
-    )
+def _run(name: str, cells: list[dict[str, Any]]) -> Iterator[Any]:
+    ours = name in _our_pages() and not is_teachers(name)
+    for number, cell in enumerate(cells, 1):
+        hidden = "lab-only" in cell["metadata"].get("tags", ())
+        if cell["cell_type"] == "markdown" and not hidden:
+            yield prose(cell)
+        elif cell["cell_type"] == "code" and not (hidden and ours):  # a later cell may need it
+            try:
+                shown = run_code(cell["source"])
+            except (Exception, SystemExit) as error:
+                cause = cause_of(type(error).__name__, str(error))
+                page = contents().pages.get(name)
+                where = "" if page and page.made else f"{name}.ipynb, cell {number}: "
+                raise IllusionsError(where + cause) from error
+            yield from () if hidden else shown

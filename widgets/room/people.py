@@ -12,9 +12,12 @@ from illusions.games import courses, rule_of
 from illusions.rooms.results import Results, truths, what_was_missed
 from illusions.rooms.room import RETURN_MINUTES, Learner
 from illusions.store.progress import Attempt
+from illusions.store.steps import noted_steps
+from illusions.teaching.contents import contents, page_for
 
 from ..base import Part, alert, button, custom_button, dialog, on_press, on_submit
 from ..base.layout import data_table, table_row
+from .pages import room_pages
 from .pictures import qr_code
 from .watch import Hosted
 
@@ -22,13 +25,18 @@ _ATTEMPTS_SHOWN = 200
 
 
 class People(Part):
-    def __init__(self, hosted: Hosted, pages: Mapping[str, str]) -> None:
-        self._places = {**pages, "poll": "The question", "table": "At a table"}
-        self._steps = {each.id: each.steps for course in courses() for each in course.lessons}
+    def __init__(self, hosted: Hosted) -> None:
+        self._ours = {each.id: page_for(each) for course in courses() for each in course.lessons}
+        self.look()
         self._room, self._hosted = hosted.room, hosted
         self._open: int | None = None  # the learner whose dialog is open
         self._return_code = self._trouble = ""
         self._removing = False
+
+    def look(self) -> None:
+        """The teacher may have changed the course."""
+        self._places = {**room_pages(), "poll": "The question", "table": "At a table"}
+        self._lessons = self._ours | contents().pages
 
     def overview(self, results: Results) -> Child:
         if not results.learners:
@@ -43,8 +51,10 @@ class People(Part):
 
     def _card(self, learner: Learner, attempts: list[Attempt], stuck: str) -> Markup:
         done = {each.step for each in attempts if each.lesson == learner.place and each.correct}
-        steps = self._steps.get(learner.place)
-        progress = tag("progress", value=len(done), max=steps, aria_label=f"{len(done)} of {steps}")
+        lesson = self._lessons.get(learner.place)
+        steps = lesson.steps(noted_steps(self._room.store, learner.id)) if lesson else []
+        solved, count = len(done.intersection(steps)), len(steps)
+        progress = tag("progress", value=solved, max=count, aria_label=f"{solved} of {count}")
         content = (
             tag("b", learner.name),
             tag("span.hint", None if learner.here else "Away · ", self._places.get(learner.place)),

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
 from typing import Any
 
 from markupsafe import Markup
@@ -10,26 +9,16 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.exercise import Answer, Exercise, Verdict
 from illusions.core.markup import Child, tag
-from illusions.rooms.polls import Poll, Polls
-from illusions.rooms.questions import exercise_of
+from illusions.rooms.polls import Answers, Poll, Polls, commonest_mistake
+from illusions.rooms.questions import NOT_GENERATED, exercise_of, title_of
 from illusions.store import Store
 from illusions.store.progress import Attempt, Progress
 
-from ..course.quiz import Quiz, form_for
-from ..games import widgets_of
-
-Answers = Mapping[int, tuple[Answer, bool]]
+from ..base import ANY_MOMENT
+from ..course.quiz import Quiz
+from ..forms import form_for, posed_picture
 
 _MOST_ROWS = 6
-
-
-def posed_picture(exercise: Exercise[Any]) -> Markup:
-    """The question and all that a learner sees with it, but nothing to press."""
-    game = exercise.scene.game.kind
-    question = tag("p.question", exercise.question)
-    return tag(
-        "div.posed", question, widgets_of(game).exercise_form().posed(exercise), data_game=game
-    )
 
 
 def tally_picture(exercise: Exercise[Any], answers: Answers, revealed: bool) -> Markup:
@@ -48,6 +37,22 @@ def tally_picture(exercise: Exercise[Any], answers: Answers, revealed: bool) -> 
     rest = len(answers) - sum(count for _, count in shown)
     others = tag("li", tag("span", "Other answers"), tag("b", rest)) if rest else None
     return tag("div.tally-of", tag("ol", rows, others), _solution(exercise) if revealed else None)
+
+
+def mistake_picture(exercise: Exercise[Any], answers: Answers) -> Child:
+    if (found := commonest_mistake(exercise, answers)) is None:
+        return None
+    heading = f"The commonest mistake, made by {found[0]}"
+    return tag("p.commonest", tag("b.label", heading), found[1])
+
+
+def clock(poll: Poll) -> Child:
+    left = poll.seconds_left()
+    return (
+        None
+        if left is None
+        else tag("b.clock", f"{left} s", role="timer", aria_label="Seconds left")
+    )
 
 
 def _in_words(exercise: Exercise[Any], answer: Answer) -> str:
@@ -89,11 +94,11 @@ class PollPage(Quiz):
         finally:
             self.follow()
         keys = json.loads(self._poll.question)
-        what = ("poll", self._poll.id, keys["kind"], keys.get("level", 1), keys.get("seed", 0))
-        rules = self._exercise.rules_missed(verdict) if self._exercise.tests_a_rule else ()
-        Progress(self._store).record(
-            Attempt(*what, rules, verdict.right, answer, 0, verdict.misconception)
-        )
+        exercise, kind = self._exercise, keys["kind"]
+        question = title_of(self._poll.question) if kind in NOT_GENERATED else ""
+        what = "poll", self._poll.id, kind, keys.get("level", 1), keys.get("seed", 0)
+        asked = Attempt(*what, exercise.rules_missed(verdict), False, question=question)
+        Progress(self._store).record(asked.answered(exercise, answer, verdict))
 
     def _spoken(self) -> str:
         return super()._spoken() or " ".join(self._standing())
@@ -111,8 +116,13 @@ class PollPage(Quiz):
         return "Right." if right else "Not quite.", "" if right or not verdict else verdict.text
 
     def _draw(self) -> Child:
-        head = tag("b.label", "A question for the room")
+        head: Child = tag("b.label", "A question for the room")
         if self._form:
+            left = self._poll.seconds_left()
+            tick = tag(
+                "i", data_do="poll", data_after=1000, data_value=left, data_moment=ANY_MOMENT
+            )
+            head = head, clock(self._poll), tick if left else None
             return tag("div.stage.poll", self._frame(head, self._form.draw()))
         heading, more = self._standing()
         mine = self._answers.get(self._learner)

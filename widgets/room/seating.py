@@ -7,9 +7,10 @@ from illusions.core.errors import InvalidSetup
 from illusions.core.game import AnyGame
 from illusions.core.markup import Child, explained, tag
 from illusions.core.pages import DEFAULT_GAME
-from illusions.games import installed, placeholder
+from illusions.games import installed
 from illusions.rooms.room import Learner, Room
 from illusions.rooms.tables import SharedGame, Tables
+from illusions.teaching.contents import first_deal
 
 from ..base import Part, Parts, button, on_edit, on_press, toggle
 from ..base.forms import labelled, menu, tabs
@@ -30,7 +31,7 @@ class Seating(Part):
         self._planning = self._ending = False
 
     def _choose(self, game: str) -> None:
-        self._game = placeholder(game)
+        self._game = first_deal(game)
         self._rules = widgets_of(game).rule_form(self._game, self._room.store)
 
     def _parts(self) -> Parts:

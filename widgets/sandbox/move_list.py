@@ -16,7 +16,6 @@ from ..base import button, custom_button, toggle
 T = TypeVar("T")
 AnyMoment = Moment[Any]
 Label = Callable[[Any, str | None], Child]  # a game, and its last move unless that is a secret
-IsDetail = Callable[[Any], bool]  # of the move that led to this game
 
 # Drawing only so much keeps a step as quick in a large study as in a small one.
 _PARTS_AROUND, _LINES_AROUND, _BRANCHES = 6, 8, 12
@@ -32,7 +31,7 @@ def seen_move(moment: AnyMoment, eyes: str | None) -> str | None:
     return seen
 
 
-def move_list(study: AnyStudy, label: Label, is_detail: IsDetail, eyes: str | None) -> Markup:
+def move_list(study: AnyStudy, label: Label, eyes: str | None) -> Markup:
     """Details are listed only in the part on show, or where there is more to them."""
 
     def move(moment: AnyMoment, kind: str = "") -> Markup:
@@ -45,7 +44,7 @@ def move_list(study: AnyStudy, label: Label, is_detail: IsDetail, eyes: str | No
 
     def row(heading: str, moments: list[AnyMoment], in_full: bool) -> Markup:
         forks = [each for each in moments if others(each)]
-        shown = (m for m in moments if in_full or m.comment or m in forks or not is_detail(m.game))
+        shown = (m for m in moments if in_full or m.comment or m in forks or not m.game.is_detail)
         branches = (
             tag(
                 "span.others",

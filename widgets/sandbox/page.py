@@ -8,13 +8,12 @@ from illusions.core.game import AnyGame, Game
 from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME
 from illusions.core.study import Study
-from illusions.games import placeholder, spec_of
-from illusions.prepared import prepared
+from illusions.games import spec_of
 from illusions.records import AnyStudy, loads_study
 
 from ..base import ANY_MOMENT, Parts, on_submit
 from ..base.game_panel import GamePanel
-from .view import SandboxView
+from .view import SandboxView, first_study
 
 
 class Sandbox(GamePanel[AnyGame]):
@@ -27,7 +26,7 @@ class Sandbox(GamePanel[AnyGame]):
         if not isinstance(start, Game | Study | None):
             raise IllusionsError(f"Sandbox takes a game or a study, not a {type(start).__name__}.")
         self._is_the_page, game = start is None, spec_of(game).id
-        start = start or next((each.study() for each in prepared(game)), None) or placeholder(game)
+        start = start or first_study(game)
         study = Study(start) if isinstance(start, Game) else start
         super().__init__(study.game, **traits)
         self._view = SandboxView(self._store, study)

@@ -1,22 +1,39 @@
 """The sandbox: a game's board beside a study's moves, with its toolbar and dialogs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import Self
 
 from markupsafe import Markup
 
 from illusions.core.errors import IllusionsError
 from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
+from illusions.core.pages import link_to_page
 from illusions.core.seating import seat_names
 from illusions.core.study import Study
 from illusions.core.words import whose
-from illusions.games import spec_of
+from illusions.games import placeholder, spec_of
+from illusions.prepared import prepared
 from illusions.records import AnyStudy
 from illusions.store import Store
+from illusions.teaching.draft import Draft
+from illusions.teaching.made import TEACH_PAGE
+from illusions.teaching.places import Place
 
-from ..base import ANY_MOMENT, Part, Parts, Screen, alert, button, dialog, on_edit, on_press
+from ..base import (
+    ANY_MOMENT,
+    Part,
+    Parts,
+    Screen,
+    alert,
+    button,
+    dialog,
+    on_edit,
+    on_press,
+    page_link,
+)
 from ..base.forms import menu, text_field
 from ..games import widgets_of
 from ..study.session import Dialog, StudySession
@@ -38,7 +55,9 @@ class SandboxView(Screen):
         self, store: Store, study: AnyStudy, eyes: str | None = None, simple: bool = False
     ) -> None:
         """If `simple`, it starts with only the board and a way to step back."""
-        self._simple = simple
+        self._simple, self._has_made = simple, False
+        self.place: Place | None = None  # the lesson that a new exercise goes into
+        self.after_making: Callable[[], None] = lambda: None
         self.session = StudySession(store, study, eyes)
         self._library = Library(self.session, lambda entry: self._tools.resume_draft(entry))
         self._followed: AnyStudy | None = None
@@ -57,6 +76,12 @@ class SandboxView(Screen):
         widgets = widgets_of(study.game.kind)
         self._board, self._tools = widgets.board(session), widgets.sandbox_tools(session)
         self._followed, self._lines = study, Lines(session)
+
+    @classmethod
+    def as_left(cls, store: Store, game: str) -> Self:
+        view = cls(store, first_study(game))
+        view.resume()
+        return view
 
     def resume(self) -> None:
         """The study that was last worked on, and any position that was being set up."""
@@ -80,6 +105,7 @@ class SandboxView(Screen):
 
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         self.session.notice = self.session.news = ""
+        self._has_made = False
         with self.guarded():
             return super().handle(action, value, form)
         return True
@@ -128,16 +154,20 @@ class SandboxView(Screen):
             "div.stage.sandbox.simple" if simple else "div.stage.sandbox",
             self._short_toolbar(way_back) if simple else self._toolbar(way_back),
             None if session.dialog else alert(session.notice),
-            tag("p.aside-note", session.news) if session.news else None,
+            self._news(),
             tag("p.remark.paper", study.here.comment, aria_hidden="true"),
             tag("div.work", tag("div.play-area", shown), beside),
         )
         return stage, tag("i", data_do="bot", data_after=_BOT_PAUSE) if replies else None, opened
 
+    def _news(self) -> Child:
+        course = page_link("See your course", link_to_page(TEACH_PAGE)) if self._has_made else None
+        return self.session.news and tag("p.aside-note", self.session.news, " ", course)
+
     def _side(self) -> Markup:
         board, study, eyes = self._board, self.session.study, self.session.eyes
         advice = self._adviser.draw(board) if self._adviser else None
-        moves = move_list(study, board.move_label, board.is_detail, eyes)
+        moves = move_list(study, board.move_label, eyes)
         return side_panel(study, eyes, advice, moves, bool(self._lines.deleted))
 
     def _short_toolbar(self, way_back: Child) -> Child:
@@ -163,6 +193,9 @@ class SandboxView(Screen):
                 self._adviser.button() if self._adviser else None,
                 self._tools.buttons(),
                 button("Share", "dialog", "share", "quiet"),
+                None
+                if session.store.is_learners
+                else button("Make an exercise", "make", look="quiet"),
             ),
             data_moment=ANY_MOMENT,
         )
@@ -179,6 +212,20 @@ class SandboxView(Screen):
     @on_press("all_tools")
     def _on_all_tools(self) -> None:
         self._simple = False
+
+    @on_press("make")
+    def _on_make(self) -> None:
+        from ..teach.maker import ExerciseMaker  # few who come to the sandbox need it
+
+        session = self.session
+
+        def done(news: str) -> None:
+            session.editor, session.news, self._has_made = None, news, bool(news)
+            self.after_making()
+
+        if not session.store.is_learners:  # it writes to the teacher's course
+            draft = Draft(session.study, player=session.eyes or "")
+            session.editor, session.replying = ExerciseMaker(draft, done, self.place), False
 
     @on_press("dialog")
     def _on_dialog(self, name: str) -> None:
@@ -213,6 +260,10 @@ class SandboxView(Screen):
         if self.session.study.lines[1:]:
             pair = LinePair(self.session, self._board)
             self.session.dialog = Dialog("Two lines compared", pair.draw, pair)
+
+
+def first_study(game: str) -> AnyStudy:
+    return next((each.study() for each in prepared(game)), None) or Study(placeholder(game))
 
 
 @lru_cache(maxsize=1)  # so that coming back to the same moment finds it as it was left

@@ -8,9 +8,10 @@ from illusions.core.game import AnyGame
 from illusions.core.markup import Child, explained, tag
 from illusions.core.names import as_seen
 from illusions.core.pages import DEFAULT_GAME
-from illusions.games import placeholder, spec_of
+from illusions.games import spec_of
 from illusions.store import Note, SavedGame, StoreError, reading
 from illusions.store.people import person_of
+from illusions.teaching.contents import first_deal
 
 from ..base import Parts, Screen, alert, button, on_press
 from ..base.panel import store_for
@@ -29,7 +30,7 @@ class PlayPage(TableView[AnyGame]):
     _session: SavedSession[AnyGame]
 
     def __init__(self, game: str = DEFAULT_GAME, **traits: Any) -> None:
-        store, unplayed = store_for(traits), placeholder(game)
+        store, unplayed = store_for(traits), first_deal(game)
         session = SavedSession(store, PLAY, unplayed, {})
         self._form = NewGame(self._start, unplayed, store)
         self._unfinished = Unfinished(store, game, self._go_on_with)

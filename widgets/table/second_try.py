@@ -11,22 +11,9 @@ from illusions.store.mistakes import Mistakes
 
 from ..base import ANY_MOMENT, Part, Parts, Screen, alert, button, on_press
 from ..base.thinking import Thinking
-from ..board import Session, finale
+from ..board import finale
+from ..board.question import QuestionSession
 from ..games import widgets_of
-
-
-class _Frozen(Session[AnyGame]):
-    """It notes a move and does not make it, since what followed would show hidden cards."""
-
-    assists = False
-    tried = ""
-
-    def play(self, move: str, by: str) -> None:
-        self.tried = self.game.play(move, by=by).last_move or ""
-
-    @property
-    def no_looking_back(self) -> str:
-        return "Hidden cards stay hidden here."
 
 
 class _Puzzle(Part):
@@ -35,8 +22,12 @@ class _Puzzle(Part):
         self.thinking: Thinking[AnyAnalysis] = Thinking(lambda p: ranking_for(coach, after, p))
         self.right = ""  # the move that solved it
         self._shown = False
-        self._session = _Frozen(after.undo(), [after.last_mover or ""])
-        self.board = widgets_of(after.kind).board(self._session)
+        self._move = ""  # the latest try
+        session = QuestionSession(after.undo(), after.last_mover or "", self._try)
+        self.board = widgets_of(after.kind).board(session)
+
+    def _try(self, move: str) -> None:
+        self._move = move
 
     def _parts(self) -> Parts:
         return (self.board,)
@@ -44,7 +35,7 @@ class _Puzzle(Part):
     @property
     def _tried(self) -> str:
         """Once it can be judged."""
-        ranking, tried = self.thinking.result, self._session.tried
+        ranking, tried = self.thinking.result, self._move
         return tried if ranking and any(each.move == tried for each in ranking) else ""
 
     def look(self) -> None:
@@ -85,13 +76,13 @@ class _Puzzle(Part):
             f"div.verdict.paper{look}",
             tag("div", words),
             tag("div.row", actions),
-            data_key=f"{self._session.tried} {self.answered}",
+            data_key=f"{self._move} {self.answered}",
             data_reveal="nearest",
         )
 
     def _question(self, ranking: AnyAnalysis | None) -> Child:
         scope = ranking.scope if ranking else ""
-        asked = "That can wait. " if scope and self._session.tried else "What would you play? "
+        asked = "That can wait. " if scope and self._move else "What would you play? "
         return tag("p", tag("b", asked), scope or "You lost points here.")
 
     def _miss(self, ranking: AnyAnalysis) -> Child:

@@ -19,7 +19,6 @@ from .controls import Controls
 from .report import week_report, weeks_ended
 
 _RECENT = 16  # lines of the log
-_DETAILS = ("done", "pay", "put", "use", "store", "replace", "bargain", "bonus", "assign", "pass")
 
 
 class TrickerionBoard(Board[Trickerion]):
@@ -129,9 +128,6 @@ class TrickerionBoard(Board[Trickerion]):
         opens = game.last_mover != game.undo().last_mover or not game.undo().goes_on
         name = tag("small", game.last_mover, ":\xa0") if opens else None
         return tag("span.step", name, in_words(read_move(move)) if move else "Lay a card face down")
-
-    def is_detail(self, game: Trickerion) -> bool:
-        return (game.last_move or "").startswith(_DETAILS)
 
     def dialog(self) -> Child:
         if self.opened and self.opened[0] == "score":

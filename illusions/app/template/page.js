@@ -9,6 +9,7 @@
   const LONGEST_START = 180;
   const SETTLED = 5; // of working, after which earlier failures are forgotten
   const RELOADS = 3; // in a row
+  const STOCK = ".jupyter-widgets:not(.widget-box)"; // such a widget may rightly show nothing
   const SAYS = {
     slow: "This page is taking a while to start.",
     offline: "The connection is lost, but your progress is saved and this page will come back by itself.",
@@ -57,7 +58,7 @@
   }
 
   const connected = () => kernel?.connectionStatus === "connected";
-  const filled = (slot) => slot.textContent.trim() || slot.querySelector("img, svg, input, canvas");
+  const filled = (slot) => slot.textContent.trim() || slot.querySelector(`img, svg, input, canvas, ${STOCK}`);
   const drawn = () => [...document.querySelectorAll("[data-widget]")].every(filled);
 
   function findFault() {

@@ -6,12 +6,13 @@ The other seats answer with their best defence, and mark as the `steady` bot wou
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, cast
 
 from ...core.errors import IllegalMove, IllusionsError
-from ...core.exercise import Answer, Frame, Typed, Verdict
+from ...core.exercise import Answer, Course, Frame, Typed, Verdict
 from ...core.fields import Fields
 from ...core.files import naming, read_file
+from ...core.own_exercise import exercise_in
 from ...core.record import read_study
 from ..game import Prestige
 from ..moves import Mark
@@ -183,10 +184,7 @@ def challenge(
 def load_challenge(path: str | os.PathLike[str]) -> Challenge:
     """An exercise from a scenario file that has a `question` and a `goal`."""
     with naming(path):
-        return read_challenge(Fields(read_file(path)))
-
-
-def read_challenge(fields: Fields) -> Challenge:
-    fields.require("question", "goal")
-    game = read_study(fields, {Prestige.kind: Prestige}).start.end.game
-    return challenge(game, fields.text("question"), fields.text("goal"), fields.text("hint"))
+        fields = Fields(read_file(path))
+        fields.require("question", "goal")
+        study = read_study(fields, {Prestige.kind: Prestige})
+        return cast(Challenge, exercise_in(study, Course("", (), (), challenge=challenge)))

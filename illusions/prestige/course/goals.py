@@ -31,6 +31,12 @@ class Goal:
     shortfall: Callable[[Prestige], str] = lambda _: ""
 
 
+def goals_for(game: Prestige) -> list[str]:
+    """To choose from. Any number in one can be changed."""
+    named = [f"complete {illusion.name}" for illusion in game.edition.illusions]
+    return [form for form in FORMS if form != "complete levitation"] + named
+
+
 def read_goal(goal: str | Callable[[Prestige], bool], start: Prestige, player: str) -> Goal:
     """A goal in words, or a test of the finished hand."""
     if callable(goal):

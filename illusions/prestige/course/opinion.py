@@ -1,11 +1,10 @@
-"""Any position as a question: what would you do? The coach has judged each move beforehand."""
+"""Any position as a question: what would you do? The coach or a teacher has judged the moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
+from ...core.choice import Verdicts, usual_question
 from ...core.exercise import Answer, Frame, Typed, Verdict
-from ...core.words import is_you
 from ..game import Prestige
 from ..position import Phase
 from .questions import OneMove
@@ -15,7 +14,7 @@ from .walkthrough import walk_moves
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Opinion(OneMove):
-    verdicts: Mapping[str, Sequence[Any]]  # by move, the best first: whether it passes, and why
+    verdicts: Verdicts
 
     def solution(self) -> Answer:
         return (next(iter(self.verdicts)),)
@@ -29,7 +28,7 @@ class Opinion(OneMove):
         return Verdict(passes, why, self.rule)
 
 
-def opinion(game: Prestige, open_hands: bool, verdicts: Mapping[str, Sequence[Any]]) -> Opinion:
+def opinion(game: Prestige, open_hands: bool, verdicts: Verdicts) -> Opinion:
     player = game.to_move or ""
     show = Show.HAND | Show.RESERVES | Show.PILES | Show.SHEET
     if game.position.phase in (Phase.DRAFT, Phase.CHOOSE):
@@ -37,7 +36,7 @@ def opinion(game: Prestige, open_hands: bool, verdicts: Mapping[str, Sequence[An
     else:
         show |= Show.TRICK
     return Opinion(
-        question=("" if is_you(player) else f"You are {player}. ") + "What is your best move?",
+        question=usual_question(game),
         scene=Scene(game, show | Show.HANDS if open_hands else show, player=player),
         rule="P5",
         nudge="",

@@ -1,7 +1,8 @@
 """The lessons in order, and the exercises of each."""
 
 from ...core.exercise import Course, lesson
-from .challenge import read_challenge
+from .challenge import challenge
+from .goals import goals_for
 from .misconceptions import Believes
 from .on_cards import could_hold, draws_left, highest_card, left_over, pick_suit, sure_pick
 from .on_illusions import use_illusion
@@ -59,5 +60,5 @@ TAUGHT_IN = {
 
 COURSE = Course(
     "prestige", LESSONS, Believes, TAUGHT_IN, EXAM, STRATEGY, example_of,
-    read_challenge, opinion,
+    goals_for, challenge, opinion,
 )  # fmt: skip

@@ -1,0 +1,1 @@
+"""What teachers bring: a folder of lessons, and courses made without code."""

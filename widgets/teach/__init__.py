@@ -1,0 +1,1 @@
+"""For teachers: making exercises, courses and quizzes without code."""
