@@ -54,6 +54,7 @@ class GuidedForm(BoardForm):
 
     def _start_over(self) -> None:
         super()._start_over()
+        self._session.move_by_move = True
         self._go(self._at)
 
     def _go(self, place: int) -> None:

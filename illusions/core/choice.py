@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .errors import IllusionsError
+from .errors import IllegalMove, IllusionsError
 from .exercise import Answer, Exercise, Frame, Typed, Verdict, as_answer
 from .game import AnyGame
 from .walk import walk
 from .words import capital, is_you
 
 Verdicts = Mapping[str, Sequence[Any]]  # by move, the best first: whether it passes, and why
+
+THEN = "; "  # joins the small moves of one choice, as when a marker is taken and then put down
 
 _MOST_SENTENCES = 3
 
@@ -41,19 +43,22 @@ class Choice(Exercise[AtTheBoard]):
         return (next(iter(self.verdicts)),)
 
     def in_words(self, answer: Answer) -> str:
-        return capital(", then ".join(map(self.scene.game.spoken, answer))) + "."
+        return f"{in_words(self.scene.game, answer[0])}."
 
     def play_out(self, answer: Typed) -> Sequence[Frame[AtTheBoard]]:
-        return self.scene.walk(self._read(answer))
+        return self.scene.walk(self._read(answer)[0].split(THEN))
 
     def _read(self, answer: Typed) -> Answer:
         if len(moves := as_answer(answer)) != 1:
             raise IllusionsError("This is answered by one move.")
-        return (self.scene.game.spelt(moves[0]),)
+        # An author who names only how a choice begins means every way of finishing it.
+        whole = spelt(self.scene.game, moves[0])
+        foreseen = (m for m in (*self.replies, *self.solution()) if f"{whole};".startswith(f"{m};"))
+        return (max(foreseen, key=len, default=whole),)
 
     def _judge(self, answer: Answer) -> Verdict:
-        after = self.scene.game.play(*answer)  # an illegal move is refused
-        passes, why = self.verdicts.get(answer[0]) or (False, what_follows(after))
+        story = what_follows(self.scene.game, answer[0])  # an illegal move is refused
+        passes, why = self.verdicts.get(answer[0]) or (False, story)
         return Verdict(passes, why, self.rule)
 
 
@@ -74,7 +79,7 @@ class RightMoves(Verdicts):
         self._game, self._right = game, right
 
     def __getitem__(self, move: str) -> tuple[bool, str]:
-        return move in self._right, what_follows(self._game.play(move))
+        return move in self._right, what_follows(self._game, move)
 
     def __iter__(self) -> Iterator[str]:
         return iter(dict.fromkeys([*self._right, *self._game.legal_moves]))
@@ -83,11 +88,29 @@ class RightMoves(Verdicts):
         return len(list(iter(self)))
 
 
-def what_follows(after: AnyGame) -> str:
-    """The last move as the engine tells it to its player, and who then takes an open trick."""
-    player = after.last_mover
-    told = [text for event in after.events if (text := str(event.as_told_to(player)))]
-    story, game = " ".join(told[:_MOST_SENTENCES]), after
+def _moments(game: AnyGame, choice: str, by: str | None = None) -> list[AnyGame]:
+    after = game.play(*map(str.strip, choice.split(";")), by=by or game.to_move)
+    return after.history[game.move_count + 1 :]
+
+
+def spelt(game: AnyGame, choice: str, by: str | None = None) -> str:
+    """As the game writes it. One that the rules refuse is left as it was typed."""
+    try:
+        return THEN.join(str(each.last_move) for each in _moments(game, choice, by))
+    except IllegalMove:
+        return choice
+
+
+def in_words(game: AnyGame, choice: str) -> str:
+    return ". ".join(capital(game.spoken(move)) for move in choice.split(THEN))
+
+
+def what_follows(before: AnyGame, choice: str, by: str | None = None) -> str:
+    """A choice as the engine tells it to its player, and who then takes an open trick."""
+    moments = _moments(before, choice, by)
+    game, player = moments[-1], moments[-1].last_mover
+    told = (str(event.as_told_to(player)) for moment in moments for event in moment.events)
+    story = " ".join([text for text in told if text][:_MOST_SENTENCES])
     if any(event.kind == "trick" for event in game.events):
         return story
     for _ in game.players[1:]:

@@ -10,7 +10,7 @@ import tomli_w
 
 from .chance import Chance, new_seed
 from .drawn import Drawn
-from .errors import IllegalMove, IllusionsError, InvalidSetup
+from .errors import IllusionsError, InvalidSetup
 from .events import Event
 from .fields import FORMAT, Fields, seat_of
 from .files import write_file
@@ -244,13 +244,6 @@ class Game(ABC, Drawn, Generic[P, V]):
         for move in moves:
             game = game._step(move, game.to_move if by is None else by)
         return game
-
-    def spelt(self, move: str, by: str | None = None) -> str:
-        """A move as the game writes it. One that the rules refuse is left as it was typed."""
-        try:
-            return str(self.play(move, by=by).last_move)
-        except IllegalMove:
-            return move
 
     def undo(self) -> Self:
         if self.previous is None:

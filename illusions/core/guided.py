@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-from .choice import AtTheBoard, what_follows
+from .choice import THEN, AtTheBoard, in_words, spelt, what_follows
 from .errors import IllusionsError
 from .exercise import Answer, Exercise, Frame, Typed, Verdict, as_answer
 from .study import Moment, Study
-from .words import capital, does
+from .words import does
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -29,7 +30,7 @@ class Guided(Exercise[AtTheBoard]):
         return tuple(self.line[turn + 1].game.last_move for turn in self.turns)
 
     def in_words(self, answer: Answer) -> str:
-        return capital(", then ".join(map(self.scene.game.spoken, answer))) + "."
+        return f"{in_words(self.scene.game, THEN.join(answer))}."
 
     def play_out(self, answer: Typed) -> Sequence[Frame[AtTheBoard]]:
         return self.scene.walk([moment.game.written_move for moment in self.line[1:]])
@@ -39,7 +40,7 @@ class Guided(Exercise[AtTheBoard]):
             raise IllusionsError("The lesson is over before that.")
         asked = (self.line[turn].game for turn in self.turns)
         return tuple(
-            g.spelt(move, self.scene.player) for g, move in zip(asked, moves, strict=False)
+            spelt(g, move, self.scene.player) for g, move in zip(asked, moves, strict=False)
         )
 
     def _judge(self, answer: Answer) -> Verdict | None:
@@ -47,7 +48,7 @@ class Guided(Exercise[AtTheBoard]):
         for turn, move, right in zip(self.turns, answer, self.solution(), strict=False):
             if move != right:
                 here = self.line[turn]
-                story = what_follows(here.game.play(move, by=player))
+                story = what_follows(here.game, move, player)
                 made = ((each.game.last_move, each.game.last_mover) for each in here.after)
                 reply = dict(zip(made, here.after, strict=True)).get((move, player))
                 words = reply.comment if reply else ""
@@ -62,12 +63,15 @@ class Guided(Exercise[AtTheBoard]):
 
 def _turns(line: Sequence[Moment[Any]], player: str) -> list[int]:
     """Small moves, such as marks, are made for the learner unless the author dwells on them."""
-    return [
-        place
-        for place, after in enumerate(line[1:])
-        if after.game.last_mover == player
-        and (after.comment or line[place].after[1:] or not after.game.is_detail)
-    ]
+
+    def matters(before: Moment[Any], after: Moment[Any]) -> bool:
+        within_a_choice = before.game.is_midway or after.game.is_midway
+        return bool(
+            after.comment or before.after[1:] or within_a_choice or not after.game.is_detail
+        )
+
+    moves = enumerate(pairwise(line))
+    return [n for n, (a, b) in moves if b.game.last_mover == player and matters(a, b)]
 
 
 def guided(study: Study[Any], player: str, question: str, open_hands: bool) -> Guided:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from .choice import RightMoves, choice
+from .choice import RightMoves, choice, spelt, what_follows
 from .errors import IllusionsError, InvalidSetup
 from .exercise import Course, Exercise
 from .fields import seat_of
@@ -33,7 +33,8 @@ def exercise_in(study: Study[Any], course: Course[Any]) -> Exercise[Any]:
             _with_goal(game, course, keys) if keys.get("goal") else _with_moves(game, course, keys)
         )
         replies = {_spelt(game, "replies", m): text for m, text in keys.get("replies", {}).items()}
-    return replace(made, question=question, nudge=keys.get("hint") or made.nudge, replies=replies)
+    nudge = keys.get("hint") or made.nudge
+    return replace(made, question=question, nudge=nudge, replies={**made.replies, **replies})
 
 
 def _check_keys(keys: dict[str, Any]) -> None:
@@ -57,11 +58,14 @@ def _with_goal(game: AnyGame, course: Course[Any], keys: dict[str, Any]) -> Exer
 def _with_moves(game: AnyGame, course: Course[Any], keys: dict[str, Any]) -> Exercise[Any]:
     right = [_spelt(game, "right", move, legal=True) for move in keys["right"]]
     ask = course.ask_opinion or choice
-    return replace(ask(game, keys.get("open_hands", False), RightMoves(game, right)), rule="")
+    asked = ask(game, keys.get("open_hands", False), RightMoves(game, right))
+    return replace(asked, rule="", replies=dict.fromkeys(right, ""))
 
 
 def _spelt(game: AnyGame, key: str, move: str, legal: bool = False) -> str:
     try:
-        return str(game.play(move).last_move) if legal else game.spelt(move)
+        if legal:
+            what_follows(game, move)  # which refuses one that is not
+        return spelt(game, move)
     except IllusionsError as error:
         raise IllusionsError(f"{key}: {quoted(move)}: {error}") from error

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..any_game import analyse, exercise, kind_named, own_exercise
-from ..core.choice import choice, what_follows
+from ..core.choice import THEN, choice, what_follows
 from ..core.errors import IllusionsError
 from ..core.exercise import Exercise
 from ..core.fields import Fields
@@ -39,7 +39,7 @@ def position(game: AnyGame, open_hands: bool, title: str = "", right: str = "") 
         found = analyse(game, open_hands=open_hands)
         verdicts = {e.move: [found.as_good(e.move), found.reason(e.move)] for e in found}
     elif right:
-        verdicts = {right: [True, what_follows(game.play(right))]}
+        verdicts = {right: [True, what_follows(game, right)]}
     else:
         advice = "In the sandbox, make the right move and then step back."
         raise IllusionsError(f"{game.name} has no coach to judge the answers. {advice}")
@@ -49,9 +49,12 @@ def position(game: AnyGame, open_hands: bool, title: str = "", right: str = "") 
 
 def of_study(study: AnyStudy, open_hands: bool, title: str = "") -> Question:
     """Where it stands. Its next move is the right one, unless there is a coach to ask."""
-    game, following = study.game, study.line.at(study.game.move_count + 1).game
-    is_next = following is not game and following.last_mover == game.to_move
-    return position(game, open_hands, title, following.last_move if is_next else "")
+    game, right = study.game, []
+    for moment in study.line.path[game.move_count + 1 :]:
+        if moment.game.last_mover != game.to_move or (right and not moment.game.undo().is_midway):
+            break
+        right.append(moment.game.last_move)
+    return position(game, open_hands, title, THEN.join(right))
 
 
 def title_of(question: str) -> str:

@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from ..any_game import own_exercise
-from ..core.choice import usual_question
+from ..core.choice import spelt, usual_question
 from ..core.errors import IllusionsError
 from ..core.exercise import Exercise
 from ..core.game import AnyGame
@@ -35,8 +35,8 @@ class Draft:
         draft = cls(study, keys.get("open_hands", False), keys.get("learner", ""))
         draft.way = "learner" if keys.get("learner") else "goal" if "goal" in keys else "right"
         draft.hint, draft.goal = keys.get("hint", ""), keys.get("goal", "")
-        draft.right = [draft.game.spelt(move) for move in keys.get("right", ())]
-        replies = {draft.game.spelt(move): text for move, text in keys.get("replies", {}).items()}
+        draft.right = [spelt(draft.game, move) for move in keys.get("right", ())]
+        replies = {spelt(draft.game, move): text for move, text in keys.get("replies", {}).items()}
         draft.replies = dict.fromkeys(draft.right, "") | replies
         asked = keys.get("question", "")
         draft.question = "" if asked == draft.usual_question else asked

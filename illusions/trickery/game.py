@@ -10,7 +10,7 @@ from ..core.fields import Fields
 from ..core.game import Bot, Game, Rules, random_bot
 from ..core.rulebook import Rulebook
 from ..core.seating import seat_keys
-from ..core.words import does
+from ..core.words import does, listed
 from . import flow, scenario
 from .cards import Cards, in_order
 from .house_rules import HouseRules
@@ -87,6 +87,12 @@ class Trickery(Game[Position, View]):
     @property
     def collections(self) -> dict[str, Cards]:
         return dict(zip(self.players, map(in_order, self.position.collections), strict=True))
+
+    def spoken(self, move: str) -> str:
+        read = read_move(move)
+        if isinstance(read, Stack):
+            return f"stack {listed(card.name for card in read.cards)}, from the top"
+        return f"{read} the card"
 
     @property
     def totals(self) -> dict[str, int]:

@@ -12,6 +12,7 @@ import pytest
 
 from illusions.games import course_of
 from illusions.prestige.course.syllabus import EXAM, LESSONS
+from illusions.teaching.steps import listed_steps
 from tests.helpers import MORE_GAMES, ROOT
 
 NOTEBOOKS = ROOT / "notebooks"
@@ -28,7 +29,7 @@ def test_a_lesson_has_an_example_exercises_a_recap_and_a_way_on(lesson):
     text = source(f"{lesson.id}.ipynb")
     following = [*(each.id for each in LESSONS), "play.ipynb"][lesson.number]
     parts = [f"# {lesson.number}. {lesson.title}", r"Example[.(]", "Try it"]
-    parts += [rf"Exercises\(lesson={lesson.number}\)", "## Recap", "ruling", following]
+    parts += [r"Exercises\(\s*\[", "## Recap", "ruling", following]
     assert re.search(".*".join(parts), text, re.S)
 
 
@@ -39,8 +40,21 @@ def test_another_games_lessons_have_the_same_shape(game):
         lessons, [*(each.id for each in lessons[1:]), f"{game}-play"], strict=True
     ):
         parts = [f"# {lesson.number}. {lesson.title}", r"Example\(", "Try it"]
-        parts += [rf'Exercises\(lesson={lesson.number}, game="{game}"', "## Recap", following]
+        parts += [r"Exercises\(\s*\[", "## Recap", following]
         assert re.search(".*".join(parts), source(f"{lesson.id}.ipynb"), re.S), lesson.id
+
+
+@pytest.mark.parametrize("game", ["prestige", *MORE_GAMES])
+def test_a_lesson_lists_the_exercises_that_home_and_practice_know_it_by(game):
+    for lesson in (each for each in course_of(game).lessons if each is not EXAM):
+        listed = re.search(r"Exercises\(\s*(\[.*?\])", source(f"{lesson.id}.ipynb"), re.S)[1]
+        steps = listed_steps(ast.literal_eval(listed), game)
+        assert tuple(step.drill for step in steps) == lesson.drills, lesson.id
+
+
+def test_each_notebook_holds_its_own_name_so_that_a_copy_is_told_from_it():
+    for path in NOTEBOOKS.glob("*.ipynb"):
+        assert nbformat.read(path, 4).metadata.illusions.page == path.stem
 
 
 def test_a_notebook_stores_what_it_prints_for_nbval_and_asserts_nothing():

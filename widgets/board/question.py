@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from illusions.core.choice import AtTheBoard
+from illusions.core.choice import THEN, AtTheBoard
 from illusions.core.game import AnyGame
 from illusions.core.markup import Child, joined, tag
 
@@ -23,10 +23,18 @@ class QuestionSession(Session[AnyGame]):
     def __init__(self, game: AnyGame, player: str, tried: Callable[[str], None]) -> None:
         super().__init__(game, [player])
         self.is_open = True  # whether a move is wanted now
-        self._tried = tried
+        self.move_by_move = False  # or else the small moves of one choice are reported together
+        self._tried, self._asked_at = tried, game
 
     def play(self, move: str, by: str) -> None:
-        self._tried(self.game.play(move, by=by).last_move or "")
+        after = self.game.play(move, by=by)
+        if self.move_by_move:
+            self._tried(after.last_move or "")
+        elif after.is_midway and by in after.waiting:
+            self.game = after
+        else:
+            self.game = self._asked_at
+            self._tried(THEN.join(after.moves[self.game.move_count :]))
 
     @property
     def person_to_move(self) -> str | None:

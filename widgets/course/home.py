@@ -150,7 +150,7 @@ class HomePage(Panel):
 
     def _path(self, title: str, pages: Sequence[Page], first: int = 1) -> Markup:
         tickets = (tag("li", self._ticket(page, n)) for n, page in enumerate(pages, first))
-        return tag("section.path", tag("h2.label", title), tag("ol", tickets))
+        return tag("section.path.lessons", tag("h2.label", title), tag("ol", tickets))
 
     def _ticket(self, page: Page, number: int) -> Markup:
         done, count = self._standing(page)

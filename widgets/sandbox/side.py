@@ -23,7 +23,7 @@ _STEPS = (
 
 
 def side_panel(
-    study: AnyStudy, eyes: str | None, advice: Child, moves: Child, can_undo: bool
+    study: AnyStudy, eyes: str | None, advice: Child, moves: Child, can_undo: bool, more: Child
 ) -> Markup:
     here = study.here
     about = "Comment on this move" if here.before else "Comment on the position"
@@ -35,6 +35,7 @@ def side_panel(
         button("Let bots finish", "finish", look="toggle", disabled=study.game.over),
         button("Compare lines", "compare", look="toggle", disabled=len(study.lines) == 1),
         button("Undo delete", "undelete", look="quiet") if can_undo else None,
+        more,
     )
     lines = line_list(study, eyes), _this_line(study), tools
     return tag("div.side.paper", advice, comment, moves, lines, data_moment=ANY_MOMENT)

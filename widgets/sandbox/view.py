@@ -164,11 +164,26 @@ class SandboxView(Screen):
         course = page_link("See your course", link_to_page(TEACH_PAGE)) if self._has_made else None
         return self.session.news and tag("p.aside-note", self.session.news, " ", course)
 
+    def _make_button(self, look: str) -> Child:
+        """A phone has no room for it in the toolbar, unless that is what the user came for."""
+        return (
+            None
+            if self.session.store.is_learners
+            else button("Make an exercise", "make", look=look)
+        )
+
     def _side(self) -> Markup:
         board, study, eyes = self._board, self.session.study, self.session.eyes
         advice = self._adviser.draw(board) if self._adviser else None
         moves = move_list(study, board.move_label, eyes)
-        return side_panel(study, eyes, advice, moves, bool(self._lines.deleted))
+        return side_panel(
+            study,
+            eyes,
+            advice,
+            moves,
+            bool(self._lines.deleted),
+            self._make_button("toggle.if-narrow"),
+        )
 
     def _short_toolbar(self, way_back: Child) -> Child:
         tools = button("All tools", "all_tools", look="quiet")
@@ -193,9 +208,7 @@ class SandboxView(Screen):
                 self._adviser.button() if self._adviser else None,
                 self._tools.buttons(),
                 button("Share", "dialog", "share", "quiet"),
-                None
-                if session.store.is_learners
-                else button("Make an exercise", "make", look="quiet"),
+                self._make_button("main" if self.place else "quiet.if-wide"),
             ),
             data_moment=ANY_MOMENT,
         )

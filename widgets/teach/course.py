@@ -137,8 +137,11 @@ class CourseEditor(Part):
                 "div.what", tag("b", title), tag("span.hint", "Ours, with new cards each time")
             )
         elif step.exercise:
-            about = tag("b", step.question or "A damaged exercise"), tag("span.hint", _about(step))
-            shown = button(about, "edit_step", key, "entry", title="Edit")
+            about = (
+                tag("b", step.question or "A damaged exercise"),
+                tag("span.hint", _about(step), " · ", tag("u", "Edit")),
+            )
+            shown = button(about, "edit_step", key, "entry")
         else:
             shown = text_area(
                 "text",

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from illusions.core.choice import AtTheBoard
+from illusions.core.choice import AtTheBoard, in_words
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
-from illusions.core.words import capital, quoted
+from illusions.core.words import capital, quoted, whose
 from illusions.teaching.draft import Draft
 from illusions.teaching.made import new_id
 from illusions.teaching.places import Place, made_courses, new_lesson, places
@@ -86,6 +86,7 @@ class ExerciseMaker(Screen):
             tag("h2", self.name),
             button("Try it as a learner", "try"),
             button("Done", "made", look="main"),
+            data_reveal="end",
             data_moment=ANY_MOMENT,
         )
         parts = tag("div.making", self._table(), tag("div.paper.sheet-of", self._fields()))
@@ -93,7 +94,13 @@ class ExerciseMaker(Screen):
 
     def _trying(self, form: ExerciseForm[Any]) -> Child:
         back = button("Back to editing", "edit", look="way-back")
-        toolbar = tag("div.toolbar", back, tag("b.label", "As a learner sees it"))
+        toolbar = tag(
+            "div.toolbar",
+            back,
+            tag("b.label", "As a learner sees it"),
+            data_key="trial",
+            data_reveal="end",
+        )
         body = form.draw(button("Once more", "try", look="main", data_focus=True))
         return tag("div.stage.maker", toolbar, tag("div.piece.quiz", body, data_key=id(form)))
 
@@ -125,7 +132,7 @@ class ExerciseMaker(Screen):
             by_way[draft.way](),
             labelled("The question", question),
             labelled("A hint, if you like", text_field("hint_text", "", draft.hint)),
-            None if draft.way == "goal" else tag("div.row", hands),
+            tag("div.row", hands) if draft.way != "goal" and draft.game.has_secrets else None,
             self._destination(),
         )
 
@@ -138,7 +145,7 @@ class ExerciseMaker(Screen):
 
     def _move_row(self, move: str, reply: str) -> Child:
         draft, place = self._draft, list(self._draft.replies).index(move)
-        said, right = capital(draft.game.spoken(move)), move in draft.right
+        said, right = in_words(draft.game, move), move in draft.right
         marks = tag(
             "div.row.tabs",
             toggle("Right", "mark_right", f"1 {move}", on=right),
@@ -173,16 +180,16 @@ class ExerciseMaker(Screen):
         seat = menu("learner", "", draft.game.players, draft.learner)
         main = set(draft.lesson.start.end.path)
         rows = []
-        for moment in (each for each in draft.lesson.moments if each.comment or each.fork is each):
+        for moment in draft.lesson.moments:
             game = moment.game
-            made = f"{game.last_mover}: {game.spoken(game.last_move)}" if moment.before else ""
-            if moment.comment or (moment not in main and game.last_mover == draft.learner):
-                label = (
-                    ("After " if moment in main else "Reply to ") + made if made else "At the start"
-                )
-                rows.append(
-                    labelled(label, text_area("remark", moment.number, moment.comment, rows=2))
-                )
+            if moment in main and moment.comment:
+                label = f"After {whose(game.last_mover)} move" if moment.before else "At the start"
+            elif moment not in main and moment.before in main and game.last_mover == draft.learner:
+                label = "Your reply to this wrong move"
+            else:
+                continue
+            label += f": {game.spoken(game.last_move)}" if moment.before else ""
+            rows.append(labelled(label, text_area("remark", moment.number, moment.comment, rows=2)))
         advice = (
             "The learner follows the line that was on show, and reads your comments on the way. "
             "A comment on a branch is your reply to that move. Add more in the sandbox."
