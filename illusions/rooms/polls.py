@@ -113,12 +113,14 @@ def commonest_mistake(exercise: Exercise[Any], answers: Answers) -> tuple[int, s
     """How many made it, and what puts it right. Answers with one misconception count as one."""
     counts: Counter[str] = Counter()
     words: dict[str, str] = {}
+    solved = exercise.judge(exercise.solution())  # whose reason stands beside this already
     for answer, count in Counter(answer for answer, right in answers.values() if not right).items():
         if verdict := exercise.judge(answer):
             known = (m.misconception for m in exercise.mistakes)
             truth = next((m.truth for m in known if m.id == verdict.misconception), "")
             given = exercise.in_words(answer) if answer else ""
             key = verdict.misconception or repr(answer)
-            words[key] = truth or f"{given} {verdict.reply or verdict.text}".strip()
+            why = "" if solved and verdict.text == solved.text else verdict.reply or verdict.text
+            words[key] = truth or f"{given} {why}".strip() or "Picking nothing."
             counts[key] += count
     return next(((count, words[key]) for key, count in counts.most_common(1)), None)

@@ -49,7 +49,8 @@ def position(game: AnyGame, open_hands: bool, title: str = "", right: str = "") 
 
 def of_study(study: AnyStudy, open_hands: bool, title: str = "") -> Question:
     """Where it stands. Its next move is the right one, unless there is a coach to ask."""
-    game, right = study.game, []
+    game = study.game
+    right: list[str] = []
     for moment in study.line.path[game.move_count + 1 :]:
         if moment.game.last_mover != game.to_move or (right and not moment.game.undo().is_midway):
             break

@@ -59,5 +59,5 @@ def still(picture: Child) -> Markup:
         return _ACTION.sub("", found[0])
 
     return tag(
-        "div.still", Markup(re.sub("<[^<>]*>", without_actions, joined(picture))), inert=True
+        "div.inert", Markup(re.sub("<[^<>]*>", without_actions, joined(picture))), inert=True
     )

@@ -19,7 +19,8 @@ def prose(cell: dict[str, Any]) -> Any:
         for kind, code in forms.items():
             inline = f"data:{kind};base64,{''.join(''.join(code).split())}"
             source = source.replace(f"attachment:{name}", inline)
-    return ipywidgets.HTML(f'<div class="jp-RenderedMarkdown">{mistune.html(source)}</div>')
+    html = f'<div class="jp-RenderedMarkdown">{mistune.html(source)}</div>'
+    return (ipywidgets.HTMLMath if "$" in source else ipywidgets.HTML)(html)
 
 
 def run_code(source: str) -> list[Any]:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.exercise import Answer, Exercise, Verdict
 from illusions.core.markup import Child, tag
+from illusions.core.words import plural
 from illusions.rooms.polls import Answers, Poll, Polls, commonest_mistake
 from illusions.rooms.questions import NOT_GENERATED, exercise_of, title_of
 from illusions.store import Store
@@ -42,7 +43,7 @@ def tally_picture(exercise: Exercise[Any], answers: Answers, revealed: bool) -> 
 def mistake_picture(exercise: Exercise[Any], answers: Answers) -> Child:
     if (found := commonest_mistake(exercise, answers)) is None:
         return None
-    heading = f"The commonest mistake, made by {found[0]}"
+    heading = f"Commonest mistake · {plural(found[0], 'learner')}"
     return tag("p.commonest", tag("b.label", heading), found[1])
 
 
@@ -122,7 +123,7 @@ class PollPage(Quiz):
             tick = tag(
                 "i", data_do="poll", data_after=1000, data_value=left, data_moment=ANY_MOMENT
             )
-            head = head, clock(self._poll), tick if left else None
+            head = head, tag("span", clock(self._poll), tick if left else None)
             return tag("div.stage.poll", self._frame(head, self._form.draw()))
         heading, more = self._standing()
         mine = self._answers.get(self._learner)

@@ -15,7 +15,7 @@ from ..forms import posed_picture
 from ..games import widgets_of
 from .pictures import qr_code, tables_picture
 from .poll import clock, mistake_picture, tally_picture
-from .running import RunControls, standings_picture
+from .running import RunControls, podium, standings_picture
 from .watch import every, hosted, not_hosted
 
 
@@ -66,8 +66,8 @@ class Projector(Panel):
         result: Child = tag("p.count", count), clock(poll)
         if poll.revealed:
             result = tally_picture(exercise, answers, True), mistake_picture(exercise, answers)
-        leaders = standings_picture(self._runs, run, 3) if run and poll.revealed else None
-        side = tag("div.paper", result), tag("div.paper", leaders) if leaders else None
+        leaders = podium(self._runs, run) if run and poll.revealed else None
+        side = tag("div.paper", result), leaders
         return tag("div.asked", posed_picture(exercise), tag("div.outcomes", side))
 
     def _end(self, run: Run) -> Child:

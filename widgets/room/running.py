@@ -2,6 +2,7 @@
 
 from illusions.core.markup import Child, tag
 from illusions.rooms.polls import Poll
+from illusions.rooms.quizzes import QuizStep
 from illusions.rooms.runs import Run, Runs
 
 from ..base import Part, button, on_press, toggle
@@ -22,7 +23,7 @@ class RunControls(Part):
         elif poll and not poll.revealed:
             onward = button("Reveal", "run_reveal", poll.id, "main", **keys)
         else:
-            following = f"Next: {run.following.title}" if run.following else "To the end"
+            following = _leading_to(run.following)
             onward = button("Start" if run.at < 0 else following, "run_on", run.at, "main", **keys)
         asks = any(step.asks for step in run.quiz.steps)
         standings = toggle(
@@ -49,9 +50,28 @@ class RunControls(Part):
         self._runs.stop()
 
 
+def _leading_to(step: QuizStep | None) -> str:
+    if step is None:
+        return "To the end"
+    return "Next question" if step.asks else f"Next: {step.title}"
+
+
+def podium(runs: Runs, run: Run) -> Child:
+    """The first three, in a line."""
+    best = _best(runs, run)[:3]
+    places = (
+        tag("span", f"{place}. ", tag("b", name), f" ({right})") for place, name, right in best
+    )
+    return tag("p.paper.podium", places) if best else None
+
+
+def _best(runs: Runs, run: Run) -> list[tuple[int, str, int]]:
+    """Nobody with none right is listed: the last should not be shown up."""
+    return [each for each in runs.standings(run) if each[2]] if run.shows_standings else []
+
+
 def standings_picture(runs: Runs, run: Run, most: int) -> Child:
-    """Only the first few, and nobody with none right: the last should not be shown up."""
-    best = [each for each in runs.standings(run) if each[2]] if run.shows_standings else []
+    best = _best(runs, run)
     rows = [
         tag("tr", tag("td", place), tag("th", name, scope="row"), tag("td", right))
         for place, name, right in best[:most]

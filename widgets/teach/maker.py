@@ -7,7 +7,7 @@ from typing import Any
 from illusions.core.choice import AtTheBoard, in_words
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
-from illusions.core.words import capital, quoted, whose
+from illusions.core.words import capital, plural, quoted, whose
 from illusions.teaching.draft import Draft
 from illusions.teaching.made import new_id
 from illusions.teaching.places import Place, made_courses, new_lesson, places
@@ -23,6 +23,12 @@ from ..games import widgets_of
 _WAYS = {"right": "Right moves", "goal": "A goal", "learner": "Guided lesson"}
 _NEW_LESSON = "new"
 _NUMBER = re.compile(r"\d+")
+_COUNT = re.compile(r"\d+ (\w+?)s?$")
+
+
+def _menu_key(goal: str) -> str:
+    """One entry stands for "win 1 trick" and "win 2 tricks" alike."""
+    return _COUNT.sub(r"# \1s", goal)
 
 
 class ExerciseMaker(Screen):
@@ -162,9 +168,9 @@ class ExerciseMaker(Screen):
 
     def _goal_fields(self) -> Child:
         number = _NUMBER.search(self._goal)
-        goals = {_NUMBER.sub("#", each): _NUMBER.sub("so many", each) for each in self._draft.goals}
+        goals = {_menu_key(each): _NUMBER.sub("so many", each) for each in self._draft.goals}
         choices = {"": "Choose one"} | {key: capital(words) for key, words in goals.items()}
-        chosen = menu("goal", "", choices, _NUMBER.sub("#", self._goal))
+        chosen = menu("goal", "", choices, _menu_key(self._goal))
         count = number and labelled(
             "How many", text_field("count", "", number[0], inputmode="numeric")
         )
@@ -260,12 +266,12 @@ class ExerciseMaker(Screen):
 
     @on_edit("goal")
     def _on_goal(self, key: str) -> None:
-        self._aim(next((g for g in self._draft.goals if _NUMBER.sub("#", g) == key), ""))
+        self._aim(next((g for g in self._draft.goals if _menu_key(g) == key), ""))
 
     @on_edit("count")
     def _on_count(self, text: str) -> None:
         if number := _NUMBER.fullmatch(text.strip()):
-            self._aim(_NUMBER.sub(number[0], self._goal))
+            self._aim(_COUNT.sub(lambda m: plural(int(number[0][:4]), m[1]), self._goal))
 
     def _aim(self, goal: str) -> None:
         self._goal, self._draft.goal = goal, ""

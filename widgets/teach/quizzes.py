@@ -87,7 +87,7 @@ class QuizEditor(Part):
             for n, each in enumerate(quiz.steps)
         ]
         settings = tag(
-            "div.row.settings",
+            "div.row.timing",
             labelled("For each question", menu("seconds", "", _TIMERS, quiz.seconds)),
             toggle("Show standings", "standings", on=quiz.standings),
         )
@@ -184,8 +184,10 @@ class QuizEditor(Part):
 
 
 def step_words(step: QuizStep) -> Child:
-    does = "A question" if step.asks else "Sends everyone there" if step.send else ""
+    does = (
+        "Sends everyone there" if step.send else "A question" if step.asks and step.minutes else ""
+    )
     does = f"Deals to tables of {step.seats}" if step.seats else does
     minutes = f"Minutes {step.minutes}" if step.minutes else ""
     about = " · ".join(filter(None, (minutes, does, step.say)))
-    return tag("div.what", tag("b", step.title), tag("span.hint", about))
+    return tag("div.what", tag("b", step.title), tag("span.hint", about) if about else None)
