@@ -9,7 +9,7 @@ from typing import Any
 from .core.errors import IllusionsError, UnreadableFile
 from .core.files import write_file
 from .games import SPECS, game_of_page
-from .store.store import data_folder
+from .store.store import FROM_A_BACKUP, data_folder
 
 _PACKAGED = Path(__file__).with_name("notebooks")
 _CHECKOUT = Path(__file__).parents[1] / "notebooks"
@@ -72,9 +72,18 @@ def note_copies(names: list[str]) -> None:
         write_file(folder / _AS_COPIED, json.dumps(known, indent=1, sort_keys=True))
 
 
-def edited_copy(name: str) -> Path | None:
+def is_held_back() -> bool:
+    """Whether the user has yet to say that they trust the backup that their copies came from."""
+    return (lab_folder() / FROM_A_BACKUP).exists()
+
+
+def is_edited(name: str) -> bool:
     path, known = lab_folder() / name, _as_copied()
-    return path if name in known and path.exists() and _checksum(path) != known[name] else None
+    return name in known and path.exists() and _checksum(path) != known[name]
+
+
+def edited_copy(name: str) -> Path | None:
+    return lab_folder() / name if not is_held_back() and is_edited(name) else None
 
 
 def _as_copied() -> dict[str, int]:

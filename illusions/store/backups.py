@@ -15,9 +15,12 @@ from ..core.errors import IllusionsError
 from ..core.files import write_file
 from .damage import columns_by_table, connect, empty_store, failed_with, is_damaged, salvaged
 from .schema import MIGRATIONS
-from .store import Store, StoreError, data_folder, make_data_folder
+from .store import FROM_A_BACKUP, Store, StoreError, data_folder, make_data_folder
 
 _FOLDERS = ("exercises", "notebooks")  # all that a user makes outside the store
+_WARNING = """Some of these notebooks came from a backup. Notebooks are programs, so the app
+runs none from this folder while this file is here. If you trust the backup, delete this file.
+"""
 _SIDE_FILES = ("-wal", "-journal")  # SQLite's own, which may hold part of the data
 _WORKSHOP_LOCK = "workshop.lock"
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -90,7 +93,7 @@ def restore(own: Store, path: Path, name: str | None = None) -> Path | None:
         files = _prepare(staged, name)
         make_data_folder()
         kept = _keep_what_is_there(store)
-        for file, content in files.items():
+        for file, content in _with_warning(files).items():
             file.parent.mkdir(parents=True, exist_ok=True)
             write_file(file, content)
         with closing(connect(staged)) as db:
@@ -184,6 +187,15 @@ def _copy_bytes(source: Path, target: Path) -> None:
 
 
 # Restoring one
+
+
+def _with_warning(files: dict[Path, bytes]) -> dict[Path, bytes]:
+    """A backup is a file that anyone could have sent, so its notebooks must not run unasked."""
+    folder = data_folder() / "notebooks"
+    for file, content in files.items():
+        if file.is_relative_to(folder) and not (file.is_file() and file.read_bytes() == content):
+            return {folder / FROM_A_BACKUP: _WARNING.encode()} | files
+    return files
 
 
 def _prepare(staged: Path, name: str) -> dict[Path, bytes]:

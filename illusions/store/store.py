@@ -23,6 +23,7 @@ from .damage import connect, failed_with, is_cut_short, is_sound, salvaged
 from .schema import MIGRATIONS
 
 _TRIES_TO_LEAVE_WAL = 20
+FROM_A_BACKUP = "FROM-A-BACKUP.txt"  # beside notebooks that the app must not run
 PLAYING = "SELECT owner FROM people WHERE owner <= 0 AND NOT removed ORDER BY chosen DESC LIMIT 1"
 
 

@@ -14,11 +14,12 @@ from ..core.exercise import Lesson
 from ..core.fields import Fields, as_texts
 from ..core.files import naming, read_file
 from ..core.game import AnyGame
+from ..core.own_exercise import WAYS
 from ..core.pages import DEFAULT_GAME
 from ..core.words import quoted, suggestion
 from ..games import GAMES, course_or_empty, game_of_page, placeholder
-from ..shipped import Notebook, is_shipped, read_notebook, shipped
-from ..store import data_folder
+from ..shipped import Notebook, is_edited, is_held_back, is_shipped, read_notebook, shipped
+from ..store.store import FROM_A_BACKUP, data_folder
 from .folders import SETTINGS, course_folder, files_in, notebook_folder
 from .made import MadeCourse, MadeLesson
 
@@ -82,11 +83,7 @@ class Contents:
 
 def contents() -> Contents:
     found, folder = Contents(), course_folder()
-    pages: dict[str, Page] = {}
-    for path in files_in(notebook_folder(), ".ipynb"):
-        with found.noting():
-            if page := _remembered(_notebook_page, path):
-                pages[page.name] = page
+    pages = _notebooks(found)
     for place in (*([folder, folder / "exercises"] if folder else []), data_folder() / "exercises"):
         for path in files_in(place, ".toml"):
             with found.noting():
@@ -122,6 +119,20 @@ def _remembered(read: Callable[[Path], T], path: Path) -> T:
 @lru_cache(maxsize=512)
 def _read_once(read: Callable[[Path], object], path: Path, *stamp: int) -> object:
     return read(path)
+
+
+def _notebooks(found: Contents) -> dict[str, Page]:
+    pages, held_back = {}, course_folder() is None and is_held_back()
+    has_own = False
+    for path in files_in(notebook_folder(), ".ipynb"):
+        with found.noting():
+            if page := _remembered(_notebook_page, path):
+                pages[page.name] = page
+            has_own = has_own or bool(page) or (held_back and is_edited(path.name))
+    if held_back and has_own:
+        advice = f"If you trust the backup, delete {notebook_folder() / FROM_A_BACKUP}."
+        found.problems.append(f"Your notebooks came from a backup, so they are not run. {advice}")
+    return {} if held_back else pages
 
 
 def _notebook_page(path: Path) -> Page | None:
@@ -171,7 +182,9 @@ def _sort_file(path: Path, found: Contents, is_exercise: bool) -> None:
 def _kind_of_file(path: Path) -> str:
     with naming(path.name):
         keys = read_file(path)
-    return "course" if "lessons" in keys else "exercise" if "question" in keys else ""
+    if "lessons" in keys:
+        return "course"
+    return "exercise" if keys.keys() & {"question", *WAYS} else ""
 
 
 def _dealt_with(edition: Path) -> AnyGame:

@@ -22,17 +22,18 @@ pytestmark = pytest.mark.slow
 
 REPLY = "That wins <b>one</b> trick, and loses the clubs."
 PLOT = """
-import ipywidgets, matplotlib.pyplot as plt
+import ipywidgets, matplotlib.pyplot as plt, my_words
 @ipywidgets.interact(cards=(1, 9))
 def plot(cards=3):
     plt.plot(range(cards))
     plt.show()
-    print(cards, "cards")
+    print(cards, my_words.UNIT)
 """
 
 
 def write_odds(folder):
     Image.new("RGB", (900, 60)).save(folder / "my map.png")
+    (folder / "my_words.py").write_text('UNIT = "cards"')
     prose = "# The odds\n\n![A map](my%20map.png)"
     write_notebook(folder / "odds #1.ipynb", prose, PLOT, "ipywidgets.Output()", asking("who_wins"))
 

@@ -9,6 +9,8 @@ import pytest
 
 from illusions import Edition, IllusionsError, pages, shipped
 from illusions.app.cli import main
+from illusions.store import Store
+from illusions.store.backups import backup, restore
 from illusions.teaching.contents import contents, first_deal
 from illusions.teaching.folders import picture
 from illusions.teaching.made import MadeCourse, MadeLesson, Step
@@ -106,6 +108,25 @@ def test_edits_in_plain_lab_reach_the_app_and_untouched_copies_do_not(installed)
     assert pages.notebook("02-tricks") == ours
     pages.editable()
     assert pages.notebook("02-tricks") == ours
+
+
+def test_notebooks_from_a_backup_are_not_run_until_the_user_says_so(
+    installed, tmp_path, monkeypatch
+):
+    ours = pages.notebook("home")
+    for name in ("home", "new"):
+        write_notebook(pages.editable() / f"{name}.ipynb", "print('mine')")
+    backup(Store(), tmp_path / "sent")
+    restore(Store(), tmp_path / "sent")  # which changes no notebook here
+    assert pages.notebook("new")
+
+    monkeypatch.setenv("ILLUSIONS_HOME", str(tmp_path / "another computer"))
+    restore(Store(), tmp_path / "sent")
+    copies = pages.editable()
+    assert pages.notebook("home") == ours and pages.notebook("new") is None
+    assert "came from a backup" in contents().problems[0]
+    (copies / "FROM-A-BACKUP.txt").unlink()
+    assert pages.notebook("home") != ours and pages.notebook("new")
 
 
 def test_the_first_course_passes_its_check_and_is_never_written_over(tmp_path, home):

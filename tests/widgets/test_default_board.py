@@ -6,10 +6,13 @@ import illusions
 import widgets
 from illusions.games import GAMES, SPECS
 from illusions.rooms.tables import Tables
+from illusions.store import Store
+from illusions.teaching.contents import contents
 from tests.helpers import NAMES
 from tests.plugins import install_hearts
 from tests.widgets.conftest import HOSTILE
 from tests.widgets.page import arrive, do, forge, let_bots_move, press, seat_at, select, text
+from widgets.room.pages import run_page
 
 LEGAL = "button.slot:not(.dim)"
 
@@ -106,3 +109,13 @@ def test_the_home_page_reports_a_broken_plug_in(monkeypatch, tmp_path):
     page = widgets.HomePage()
     assert "The plug-in hearts does not work. NameError" in text(page, ".notice")
     assert "Faerie Trickery" in text(page, ".ticket b")
+
+
+def test_a_teacher_marks_the_right_move_and_a_learner_finds_it(hearts):
+    sandbox = widgets.Sandbox(hearts)
+    do(sandbox, "make")
+    press(sandbox, LEGAL)
+    (lesson,) = run_page(next(iter(contents().pages)), Store())[1]
+    assert cards_on(lesson) == names(hearts.position.hands[hearts.players.index(hearts.to_move)])
+    press(lesson, LEGAL)
+    assert select(lesson, ".verdict.right")
