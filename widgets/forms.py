@@ -10,7 +10,6 @@ from illusions.core.choice import AtTheBoard
 from illusions.core.exercise import Answer, Exercise, Verdict
 from illusions.core.guided import Guided
 from illusions.core.markup import Child, tag
-from illusions.core.words import is_you
 
 from .base import Parts, button, on_press
 from .board.question import QuestionSession, board_picture, still
@@ -94,8 +93,7 @@ class GuidedForm(BoardForm):
     def _words(self) -> str:
         moment, player = self._lesson.line[self._at], self._scene.player
         told = (event.as_told_to(player) for event in moment.game.events[:2] if self._at)
-        asked = "Your move." if is_you(player) or self._at else f"You are {player}. Your move."
-        usual = asked if self._session.is_open else " ".join(map(str, told))
+        usual = "Your move." if self._session.is_open else " ".join(map(str, told))
         return moment.comment or usual
 
     @property

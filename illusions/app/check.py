@@ -23,7 +23,7 @@ from ..teaching.contents import Page, contents
 from ..teaching.folders import choose_course, picture
 from ..teaching.made import MadeCourse
 from ..teaching.steps import drill_of, exercise_file
-from .kernels import ForPages, transport
+from .kernels import Client, ForPages, transport
 
 LONGEST_CELL = 120  # seconds
 
@@ -110,6 +110,7 @@ def _in_code(page: Page, spare: Path) -> Iterator[tuple[int, str]]:
     kernel = AsyncKernelManager(
         kernel_spec_manager=ForPages(), connection_file=str(spare / "kernel.json"), **transport()
     )
+    kernel.client_factory = Client
     begun: list[int] = []
     client = NotebookClient(content, kernel, timeout=LONGEST_CELL, allow_errors=True)
     client.on_cell_start = lambda cell_index, **_: begun.append(cell_index + 1)

@@ -4,7 +4,10 @@ import sys
 from typing import Any
 
 import zmq
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from traitlets import Type
 
 # `widgets` is imported before IPython runs the user's start-up files, which could put another
 # package of that name on the path.
@@ -26,6 +29,20 @@ def transport() -> dict[str, str]:
 def encryption() -> str:
     """For kernels on TCP ports. Without it, each one warns the terminal as it starts."""
     return "auto" if zmq.has("curve") else "disabled"
+
+
+class _WakefulChannel(AsyncZMQSocketChannel):
+    """While a cell runs, nbclient sends an `Output` widget's contents on the socket on which it
+    awaits the cell's reply. ZeroMQ may then never signal that reply, and the page would hang."""
+
+    def send(self, msg: dict[str, Any]) -> None:
+        super().send(msg)
+        if self.socket is not None:
+            self.socket.get(zmq.EVENTS)  # which makes pyzmq look for what has arrived
+
+
+class Client(AsyncKernelClient):
+    shell_channel_class = Type(_WakefulChannel)
 
 
 class ThisPython(KernelSpecManager):

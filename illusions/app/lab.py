@@ -19,6 +19,8 @@ def open_lab(port: int | None, open_browser: bool) -> None:
         port = probe.getsockname()[1]
     os.environ["ILLUSIONS_HOME"] = str(data_folder())  # kernels start in another folder
     print(f"Your notebooks are in {folder}", flush=True)
+    if course_folder():
+        print("To see them as a learner does, run illusions with the same --course.", flush=True)
     # Off a terminal, Jupyter shuts its kernels down on SIGTERM but not on Ctrl-C.
     signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
     LabApp.launch_instance(  # type: ignore[no-untyped-call]

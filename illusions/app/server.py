@@ -31,6 +31,7 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ..core.errors import cause_of
 from ..core.pages import DEFAULT_GAME
 from ..games import game_of_page, installed, spec_of
 from ..pages import HOME_PAGE, notebook, tabs
@@ -41,7 +42,7 @@ from ..teaching.folders import PICTURES
 from .address import Address
 from .exporter import compile_templates_once
 from .handlers import Channels, Kernel, MailedLink, NotFound, Page, Picture, Report, Shutdown
-from .kernels import ForPages, transport
+from .kernels import Client, ForPages, transport
 from .leases import Leases
 from .ports import LOOPBACK, listen, listen_on_socket
 from .previews import Previewer
@@ -232,8 +233,10 @@ def _report_failed_cell(
     cell: dict[str, Any], cell_index: int, execute_reply: dict[str, Any], **_: object
 ) -> None:
     where = f"{cell['metadata'].get('of_notebook')}, cell {cell_index + 1}"
-    lines = f"A page could not start. {where}:", *execute_reply["content"]["traceback"]
-    print(*lines, sep="\n", file=sys.stderr)
+    error = execute_reply["content"]
+    cause = cause_of(error["ename"], error["evalue"])
+    lines = () if cause == error["evalue"] else error["traceback"]  # our own errors say it all
+    print(*lines, f"A page could not start. {where}: {cause}", sep="\n", file=sys.stderr)
 
 
 def _config() -> Config:
@@ -252,6 +255,7 @@ def _config() -> Config:
     config.VoilaExecutor.on_cell_error = _report_failed_cell
     # A restarted kernel would be empty, and its page would look alive and answer nothing.
     config.KernelManager.autorestart = False
+    config.KernelManager.client_factory = Client
     config.KernelManager.update(transport())
     if os.name == "posix":
         config.Voila.connection_dir_root = "/tmp"  # a socket's path must be short

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from .errors import IllegalMove, IllusionsError
 from .exercise import Answer, Exercise, Frame, Typed, Verdict, as_answer
 from .game import AnyGame
 from .walk import walk
-from .words import capital, is_you
+from .words import capital, is_you, listed
 
 Verdicts = Mapping[str, Sequence[Any]]  # by move, the best first: whether it passes, and why
 
 THEN = "; "  # joins the small moves of one choice, as when a marker is taken and then put down
 
 _MOST_SENTENCES = 3
+_LOOK_AHEAD = 60  # moves
 
 
 @dataclass(frozen=True)
@@ -93,11 +95,13 @@ def _moments(game: AnyGame, choice: str, by: str | None = None) -> list[AnyGame]
     return after.history[game.move_count + 1 :]
 
 
-def spelt(game: AnyGame, choice: str, by: str | None = None) -> str:
-    """As the game writes it. One that the rules refuse is left as it was typed."""
+def spelt(game: AnyGame, choice: str, by: str | None = None, strictly: bool = False) -> str:
+    """As the game writes it. One that the rules refuse is left as typed, unless `strictly`."""
     try:
         return THEN.join(str(each.last_move) for each in _moments(game, choice, by))
     except IllegalMove:
+        if strictly:
+            raise
         return choice
 
 
@@ -105,18 +109,29 @@ def in_words(game: AnyGame, choice: str) -> str:
     return ". ".join(capital(game.spoken(move)) for move in choice.split(THEN))
 
 
+@lru_cache(maxsize=64)  # a projector asks again at each drawing
 def what_follows(before: AnyGame, choice: str, by: str | None = None) -> str:
-    """A choice as the engine tells it to its player, and who then takes an open trick."""
+    """A choice as the engine tells it to its player, and what next comes of it for them."""
     moments = _moments(before, choice, by)
-    game, player = moments[-1], moments[-1].last_mover
+    game, player = moments[-1], moments[-1].last_mover or ""
     told = (str(event.as_told_to(player)) for moment in moments for event in moment.events)
     story = " ".join([text for text in told if text][:_MOST_SENTENCES])
-    if any(event.kind == "trick" for event in game.events):
+    if _outcome(game, before, player):
         return story
-    for _ in game.players[1:]:
-        if game.to_move in (None, player):
+    for _ in range(_LOOK_AHEAD):
+        if game.over:
             break
         game = game.play(game.bot_move())
-        if ending := [event.text for event in game.events if event.kind == "trick"]:
-            return f"{story} Suppose that the others play as the bots would. {ending[0]}"
+        if outcome := _outcome(game, moments[-1], player):
+            return f"{story} Suppose that play goes on as the bots would. {outcome}"
     return story
+
+
+def _outcome(game: AnyGame, earlier: AnyGame, player: str) -> str:
+    """The end of a trick, or else everyone's points once they have changed for this player."""
+    if trick := [event.text for event in game.events if event.kind == "trick"]:
+        return trick[0]
+    if game.totals[player] == earlier.totals[player] and not game.over:
+        return ""
+    points = listed(f"{name} {total}" for name, total in game.totals.items())
+    return f"The game ends with {points}." if game.over else f"The points come to {points}."

@@ -74,10 +74,25 @@ def _turns(line: Sequence[Moment[Any]], player: str) -> list[int]:
     return [n for n, (a, b) in moves if b.game.last_mover == player and matters(a, b)]
 
 
+def _opening(line: Sequence[Moment[Any]]) -> int:
+    return next((n for n, each in enumerate(line) if each.comment or each.after[1:]), 0)
+
+
+def first_to_move(study: Study[Any]) -> str:
+    """The seat that a lesson is most likely for: the one that chooses at the first branch."""
+    line = study.start.end.path
+    first = next((each for each in line if each.after[1:]), line[_opening(line)])
+    return str(
+        first.after[0].game.last_mover
+        if first.after
+        else first.game.last_mover or first.game.players[0]
+    )
+
+
 def guided(study: Study[Any], player: str, question: str, open_hands: bool) -> Guided:
     """It begins at the first comment or branch, if the player has a move to make after that."""
     whole = study.start.end.path
-    first = next((n for n, each in enumerate(whole) if each.comment or each.after[1:]), 0)
+    first = _opening(whole)
     for line in (whole[first:], whole[max(first - 1, 0) :], whole):
         if _turns(line, player):
             scene = AtTheBoard(line[0].game, player, open_hands)

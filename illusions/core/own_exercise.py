@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from .choice import RightMoves, choice, spelt, what_follows
+from .choice import RightMoves, choice, spelt
 from .errors import IllusionsError, InvalidSetup
 from .exercise import Course, Exercise
 from .fields import seat_of
 from .game import AnyGame
 from .guided import guided
 from .study import Study
-from .words import listed, quoted
+from .words import is_you, listed, quoted
 
 WAYS = ("goal", "right", "learner")  # the keys of which an exercise has one
 
@@ -33,6 +33,9 @@ def exercise_in(study: Study[Any], course: Course[Any]) -> Exercise[Any]:
             _with_goal(game, course, keys) if keys.get("goal") else _with_moves(game, course, keys)
         )
         replies = {_spelt(game, "replies", m): text for m, text in keys.get("replies", {}).items()}
+    player = made.scene.player
+    if not is_you(player) and player not in question:
+        question = f"You are {player}. {question}"
     nudge = keys.get("hint") or made.nudge
     return replace(made, question=question, nudge=nudge, replies={**made.replies, **replies})
 
@@ -56,16 +59,15 @@ def _with_goal(game: AnyGame, course: Course[Any], keys: dict[str, Any]) -> Exer
 
 
 def _with_moves(game: AnyGame, course: Course[Any], keys: dict[str, Any]) -> Exercise[Any]:
-    right = [_spelt(game, "right", move, legal=True) for move in keys["right"]]
+    right = [_spelt(game, "right", move) for move in keys["right"]]
     ask = course.ask_opinion or choice
     asked = ask(game, keys.get("open_hands", False), RightMoves(game, right))
     return replace(asked, rule="", replies=dict.fromkeys(right, ""))
 
 
-def _spelt(game: AnyGame, key: str, move: str, legal: bool = False) -> str:
+def _spelt(game: AnyGame, key: str, move: str) -> str:
+    """It must be legal. The rules have their own reply to a move that is not."""
     try:
-        if legal:
-            what_follows(game, move)  # which refuses one that is not
-        return spelt(game, move)
+        return spelt(game, move, strictly=True)
     except IllusionsError as error:
         raise IllusionsError(f"{key}: {quoted(move)}: {error}") from error

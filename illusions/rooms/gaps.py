@@ -24,6 +24,7 @@ def gaps(results: Results) -> list[Gap]:
     Only first tries count, since a lesson lets a learner try until they are right. A gap closes
     when their next first try on that rule or question is right."""
     latest: dict[tuple[str, str], dict[Learner, Attempt]] = defaultdict(dict)
+    pages: dict[tuple[str, str], str] = {}  # where each was asked, other than in a quiz
     for learner in results.learners:
         first_tries: dict[object, Attempt] = {}
         for each in results.of(learner):
@@ -31,7 +32,9 @@ def gaps(results: Results) -> list[Gap]:
         for attempt in first_tries.values():
             for topic in _topics(attempt, results):
                 latest[topic][learner] = attempt
-    found = [_gap(*topic, attempts) for topic, attempts in latest.items()]
+                if attempt.lesson != "poll":
+                    pages[topic] = attempt.lesson
+    found = [_gap(*topic, attempts, pages.get(topic, "")) for topic, attempts in latest.items()]
     return sorted((gap for gap in found if gap.learners), key=lambda gap: -len(gap.learners))
 
 
@@ -43,10 +46,9 @@ def _topics(attempt: Attempt, results: Results) -> list[tuple[str, str]]:
     return [(rule, rule_of(rule).title) for rule in rules]
 
 
-def _gap(rule: str, title: str, attempts: dict[Learner, Attempt]) -> Gap:
+def _gap(rule: str, title: str, attempts: dict[Learner, Attempt], page: str) -> Gap:
     missed = {learner: each for learner, each in attempts.items() if not each.known}
     advice = Counter(what_was_missed(a) for a in missed.values() if a.misconception or a.reply)
-    page = next((a.lesson for a in missed.values() if a.lesson != "poll"), "")
     if rule and (lesson := course_or_empty(game_of_rule(rule)).lesson_on(rule)):
         page = lesson.id
     learners = sorted(missed, key=lambda each: each.name.casefold())

@@ -118,7 +118,7 @@ def commonest_mistake(exercise: Exercise[Any], answers: Answers) -> tuple[int, s
         if verdict := exercise.judge(answer):
             known = (m.misconception for m in exercise.mistakes)
             truth = next((m.truth for m in known if m.id == verdict.misconception), "")
-            given = exercise.in_words(answer) if answer else ""
+            given = f"Their answer: {exercise.in_words(answer)}" if answer else ""
             key = verdict.misconception or repr(answer)
             why = "" if solved and verdict.text == solved.text else verdict.reply or verdict.text
             words[key] = truth or f"{given} {why}".strip() or "Picking nothing."

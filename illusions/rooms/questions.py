@@ -31,7 +31,9 @@ def written(scenario: str) -> Question:
     return {"kind": OWN, "scenario": scenario}
 
 
-def position(game: AnyGame, open_hands: bool, title: str = "", right: str = "") -> Question:
+def position(
+    game: AnyGame, open_hands: bool, title: str = "", right: str = "", why: str = ""
+) -> Question:
     """The coach is asked here, once, and not by thirty kernels. With none, `right` is needed."""
     if len(game.legal_moves) < 2:
         raise IllusionsError("There is no choice to make in that position. Step to another one.")
@@ -39,7 +41,7 @@ def position(game: AnyGame, open_hands: bool, title: str = "", right: str = "") 
         found = analyse(game, open_hands=open_hands)
         verdicts = {e.move: [found.as_good(e.move), found.reason(e.move)] for e in found}
     elif right:
-        verdicts = {right: [True, what_follows(game, right)]}
+        verdicts = {right: [True, why or what_follows(game, right)]}
     else:
         advice = "In the sandbox, make the right move and then step back."
         raise IllusionsError(f"{game.name} has no coach to judge the answers. {advice}")
@@ -49,13 +51,14 @@ def position(game: AnyGame, open_hands: bool, title: str = "", right: str = "") 
 
 def of_study(study: AnyStudy, open_hands: bool, title: str = "") -> Question:
     """Where it stands. Its next move is the right one, unless there is a coach to ask."""
-    game = study.game
+    game, why = study.game, ""
     right: list[str] = []
     for moment in study.line.path[game.move_count + 1 :]:
         if moment.game.last_mover != game.to_move or (right and not moment.game.undo().is_midway):
             break
         right.append(moment.game.last_move)
-    return position(game, open_hands, title, THEN.join(right))
+        why = moment.comment or why
+    return position(game, open_hands, title, THEN.join(right), why)
 
 
 def title_of(question: str) -> str:

@@ -7,6 +7,7 @@ from ..core.choice import spelt, usual_question
 from ..core.errors import IllusionsError
 from ..core.exercise import Exercise
 from ..core.game import AnyGame
+from ..core.guided import first_to_move
 from ..core.seating import filled
 from ..core.study import Study
 from ..core.words import capital
@@ -23,7 +24,7 @@ class Draft:
         self.question = self.hint = self.goal = ""
         self.replies: dict[str, str] = {}  # every move that the author has made, right or wrong
         self.right: list[str] = []
-        self.learner = player or self.game.to_move or self.game.players[0]
+        self.learner = player or first_to_move(study)
         self.open_hands = open_hands
         self._is_copied = False
 
@@ -67,12 +68,16 @@ class Draft:
 
     @property
     def lesson(self) -> AnyStudy:
-        """The study for a guided lesson, with the line that was on show as its main one."""
+        """The study for a guided lesson, which follows its main line."""
         if not self._is_copied:
             self.study, self._is_copied = loads_study(self.study.dumps()), True
-            self.study.promote()
             self.study.go(self.study.start.end)
         return self.study
+
+    def follow(self, line: int) -> None:
+        """Make the line that ends at this moment the main one."""
+        self.lesson.go(self.lesson.moment(line))
+        self.lesson.promote()
 
     def add(self, move: str) -> None:
         """The first is taken to be right, and later ones to be mistakes that want a reply."""

@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import re
+import time
 import urllib.error
 import urllib.request
 
@@ -67,6 +68,8 @@ def test_a_lesson_made_by_clicks_and_a_notebook_reach_a_phone_and_the_export(
         page.get_by_role("link", name="Make your own lessons").click()
         press(page, "Start a course")
         answered(page, lambda: page.get_by_label("Title of the lesson").fill("Ducking"))
+        press(page, "Add text")
+        answered(page, lambda: page.keyboard.type("Lose on purpose."))
         make_an_exercise(page)
         for card in ("3C", "KC"):
             play(page, card)
@@ -90,6 +93,8 @@ def test_a_lesson_made_by_clicks_and_a_notebook_reach_a_phone_and_the_export(
         page.goto(server.console)
         phone = Learner(browser, server.url, "Ada").page
         phone.get_by_role("link", name="Ducking").click()
+        expect(phone.locator(".words")).to_have_text("Lose on purpose.")
+        press(phone, "Go on")
         play(phone, "KC")
         expect(phone.locator(".verdict.wrong")).to_contain_text(REPLY)
         expect(phone.locator(".verdict")).to_be_in_viewport(ratio=1)
@@ -147,6 +152,18 @@ def status(url):
             return answer.status
     except urllib.error.HTTPError as error:
         return error.code
+
+
+def test_interact_does_not_hang_the_first_page_of_a_server(tmp_path):
+    write_notebook(
+        tmp_path / "a.ipynb", "import ipywidgets; ipywidgets.interact(lambda n: print(n), n=(1, 9))"
+    )
+    with Server("--course", str(tmp_path)) as server:
+        time.sleep(2)  # it showed only on a server that had gone quiet
+        page, beats = urllib.request.urlopen(server.page("a.ipynb")), 0
+        while b"/voila.js" not in (line := page.readline()):
+            beats += b"<script>window.voila_heartbeat()" in line
+            assert line and beats < 15
 
 
 def test_nothing_but_the_courses_pages_and_pictures_is_served(tmp_path):

@@ -26,6 +26,16 @@ def test_a_lead_is_explained_as_far_as_the_end_of_its_trick():
     assert "as the bots would. You win the trick" in own_exercise(lead).judge("4C").text
 
 
+def test_in_faerie_trickery_a_wrong_stack_is_played_on_to_its_points():
+    draft = Draft(prepared("trickery")[0].study())
+    draft.add("stack Ember3 Dew5 Moss2")
+    draft.question = "Bait him."
+    exercise, wrong = draft.exercise(), "stack Dew5 Ember3 Moss2"
+    totals = draft.game.play(wrong).play_out().totals
+    assert exercise.judge(wrong).text.endswith(f"Ada {totals['Ada']} and Ben {totals['Ben']}.")
+    assert exercise.question == "You are Ada. Bait him."
+
+
 def test_a_goal_takes_replies_too(tmp_path):
     text = f'question = "Win."\ngoal = "win the trick"\nreplies.3H = "Too low."\n{POSITION}'
     (tmp_path / "mine.toml").write_text(text)
@@ -43,6 +53,7 @@ def test_a_goal_takes_replies_too(tmp_path):
         ('question = "?"\nright = ["banana"]', 'right: "banana"'),
         ('question = "?"\nright = "JH"\nreplies.banana = "No."', 'replies: "banana"'),
         ('question = "?"\nright = "JH"\ngoal = "win the trick"', "only one of these"),
+        ('question = "?"\nright = "JH"\nreplies.AD = "No."', 'replies: "AD"'),
         ('question = "?"\nlearner = "Zed"', "nobody is called"),
         ('question = "?"\nlearner = "You"', "You make no move"),
     ],
@@ -91,7 +102,7 @@ def test_naming_how_a_choice_begins_accepts_every_way_of_finishing_it():
     assert begun.exercise().judge(f"{plan[0]}; done").right
 
 
-def test_a_guided_lesson_follows_the_line_on_show_and_replies_from_its_branches():
+def test_a_guided_lesson_follows_the_main_line_and_replies_from_its_branches():
     study = prepared("prestige")[1].study()
     draft = Draft(study)
     draft.way = "learner"
@@ -103,6 +114,8 @@ def test_a_guided_lesson_follows_the_line_on_show_and_replies_from_its_branches(
     assert "Ben wins the trick" in lesson.judge(["10H"]).text
 
     study.go("Two apprentices")
-    other = Draft(study, player="Ada")
+    other = Draft(study)
+    assert other.exercise().solution()[0] == "10H +3"  # whichever line was looked at last
+    other.follow(other.lesson.lines[1].number)
     assert other.exercise().solution()[0] == "10H +2"
     assert study.lines[0].name == "Three apprentices"  # the teacher's study is left as it was

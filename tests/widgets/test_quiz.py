@@ -108,7 +108,15 @@ def test_the_timer_reveals_the_answer_and_shuts_out_late_ones(room):
     assert not runs.polls.current().revealed
     runs.polls.reveal_if_due(time.time() + 21)
     do(late, "pick")
-    assert "Time is up" in text(late) and not runs.polls.answers(runs.polls.current())
+    assert "did not answer in time" in text(late) and not runs.polls.answers(runs.polls.current())
+
+
+def test_a_card_tapped_twice_answers_as_it_does_in_a_lesson(room):
+    Polls(room).pose(questions.written(KEEP_THE_ACE))
+    page = poll_page(room, 1)
+    for _ in range(2):
+        do(page, "card", "JH")
+    assert "Your answer is in" in text(page)
 
 
 def test_next_pressed_on_two_screens_moves_on_once(room):

@@ -150,6 +150,19 @@ def test_a_guided_lesson_stops_for_each_comment_and_keeps_its_place_after_a_miss
     assert [each.correct for each in Progress(Store()).attempts] == [False, True]
 
 
+def test_a_guided_lesson_goes_back_to_the_sandbox_and_is_updated_in_its_place():
+    do(maker := making(prepared("prestige")[1].study()), "way", "learner")
+    enter(maker, "question", "", "Beat the queen, Ada.")
+    page = TeachPage()
+    for action in ("edit_step", "rework"):
+        do(page, action)
+    enter(page, "comment", select(page, '[data-set="comment"]')[0]["data-value"], "Bravo.")
+    do(page, "make")
+    do(page, "made")
+    (step,) = next(iter(contents().made.values())).lessons[0].steps
+    assert step.question == "Beat the queen, Ada." and step.keys["comments"]["8"] == "Bravo."
+
+
 def test_the_course_page_arranges_edits_and_takes_back():
     page = TeachPage()
     do(page, "new_course")

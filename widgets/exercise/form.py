@@ -77,6 +77,9 @@ class ExerciseForm(Part, Generic[S]):
     def _option(self, name: str) -> Child:
         return name
 
+    def let_a_second_tap_answer(self) -> None:
+        """As in a lesson, although there is only one try."""
+
     def _way_on(self) -> Answer:
         return self.exercise.solution()
 

@@ -55,6 +55,9 @@ class PrestigeForm(ExerciseForm[Scene]):
         self._marker = Marker(view, self._move, guides=False)
         return self._picker, self._marker
 
+    def let_a_second_tap_answer(self) -> None:
+        self._picker.twice_plays = True
+
     def _table(self) -> Child:
         return table_of(self._scene, reveal=self.verdict is not None and self._scene.trick is None)
 

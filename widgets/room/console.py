@@ -114,11 +114,16 @@ class Console(Panel):
     def _broken(self) -> Child:
         """What is wrong with the teacher's own lessons."""
         broken = self._hosted.room.broken_pages() if self._hosted else {}
-        causes = [
-            f"{quoted(self._pages.get(page, page))} did not open for a learner. {cause}"
+        notices = [
+            tag(
+                "p.notice",
+                f"{quoted(self._pages.get(page, page))} did not open for a learner. {cause} ",
+                button("Dismiss", "dismiss", page, "link"),
+                role="status",
+            )
             for page, cause in broken.items()
         ]
-        return [tag("p.notice", text, role="status") for text in (*causes, *contents().problems)]
+        return notices, [tag("p.notice", text, role="status") for text in contents().problems]
 
     def _places(self) -> dict[str, str]:
         tables = {"table": "Their tables"} if self._seating.tables.current() else {}
@@ -142,6 +147,11 @@ class Console(Panel):
 
     def _explore(self, game: AnyGame) -> None:
         self._cover = what_if(self._store, game.history[0], game)
+
+    @on_press("dismiss")
+    def _on_dismiss(self, page: str) -> None:
+        if self._hosted:
+            self._hosted.room.note_broken(page, "")
 
     @on_press("tab")
     def _on_tab(self, name: str) -> None:

@@ -12,6 +12,7 @@ from illusions.pages import folder_of, is_teachers, notebook, tabs
 from illusions.store import Store
 from illusions.teaching.contents import contents
 
+from ..base.forms import distinct_names
 from ..base.page import NOTEBOOK_PAGE, OpenPage
 from ..base.panel import NOTEBOOK_STORE
 from ..games import widgets_of
@@ -21,7 +22,8 @@ from .cells import prose, run_code
 def room_pages() -> dict[str, str]:
     """The titles of all that a learner may open now, by notebook. The teacher's come first."""
     own = {name: page.title for name, page in contents().pages.items()}
-    return {"home": ""} | own | {k: own.get(k, title) for k, title in _our_pages().items()}
+    pages = {"home": ""} | own | _our_pages()
+    return dict(zip(pages, distinct_names(pages.values()), strict=True))
 
 
 @cache

@@ -11,9 +11,9 @@ from illusions.core.exercise import Answer, Exercise, Verdict
 from illusions.core.markup import Child, tag
 from illusions.core.words import plural
 from illusions.rooms.polls import Answers, Poll, Polls, commonest_mistake
-from illusions.rooms.questions import NOT_GENERATED, exercise_of, title_of
+from illusions.rooms.questions import exercise_of, title_of
 from illusions.store import Store
-from illusions.store.progress import Attempt, Progress
+from illusions.store.progress import OWN, Attempt, Progress
 
 from ..base import ANY_MOMENT
 from ..course.quiz import Quiz
@@ -85,7 +85,8 @@ class PollPage(Quiz):
         if self._poll.revealed or self._learner in self._answers:
             self._pose(None)
         elif self._form is None:
-            self._pose(form_for(self._exercise, self._hand_in, exam=True))
+            self._pose(form := form_for(self._exercise, self._hand_in, exam=True))
+            form.let_a_second_tap_answer()  # or a learner would think that they had answered
         self._redraw()
 
     def _hand_in(self, answer: Answer, verdict: Verdict) -> None:
@@ -96,7 +97,7 @@ class PollPage(Quiz):
             self.follow()
         keys = json.loads(self._poll.question)
         exercise, kind = self._exercise, keys["kind"]
-        question = title_of(self._poll.question) if kind in NOT_GENERATED else ""
+        question = {OWN: exercise.question, "position": title_of(self._poll.question)}.get(kind, "")
         what = "poll", self._poll.id, kind, keys.get("level", 1), keys.get("seed", 0)
         asked = Attempt(*what, exercise.rules_missed(verdict), False, question=question)
         Progress(self._store).record(asked.answered(exercise, answer, verdict))
@@ -106,7 +107,7 @@ class PollPage(Quiz):
 
     def _standing(self) -> tuple[str, str]:
         if self._learner not in self._answers:
-            return "Time is up.", ""
+            return "You did not answer in time.", ""
         answer, right = self._answers[self._learner]
         if not self._poll.revealed:
             return (
@@ -130,8 +131,8 @@ class PollPage(Quiz):
         kind = "" if not (mine and self._poll.revealed) else ".right" if mine[1] else ".wrong"
         body = (
             tag(f"p.verdict.paper{kind}", tag("b", heading), " ", more),
-            posed_picture(self._exercise),
             self._poll.revealed
             and tag("div.paper", tally_picture(self._exercise, self._answers, True)),
+            posed_picture(self._exercise),
         )
         return tag("div.stage.poll", self._frame(head, body))

@@ -25,7 +25,11 @@ class PollForm(Part):
             actions = None if poll.revealed else reveal, button("Close the question", "end_poll")
             return live_poll(self._polls, poll, actions)
         controls = self._chooser.controls(button("Ask the room", "pose", look="main"))
-        return tag("div.two-parts", self._chooser.preview(), tag("div.paper.sheet-of", controls))
+        return tag(
+            "div.two-parts",
+            self._chooser.preview() or tag("div"),
+            tag("div.paper.sheet-of", controls),
+        )
 
     @on_press("pose")
     def _on_pose(self) -> None:

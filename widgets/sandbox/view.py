@@ -57,6 +57,7 @@ class SandboxView(Screen):
         """If `simple`, it starts with only the board and a way to step back."""
         self._simple, self._has_made = simple, False
         self.place: Place | None = None  # the lesson that a new exercise goes into
+        self._reworking: tuple[AnyStudy, Place | None, int] | None = None
         self.after_making: Callable[[], None] = lambda: None
         self.session = StudySession(store, study, eyes)
         self._library = Library(self.session, lambda entry: self._tools.resume_draft(entry))
@@ -237,8 +238,22 @@ class SandboxView(Screen):
             self.after_making()
 
         if not session.store.is_learners:  # it writes to the teacher's course
-            draft = Draft(session.study, player=session.eyes or "")
-            session.editor, session.replying = ExerciseMaker(draft, done, self.place), False
+            again = (
+                self._reworking if self._reworking and self._reworking[0] is session.study else None
+            )
+            if again:
+                maker = ExerciseMaker(Draft.loads(again[0].dumps()), done, self.rework, *again[1:])
+            else:
+                draft = Draft(session.study, player=session.eyes or "")
+                maker = ExerciseMaker(draft, done, self.rework, self.place)
+            session.editor, session.replying = maker, False
+
+    def rework(self, lesson: AnyStudy, place: Place | None, step: int) -> None:
+        """Open a guided lesson, so that the next exercise made of it takes its place."""
+        with self.guarded():
+            self.session.open(lesson)
+        self._reworking = lesson, place, step
+        self.session.news = "When you are ready, press Make an exercise to update the lesson."
 
     @on_press("dialog")
     def _on_dialog(self, name: str) -> None:

@@ -9,6 +9,7 @@ from illusions.core.markup import Child, tag
 from illusions.core.pages import link_to_page
 from illusions.core.words import plural
 from illusions.games import GAMES, installed
+from illusions.records import AnyStudy
 from illusions.store import Store
 from illusions.teaching.contents import contents
 from illusions.teaching.draft import Draft
@@ -30,6 +31,8 @@ class CourseEditor(Part):
         self._path: Path | None = None
         self._arrivals = Arrivals(self._show)
         self._dialog: tuple[str, int] | None = None  # its name, and the lesson that it is about
+        self._added = 0  # the step whose text is about to be typed
+        self._removed = ""  # what is said of it
         self._undo: Callable[[], None] | None = None  # puts back what was last removed
 
     def _show(self, path: Path) -> None:
@@ -52,7 +55,7 @@ class CourseEditor(Part):
         self._path = self._path if self._path in courses else next(iter(courses), None)
         problems = map(alert, contents().problems)
         undo = self._undo and tag(
-            "p.row.removed.paper", "Removed.", button("Undo", "put_back"), data_reveal="nearest"
+            "p.row.removed.paper", self._removed, button("Undo", "put_back"), data_reveal="nearest"
         )
         if self._path is None:
             return problems, undo, self._welcome(), self._arrivals.draw()
@@ -149,7 +152,8 @@ class CourseEditor(Part):
                 step.text,
                 rows=2,
                 aria_label="Text",
-                placeholder="What the learner reads here",
+                placeholder="What the learner reads here, as plain text",
+                data_takes_focus=step.id == self._added,
             )
         moves = arranging("move_step", key, name, place, len(lesson.steps))
         return tag("li", shown, moves, data_key=step.id)
@@ -208,6 +212,7 @@ class CourseEditor(Part):
             hidden = path.with_name(f".{path.name}.{new_id()}.removed")
             _rename(path, hidden)
             self._undo = lambda: self._show(_rename(hidden, path))
+            self._removed = f"Removed. It is kept as the hidden file {hidden}."
 
     @on_press("put_back")
     def _on_put_back(self) -> None:
@@ -234,7 +239,8 @@ class CourseEditor(Part):
             with self._editing() as course:
                 course.lessons.insert(place, lesson)
 
-        self._undo = self._undo if way else put_back
+        if not way:
+            self._undo, self._removed = put_back, "Removed."
 
     @on_press("move_step")
     def _on_move_step(self, lesson: int, number: int, way: int) -> None:
@@ -246,12 +252,14 @@ class CourseEditor(Part):
             with self._editing() as course:
                 course.lesson(lesson).steps.insert(place, step)
 
-        self._undo = self._undo if way else put_back
+        if not way:
+            self._undo, self._removed = put_back, "Removed."
 
     @on_press("add_text")
     def _on_add_text(self, lesson: int) -> None:
         with self._editing() as course:
-            course.lesson(lesson).steps.append(Step())
+            course.lesson(lesson).steps.append(step := Step())
+        self._added = step.id
 
     @on_edit("text")
     def _on_text(self, lesson: int, step: int, text: str) -> None:
@@ -272,19 +280,25 @@ class CourseEditor(Part):
 
     @on_press("from_sandbox")
     def _on_from_sandbox(self, lesson: int, game: str) -> None:
-        sandbox = SandboxView.as_left(self._store, game)
+        self._dialog = None
+        self._to_sandbox(SandboxView.as_left(self._store, game), lesson)
+
+    def _to_sandbox(self, sandbox: SandboxView, lesson: int) -> None:
         sandbox.place = Place(self._path, lesson) if self._path else None
         sandbox.after_making = lambda: self._cover(None)
-        self._dialog = None
         self._cover(sandbox)
 
     @on_press("edit_step")
     def _on_edit_step(self, lesson: int, step: int) -> None:
+        def rework(study: AnyStudy, place: Place | None, step: int) -> None:
+            sandbox = SandboxView(self._store, study)
+            sandbox.rework(study, place, step)
+            self._to_sandbox(sandbox, lesson)
+
         if path := self._path:
             draft = Draft.loads(MadeCourse.load(path).lesson(lesson).step(step).exercise)
-            self._cover(
-                ExerciseMaker(draft, lambda _: self._cover(None), Place(path, lesson), step)
-            )
+            place = Place(path, lesson)
+            self._cover(ExerciseMaker(draft, lambda _: self._cover(None), rework, place, step))
 
 
 def _about(step: Step) -> str:

@@ -7,7 +7,9 @@ from typing import Any
 from illusions.core.choice import AtTheBoard, in_words
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
+from illusions.core.study import Moment
 from illusions.core.words import capital, plural, quoted, whose
+from illusions.records import AnyStudy, loads_study
 from illusions.teaching.draft import Draft
 from illusions.teaching.made import new_id
 from illusions.teaching.places import Place, made_courses, new_lesson, places
@@ -31,6 +33,15 @@ def _menu_key(goal: str) -> str:
     return _COUNT.sub(r"# \1s", goal)
 
 
+def _line_name(end: Moment[Any]) -> str:
+    """By its name, or else by the move at which it last parts from another."""
+    first = next(
+        (each for each in reversed(end.path) if each.before and each.before.after[1:]), end
+    )
+    game = first.game
+    return end.name or f"{game.last_mover}: {game.spoken(game.last_move)}" if first.before else ""
+
+
 class ExerciseMaker(Screen):
     name = "Make an exercise"
 
@@ -38,11 +49,13 @@ class ExerciseMaker(Screen):
         self,
         draft: Draft,
         done: Callable[[str], None],
+        rework: Callable[[AnyStudy, Place | None, int], None],
         place: Place | None = None,
         step: int | None = None,
     ) -> None:
-        """It is saved from its first change. `done` is told where, in a sentence."""
-        self._draft, self._done = draft, done
+        """It is saved from its first change. `done` is told where, in a sentence. `rework`
+        takes a guided lesson back to the sandbox."""
+        self._draft, self._done, self._rework = draft, done, rework
         self._place = place or next(iter(places()), None)
         self._step, self._is_saved = step or new_id(), step is not None
         self._goal = draft.goal  # as chosen; the draft has it only once it is known to be reachable
@@ -197,10 +210,18 @@ class ExerciseMaker(Screen):
             label += f": {game.spoken(game.last_move)}" if moment.before else ""
             rows.append(labelled(label, text_area("remark", moment.number, moment.comment, rows=2)))
         advice = (
-            "The learner follows the line that was on show, and reads your comments on the way. "
-            "A comment on a branch is your reply to that move. Add more in the sandbox."
+            "The learner follows one line, and reads your comments on the way. "
+            "A comment on a branch is your reply to that move."
         )
-        return labelled("The learner plays", seat), tag("p.hint", advice), rows
+        lines = {each.number: _line_name(each) for each in draft.lesson.lines}
+        line = menu("line", "", lines, draft.lesson.start.end.number)
+        return (
+            tag("p.hint", advice),
+            labelled("The right line", line) if len(lines) > 1 else None,
+            labelled("The learner plays", seat),
+            rows,
+            tag("div.row", button("Add moves or comments in the sandbox", "rework")),
+        )
 
     def _destination(self) -> Child:
         lessons = {str(place.lesson): name for place, name in places().items()}
@@ -252,6 +273,16 @@ class ExerciseMaker(Screen):
     def _on_remark(self, moment: int, text: str) -> None:
         self._draft.lesson.moment(moment).comment = text or " "  # so that its field stays
         self._save()
+
+    @on_edit("line")
+    def _on_line(self, end: int) -> None:
+        self._draft.follow(end)
+        self._save()
+
+    @on_press("rework")
+    def _on_rework(self) -> None:
+        self._save()
+        self._rework(loads_study(self._draft.dumps()), self._place, self._step)
 
     @on_edit("learner")
     def _on_learner(self, player: str) -> None:
@@ -305,7 +336,7 @@ class ExerciseMaker(Screen):
 
     @on_press("made")
     def _on_made(self) -> None:
-        if self._draft.way == "learner" and not self._is_saved:
+        if self._draft.way == "learner":  # it may have been changed in the sandbox
             self._save()
         lesson = places().get(self._place) if self._place and self._is_saved else None
         self._done(f"Your exercise is saved in {quoted(lesson)}." if lesson else "")

@@ -45,7 +45,7 @@ class QuizEditor(Part):
             return None
         controls = chooser.controls(button("Add this question", "add_question", look="main"))
         count = plural(len(self._quiz.steps) if self._quiz else 0, "step")
-        preview = tag("div.stage.preview", chooser.preview())
+        preview = (picture := chooser.preview()) and tag("div.stage.preview", picture)
         return dialog(
             "Add questions",
             controls,

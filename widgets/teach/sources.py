@@ -17,7 +17,7 @@ from illusions.rooms.questions import Question
 from illusions.store import Entry, Store
 from illusions.teaching.contents import contents
 
-from ..base import Part, button, on_edit, on_press
+from ..base import Part, alert, button, on_edit, on_press
 from ..base.forms import labelled, menu
 from ..forms import posed_picture
 from ..games import widgets_of
@@ -47,6 +47,7 @@ class QuestionChooser(Part):
         self._autosave = Autosave(store)
         self._chosen = widgets_of(DEFAULT_GAME).first_poll or next(iter(drill_names()))
         self.question = _generated(self._chosen)
+        self._trouble = ""  # why the one that is chosen cannot be asked
 
     def _sources(self) -> Sources:
         found = contents()
@@ -74,7 +75,11 @@ class QuestionChooser(Part):
         return questions.of_study(study, open_hands=eyes is None, title=entry.title)
 
     def preview(self) -> Child:
-        return posed_picture(questions.exercise_of(json.dumps(self.question)))
+        return (
+            None
+            if self._trouble
+            else posed_picture(questions.exercise_of(json.dumps(self.question)))
+        )
 
     def controls(self, use: Child) -> Child:
         """`use` is the button that takes the question."""
@@ -82,7 +87,8 @@ class QuestionChooser(Part):
         another = button("Another one" if "seed" in self.question else "Load it again", "another")
         return (
             labelled("Question", menu("source", "", choices, self._chosen)),
-            tag("div.row", use, another),
+            alert(self._trouble),
+            tag("div.row", None if self._trouble else use, another),
             tag("p.hint", _AS_LEFT),
         )
 
@@ -93,9 +99,13 @@ class QuestionChooser(Part):
 
     @on_edit("source")
     def _on_source(self, key: str) -> None:
-        if key not in (sources := self._sources()):
-            raise IllusionsError("That is no longer there.")
-        self.question, self._chosen = sources[key][1](), key
+        self._chosen, self._trouble = key, ""
+        try:
+            if key not in (sources := self._sources()):
+                raise IllusionsError("That is no longer there.")
+            self.question = sources[key][1]()
+        except IllusionsError as error:
+            self._trouble = str(error)
 
     @on_press("another")
     def _on_another(self) -> None:

@@ -14,7 +14,7 @@
     slow: "This page is taking a while to start.",
     offline: "The connection is lost, but your progress is saved and this page will come back by itself.",
     silent: "This page is not answering, but your progress is saved.",
-    failed: "This page could not start, but nothing of yours is lost.",
+    failed: document.body.dataset.ifBroken ?? "This page could not start, but nothing of yours is lost.",
   };
 
   const root = document.body.dataset.root;

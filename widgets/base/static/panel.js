@@ -20,6 +20,7 @@
 //   data-moment           sent along, so that Python can drop a press meant for an earlier moment
 //   data-key              the element's identity from one painting to the next
 //   data-focus            where the focus goes when its element has gone
+//   data-takes-focus      takes the focus as it appears
 //   data-arrows           arrow keys move among the buttons inside
 //   data-keys             keys that press this button
 //   data-reveal           scroll into sight on appearing
@@ -226,8 +227,10 @@ export function render({ model, el, signal }, assets) {
     rove(root);
     move(top, before);
     showSound();
-    for (const element of root.querySelectorAll("[data-reveal]")) {
-      if (!revealed.has(element) && focused) element.scrollIntoView({ block: element.dataset.reveal });
+    for (const element of root.querySelectorAll("[data-reveal], [data-takes-focus]")) {
+      const isNew = focused && !revealed.has(element);
+      if (isNew && element.dataset.reveal) element.scrollIntoView({ block: element.dataset.reveal });
+      else if (isNew) element.focus();
       revealed.add(element);
     }
     showWhole(root, focused);
