@@ -1,5 +1,6 @@
 """The calls that work for any game, by asking its spec."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 from typing import Any
@@ -15,7 +16,7 @@ from .core.game import AnyGame, Game
 from .core.own_exercise import exercise_in
 from .core.pages import DEFAULT_GAME
 from .core.record import read_study
-from .core.words import quoted, suggestion
+from .core.words import is_you, quoted, suggestion
 from .games import GAMES, course_or_empty, courses, spec_of
 
 
@@ -57,6 +58,10 @@ def exercise(kind: str, level: int = 1, seed: int | None = None) -> Exercise[Any
 
 @lru_cache(maxsize=32)  # a goal takes a search
 def own_exercise(text: str) -> Exercise[Any]:
-    """From the text of a scenario file that asks a question."""
+    """From the text of a scenario file that asks a question. It tells the learner who they are."""
     study = read_study(Fields(parse(text)), GAMES)
-    return exercise_in(study, course_or_empty(study.game.kind))
+    found = exercise_in(study, course_or_empty(study.game.kind))
+    player = found.scene.player
+    if is_you(player) or player in found.question:
+        return found
+    return replace(found, question=f"You are {player}. {found.question}")

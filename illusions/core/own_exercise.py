@@ -10,7 +10,7 @@ from .fields import seat_of
 from .game import AnyGame
 from .guided import guided
 from .study import Study
-from .words import is_you, listed, quoted
+from .words import listed, quoted
 
 WAYS = ("goal", "right", "learner")  # the keys of which an exercise has one
 
@@ -33,9 +33,6 @@ def exercise_in(study: Study[Any], course: Course[Any]) -> Exercise[Any]:
             _with_goal(game, course, keys) if keys.get("goal") else _with_moves(game, course, keys)
         )
         replies = {_spelt(game, "replies", m): text for m, text in keys.get("replies", {}).items()}
-    player = made.scene.player
-    if not is_you(player) and player not in question:
-        question = f"You are {player}. {question}"
     nudge = keys.get("hint") or made.nudge
     return replace(made, question=question, nudge=nudge, replies={**made.replies, **replies})
 

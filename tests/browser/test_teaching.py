@@ -155,13 +155,14 @@ def status(url):
 
 
 def test_interact_does_not_hang_the_first_page_of_a_server(tmp_path):
-    write_notebook(
-        tmp_path / "a.ipynb", "import ipywidgets; ipywidgets.interact(lambda n: print(n), n=(1, 9))"
+    slider = (
+        "import ipywidgets\n@ipywidgets.interact(n=(1, 9))\ndef show(n=3):\n    print('n is', n)"
     )
+    write_notebook(tmp_path / "a.ipynb", "# A", slider, "print('after')")
     with Server("--course", str(tmp_path)) as server:
-        time.sleep(2)  # it showed only on a server that had gone quiet
+        time.sleep(3)  # it showed only on a server that had gone quiet
         page, beats = urllib.request.urlopen(server.page("a.ipynb")), 0
-        while b"/voila.js" not in (line := page.readline()):
+        while b"static/voila.js" not in (line := page.readline()):
             beats += b"<script>window.voila_heartbeat()" in line
             assert line and beats < 15
 

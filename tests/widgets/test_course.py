@@ -146,7 +146,7 @@ def test_practice_offers_a_teachers_files(home):
     do(practice, "own", "bad")
     assert "bad.toml" in text(practice, ".notice")
     do(practice, "own", "good")
-    assert text(practice, ".question") == "<b>?"
+    assert text(practice, ".question") == "You are Ben. <b>?"
     give(practice)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from illusions.core.markup import Child, tag
+from illusions.store import Store
 
 from ..base import Panel, button, on_press, page_link
 
 
 class BrokenPage(Panel):
-    def __init__(self, again: Callable[[], None]) -> None:
-        super().__init__()
+    def __init__(self, again: Callable[[], None], store: Store) -> None:
+        super().__init__(store=store)
         self._again = again
         self._redraw()
 

@@ -167,7 +167,7 @@ class RoomPage(ipywidgets.VBox):  # type: ignore[misc]
             self._room.note_broken(page, "")
         except IllusionsError as error:
             print(error, file=sys.__stderr__)
-            self._fill("stage", [BrokenPage(lambda: self._run(page, store))])
+            self._fill("stage", [BrokenPage(lambda: self._run(page, store), store)])
             self._room.note_broken(page, str(error))
 
     def _fill(self, layout: str, widgets: list[Any]) -> None:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 from illusions.core.errors import IllusionsError, cause_of
@@ -26,7 +25,6 @@ def room_pages() -> dict[str, str]:
     return dict(zip(pages, distinct_names(pages.values()), strict=True))
 
 
-@cache
 def _our_pages() -> dict[str, str]:
     pages: dict[str, str] = {}
     lessons = {course.game: course.lessons for course in courses()}
