@@ -1,5 +1,6 @@
 """The presses that give an answer, as selectors, for the widget tests and the browser tests."""
 
+from illusions.core.choice import Choice
 from illusions.core.questions import Task
 from illusions.prestige.course.questions import Playing
 from illusions.prestige.moves import Mark, Play, Use
@@ -29,7 +30,7 @@ def give(panel, answer):
 
 
 def _stacking(exercise, answer):
-    cards = list(exercise.scene.game.view("You").round.hand)
+    cards = list(exercise.scene.game.view(getattr(exercise.scene, "player", "You")).round.hand)
     for place, card in enumerate(answer[0].split()[1:]):
         if (found := cards.index(card, place)) != place:
             cards[place], cards[found] = card, cards[place]
@@ -42,7 +43,10 @@ def _on_the_board(exercise, answer):
 
 
 def presses(exercise, answer):
-    if isinstance(exercise, Task):
+    if isinstance(exercise, Choice) and answer[0] in ("keep", "dismiss"):
+        yield f'.quiz [data-value="{answer[0]}"]'
+        return
+    if isinstance(exercise, Task | Choice):
         yield from {"trickery": _stacking, "trickerion": _on_the_board}[exercise.scene.game.kind](
             exercise, answer
         )

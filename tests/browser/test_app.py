@@ -22,14 +22,14 @@ def start_solo(page, server):
     page.goto(server.page("play.ipynb"))
     click(page, ".hand button:enabled")
     click(page, '[data-do="play"]')
-    expect(page.locator(".hand .slot")).to_have_count(12)
+    expect(page.locator(".hand .slot:not(.gap)")).to_have_count(12)
 
 
 def test_reloads_resume_the_game_and_leak_no_kernels(page, server):
     start_solo(page, server)
     for _ in range(2):
         page.reload()
-        expect(page.locator(".hand .slot")).to_have_count(12)
+        expect(page.locator(".hand .slot:not(.gap)")).to_have_count(12)
     eventually(lambda: len(server.kernels()) == 1, seconds=10)
     kernels = server.kernels()
     assert page.errors == []

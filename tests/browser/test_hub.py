@@ -100,9 +100,9 @@ def test_two_users_have_their_own_progress_and_cannot_reach_each_others(
     hers, his = (open_app(browser, hub, name, password) for name, password in accounts.items())
     hers.get_by_role("link", name="Play a game").click()
     click(hers, '[type="submit"]')
-    play_by_clicks(hers, until=lambda: hers.locator(".hand .slot").count() == 12)
+    play_by_clicks(hers, until=lambda: hers.locator(".hand .slot:not(.gap)").count() == 12)
     hers.reload()
-    expect(hers.locator(".hand .slot")).to_have_count(12)
+    expect(hers.locator(".hand .slot:not(.gap)")).to_have_count(12)
     his.get_by_role("link", name="Play a game").click()
     expect(his.get_by_role("button", name="Deal the cards")).to_be_visible()
 

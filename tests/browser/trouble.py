@@ -32,8 +32,8 @@ def cards_saved():
 def assert_it_plays(page, seconds=60):
     """The saved hand is on the page, and a card that is played reaches the store."""
     held = cards_saved()
-    expect(page.locator(".hand .slot")).to_have_count(held, timeout=seconds * 1000)
+    expect(page.locator(".hand .slot:not(.gap)")).to_have_count(held, timeout=seconds * 1000)
     expect(page.locator("#offline")).to_be_hidden(timeout=seconds * 1000)
     play_by_clicks(page, until=lambda: cards_saved() < held)
-    expect(page.locator(".hand .slot")).to_have_count(held - 1)
+    expect(page.locator(".hand .slot:not(.gap)")).to_have_count(held - 1)
     assert cards_saved() == held - 1

@@ -123,7 +123,7 @@ def test_in_trickerion_a_whole_plan_is_one_answer():
     maker = making(game)
     for selector in board_presses(game, plan):
         press(maker, selector)
-    assert len(select(maker, ".answers li")) == 1
+    assert len(select(maker, ".foreseen li")) == 1
     for moves, verdict in ((["done"], ".wrong"), (plan, ".right")):
         lesson = made_lesson()
         for selector in board_presses(game, moves):
@@ -189,7 +189,7 @@ def test_the_course_page_arranges_edits_and_takes_back():
     assert steps() == before[1:]
     do(page, "put_back")
     do(page, "edit_step")
-    assert text(page, ".answers b") == "Play the 3 of clubs"
+    assert text(page, ".foreseen b") == "Play the 3 of clubs"
     do(page, "made")
     do(page, "remove_course")
     assert not contents().pages

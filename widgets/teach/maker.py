@@ -160,7 +160,7 @@ class ExerciseMaker(Screen):
         advice = "Moves that you make on the table are listed here."
         if rows:
             advice = "The rules explain any other move that a learner tries."
-        return tag("ul.answers", rows) if rows else None, tag("p.hint", advice)
+        return tag("ul.foreseen", rows) if rows else None, tag("p.hint", advice)
 
     def _move_row(self, move: str, reply: str) -> Child:
         draft, place = self._draft, list(self._draft.replies).index(move)
