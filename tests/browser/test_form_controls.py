@@ -38,7 +38,7 @@ def test_the_menus_of_trickerions_editor_show_what_is_held_and_all_of_it(page, s
         answered(page, lambda: menu(action, key).select_option(value))
 
     def press(name):
-        answered(page, page.get_by_role("button", name=name, exact=True).first.click)
+        answered(page, page.get_by_role("button", name=name, exact=True).last.click)
 
     page.set_viewport_size({"width": 1280, "height": 720})
     page.goto(server.page(Study(game).link()))
