@@ -59,8 +59,9 @@ class Choice(Exercise[AtTheBoard]):
         return (max(foreseen, key=len, default=whole),)
 
     def _judge(self, answer: Answer) -> Verdict:
-        story = what_follows(self.scene.game, answer[0])  # an illegal move is refused
-        passes, why = self.verdicts.get(answer[0]) or (False, story)
+        game, move = self.scene.game, answer[0]
+        _moments(game, move)  # an illegal move is refused
+        passes, why = self.verdicts.get(move) or (False, what_follows(game, move))
         return Verdict(passes, why, self.rule)
 
 

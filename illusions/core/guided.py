@@ -82,11 +82,8 @@ def first_to_move(study: Study[Any]) -> str:
     """The seat that a lesson is most likely for: the one that chooses at the first branch."""
     line = study.start.end.path
     first = next((each for each in line if each.after[1:]), line[_opening(line)])
-    return str(
-        first.after[0].game.last_mover
-        if first.after
-        else first.game.last_mover or first.game.players[0]
-    )
+    game = first.after[0].game if first.after else first.game
+    return str(game.last_mover or game.players[0])
 
 
 def guided(study: Study[Any], player: str, question: str, open_hands: bool) -> Guided:

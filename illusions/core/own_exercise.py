@@ -23,15 +23,13 @@ def exercise_in(study: Study[Any], course: Course[Any]) -> Exercise[Any]:
     open_hands, replies = keys.get("open_hands", False), {}
     made: Exercise[Any]
     if keys.get("learner"):
-        made = guided(
-            study, game.players[seat_of(keys["learner"], game.players)], question, open_hands
-        )
+        learner = game.players[seat_of(keys["learner"], game.players)]
+        made = guided(study, learner, question, open_hands)
     elif game.over:
         raise IllusionsError("The game is over, so there is no move to ask for.")
     else:
-        made = (
-            _with_goal(game, course, keys) if keys.get("goal") else _with_moves(game, course, keys)
-        )
+        make = _with_goal if keys.get("goal") else _with_moves
+        made = make(game, course, keys)
         replies = {_spelt(game, "replies", m): text for m, text in keys.get("replies", {}).items()}
     nudge = keys.get("hint") or made.nudge
     return replace(made, question=question, nudge=nudge, replies={**made.replies, **replies})

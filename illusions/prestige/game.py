@@ -115,9 +115,12 @@ class Prestige(Game[Position, View]):
         return position.phase is Phase.PLAY and bool(position.tricks) and not position.trick.plays
 
     @property
+    def _just_marked(self) -> bool:
+        return self.previous is not None and self.previous.position.phase is Phase.MARK
+
+    @property
     def is_detail(self) -> bool:
-        marked = self.previous is not None and self.previous.position.phase is Phase.MARK
-        return marked or self.last_move == "pass"
+        return self._just_marked or self.last_move == "pass"
 
     def spoken(self, move: str) -> str:
         return spelt_out(read_move(move, self.edition))
@@ -125,8 +128,8 @@ class Prestige(Game[Position, View]):
     @property
     def goes_on(self) -> bool:
         """All the marks for one card are one go."""
-        marked = self.previous is not None and self.previous.position.phase is Phase.MARK
-        return marked and self.position.phase is Phase.MARK and self.to_move == self.last_mover
+        still_marking = self._just_marked and self.position.phase is Phase.MARK
+        return still_marking and self.to_move == self.last_mover
 
     @property
     def rules(self) -> HouseRules:

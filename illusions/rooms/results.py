@@ -127,17 +127,9 @@ class Results:
             made = {key: page.title for key, page in contents().pages.items() if page.made}
             rows = (
                 [
-                    *(
-                        name,
-                        time,
-                        made.get(a.lesson, a.lesson),
-                        a.kind,
-                        a.level,
-                        a.seed,
-                        " ".join(a.rules),
-                    ),
-                    *(", ".join(a.answer), int(a.correct), a.hints, a.misconception or ""),
-                    *(GAMES[a.game].name, self.title(a), what_was_missed(a)),
+                    *(name, time, made.get(a.lesson, a.lesson), a.kind, a.level, a.seed),
+                    *(" ".join(a.rules), ", ".join(a.answer), int(a.correct), a.hints),
+                    *(a.misconception or "", GAMES[a.game].name, self.title(a), what_was_missed(a)),
                 ]
                 for a, time in attempts
             )

@@ -137,16 +137,17 @@ def _notebooks(found: Contents) -> dict[str, Page]:
 
 def _notebook_page(path: Path) -> Page | None:
     notebook, name = read_notebook(path), path.stem
+    has_our_name = (shipped() / f"{name}.ipynb").exists()
+    ours = our_lesson(name) if has_our_name else None
     if path.parent != course_folder():
         if is_shipped(path, notebook):
             return None
-    elif (shipped() / f"{name}.ipynb").exists() and not our_lesson(name):
+    elif has_our_name and not ours:
         raise IllusionsError(f"{path.name}: the app has a page of this name. Rename the file.")
     if name in _PLACES_IN_A_ROOM:
         raise IllusionsError(f"{path.name}: a workshop has a page of this name. Rename the file.")
     title, summary = _opening(notebook)
     code = (cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code")
-    ours = our_lesson(name) if (shipped() / f"{name}.ipynb").exists() else None
     asks = bool(ours) or any("Exercises" in each for each in code)
     return Page(name, title or name, summary, asks, path, ours=ours)
 

@@ -3,9 +3,10 @@
 import re
 import secrets
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -39,12 +40,9 @@ class Step:
     id: int = field(default_factory=new_id)  # progress is kept by this, so steps can be moved
 
     @property
-    def keys(self) -> dict[str, Any]:
+    def keys(self) -> Mapping[str, Any]:
         """Those of its exercise, unchecked."""
-        try:
-            return parse(self.exercise)
-        except IllusionsError:
-            return {}
+        return _keys_in(self.exercise)
 
     @property
     def question(self) -> str:
@@ -163,6 +161,14 @@ def editing(path: Path) -> Iterator[MadeCourse]:
     course = MadeCourse.load(path)
     yield course
     write_file(path, course.dumps())
+
+
+@lru_cache(maxsize=1024)  # a room looks through every step at each drawing
+def _keys_in(exercise: str) -> Mapping[str, Any]:
+    try:
+        return parse(exercise)
+    except IllusionsError:
+        return {}
 
 
 def _written(step: Step) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME, link_to_page, page_of
 from illusions.games import course_of, game_of_page, game_of_rule
 from illusions.store.steps import note_steps
-from illusions.teaching.contents import contents, our_lesson
+from illusions.teaching.contents import contents, our_lesson, page_for
 from illusions.teaching.steps import Listed, Step, listed_steps, steps_of
 
 from ..base import button, on_press, page_link
@@ -73,12 +73,12 @@ class StepByStep(RecordedQuiz):
     def _way_on(self) -> Markup:
         """To the next lesson of the teacher's course, or else of ours."""
         game = game_of_page(self._page)
-        following = [(each.name, each.title) for each in contents().after(self._page) or ()]
-        if contents().after(self._page) is None and (ours := our_lesson(self._page)):
-            following = [(each.id, each.title) for each in course_of(game).lessons[ours.number :]]
+        following = contents().after(self._page)
+        if following is None and (ours := our_lesson(self._page)):
+            following = list(map(page_for, course_of(game).lessons[ours.number :]))
         label, page = "Play a game", page_of(self._game_id or game, "play")
         if following:
-            label, page = f"Next: {following[0][1]}", following[0][0]
+            label, page = f"Next: {following[0].title}", following[0].name
         return page_link(label, link_to_page(page), "button.main", data_focus=True)
 
     def _dot(self, step: int, solved: bool) -> Markup:

@@ -97,7 +97,9 @@ class PollPage(Quiz):
             self.follow()
         keys = json.loads(self._poll.question)
         exercise, kind = self._exercise, keys["kind"]
-        question = {OWN: exercise.question, "position": title_of(self._poll.question)}.get(kind, "")
+        question = exercise.question if kind == OWN else ""
+        if kind == "position":
+            question = title_of(self._poll.question)
         what = "poll", self._poll.id, kind, keys.get("level", 1), keys.get("seed", 0)
         asked = Attempt(*what, exercise.rules_missed(verdict), False, question=question)
         Progress(self._store).record(asked.answered(exercise, answer, verdict))

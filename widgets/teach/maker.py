@@ -35,11 +35,11 @@ def _menu_key(goal: str) -> str:
 
 def _line_name(end: Moment[Any]) -> str:
     """By its name, or else by the move at which it last parts from another."""
-    first = next(
-        (each for each in reversed(end.path) if each.before and each.before.after[1:]), end
-    )
-    game = first.game
-    return end.name or f"{game.last_mover}: {game.spoken(game.last_move)}" if first.before else ""
+    if end.before is None:
+        return ""
+    partings = (each for each in reversed(end.path) if each.before and each.before.after[1:])
+    game = next(partings, end).game
+    return end.name or f"{game.last_mover}: {game.spoken(game.last_move)}"
 
 
 class ExerciseMaker(Screen):
