@@ -97,7 +97,7 @@ class Results:
             self._poll_titles[attempt.step] = self._polls.title(attempt.step)
         return self._poll_titles[attempt.step]
 
-    def _named(self) -> Iterator[tuple[Learner, str]]:
+    def named(self) -> Iterator[tuple[Learner, str]]:
         """Whoever is in the room, and whoever answered anything before they were removed."""
         for each in self._everyone:
             if not each.removed:
@@ -109,14 +109,14 @@ class Results:
         rules = self._rules_met(self._everyone)
         head = ["Name", "Attempts", "Right", *(f"{_in_words(rule)} (% right)" for rule in rules)]
         rows = []
-        for each, name in self._named():
+        for each, name in self.named():
             attempts, known = self.of(each), self.by_rule(each)
             shares = (round(100 * known[r][0] / known[r][1]) if r in known else "" for r in rules)
             rows.append([name, len(attempts), sum(a.correct for a in attempts), *shares])
         return as_csv([head, *rows], decimal)
 
     def attempts_csv(self, decimal: str = ".") -> str:
-        lines = (self._lines(each.id, name, decimal) for each, name in self._named())
+        lines = (self._lines(each.id, name, decimal) for each, name in self.named())
         return as_csv([_ATTEMPT_HEADS], decimal) + "".join(lines)
 
     def _lines(self, learner: int, name: str, decimal: str) -> str:

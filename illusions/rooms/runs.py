@@ -17,6 +17,7 @@ from .polls import Polls
 from .quizzes import Quiz, QuizStep
 from .results import Results
 from .room import Room
+from .spreadsheet import as_csv
 from .tables import Tables
 
 
@@ -86,6 +87,20 @@ class Runs:
         scores.sort(key=lambda pair: (-pair[0], pair[1].casefold()))
         return [(1 + sum(other > mine for other, _ in scores), name, mine) for mine, name in scores]
 
+    def scores_csv(self, results: Results, decimal: str = ".") -> str:
+        """A row for each learner in each run. Questions count as they do in the standings."""
+        polls = " JOIN polls ON polls.id = poll WHERE run = ? AND state != 'open' GROUP BY learner"
+        scores = "SELECT learner, count(*), sum(correct = 1) FROM answers" + polls
+        runs = "SELECT runs.id, quiz, count(*) FROM runs JOIN polls ON run = runs.id"
+        runs += " WHERE runs.room = ? AND state != 'open' GROUP BY runs.id ORDER BY runs.id"
+        rows: list[list[object]] = [["Run", "Quiz", "Name", "Questions", "Answered", "Right"]]
+        for number, (run, quiz, asked) in enumerate(self._store.rows(runs, self.room.id), 1):
+            counts = {learner: rest for learner, *rest in self._store.rows(scores, run)}
+            title = _name_of(quiz)
+            for learner, name in results.named():
+                rows.append([number, title, name, asked, *counts.get(learner.id, (0, 0))])
+        return as_csv(rows, decimal)
+
     def _do(self, run: Run, step: QuizStep) -> None:
         if step.asks:
             self.polls.pose(self._question(step), run.id, run.quiz.seconds)
@@ -121,3 +136,10 @@ class Runs:
             return type(usual)(usual.read_start(Fields(keys)))
 
         Tables(self.room).deal([here[n::count] for n in range(count)], step.seats, new_game, True)
+
+
+def _name_of(quiz: str) -> str:
+    try:
+        return Quiz.loads(quiz).name
+    except StoreError:  # its scores are still good
+        return "A damaged quiz"

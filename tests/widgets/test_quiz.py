@@ -1,5 +1,6 @@
 """A quiz or a lesson plan, from lining it up to what should be taught again."""
 
+import base64
 import time
 
 import pytest
@@ -82,6 +83,36 @@ def test_a_quiz_made_beforehand_is_run_from_the_projector(room, folder):
     assert gaps == [["Winning a trick", "Cleo", "Dev"], ["Win, and keep your best card.", "Ada"]]
     do(console, "send_some")
     assert [each.place for each in room.learners()] == ["home", "home", "02-tricks", "02-tricks"]
+
+
+def scores(console):
+    console._look()
+    link = select(console, '[download="quizzes.csv"]')[0]["href"]
+    return base64.b64decode(link.partition(",")[2]).decode("utf-8-sig").splitlines()
+
+
+def test_the_export_has_each_learners_score_in_each_quiz(room):
+    runs, console = Runs(room), Console()
+    do(console, "tab", "export")
+    do(console, "decimal", ".")
+    runs.start(Quiz("=Friday", [WHO_WINS, WHO_WINS]))
+    for at, wrong in ((-1, False), (0, True)):
+        runs.go_on(at)
+        mistake = poll_page(room, 1)._form.exercise.mistakes[0].answer
+        answer(room, 1, mistake if wrong else None)
+    runs.start(Quiz("Monday", [WHO_WINS]))
+    runs.go_on(-1)
+    answer(room, 3)
+    head, *friday = scores(console)  # Monday's question is still open
+    assert head == "Run,Quiz,Name,Questions,Answered,Right"
+    assert friday[0] == "1,'=Friday,Ada,2,2,1"
+    assert friday[1:] == [f"1,'=Friday,{name},2,0,0" for name in (HOSTILE, "Cleo", "Dev")]
+
+    runs.polls.reveal()
+    room.remove(3)
+    room.store.write("UPDATE runs SET quiz = '{' WHERE NOT live")
+    rows = scores(console)
+    assert "1,A damaged quiz,Ada,2,2,1" in rows and "2,Monday,Cleo (removed),1,1,1" in rows
 
 
 def test_a_later_right_answer_closes_a_gap_and_a_second_try_does_not(room):

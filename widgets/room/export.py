@@ -2,6 +2,7 @@
 
 from illusions.core.markup import Child, tag
 from illusions.rooms.results import Results, tables_csv
+from illusions.rooms.runs import Runs
 from illusions.rooms.spreadsheet import local_decimal
 from illusions.rooms.tables import Tables
 
@@ -12,19 +13,22 @@ _HALVES = {".": "0.5", ",": "0,5"}
 _ABOUT = {
     "learners.csv": "One row for each learner, with how well they know each rule",
     "attempts.csv": "Every answer, polls included, with what was missed",
+    "quizzes.csv": "Each learner's score in each quiz",
     "tables.csv": "Every seat at every table, with its points",
 }
 
 
 class Export(Part):
-    def __init__(self, results: Results, tables: Tables) -> None:
-        self._results, self._tables, self._decimal = results, tables, local_decimal()
+    def __init__(self, results: Results, runs: Runs, tables: Tables) -> None:
+        self._results, self._runs, self._tables = results, runs, tables
+        self._decimal = local_decimal()
 
     def draw(self) -> Child:
         results, decimal = self._results, self._decimal
         files = {
             "learners.csv": results.learners_csv(decimal),
             "attempts.csv": results.attempts_csv(decimal),
+            "quizzes.csv": self._runs.scores_csv(results, decimal),
             "tables.csv": tables_csv(self._tables.all(), decimal),
         }
         rows = (
