@@ -39,10 +39,10 @@ class Polls:
     def current(self) -> Poll | None:
         query = "SELECT id, question, state = 'revealed', CAST(closes_at AS REAL) FROM polls"
         query += " WHERE room = ? AND state IN ('open', 'revealed')"
-        for row in self._store.rows(query, self.room.id):
+        for number, question, revealed, closes_at in self._store.rows(query, self.room.id):
             try:
-                questions.exercise_of(row[1])
-                return Poll(*row)
+                questions.exercise_of(question)
+                return Poll(number, question, bool(revealed), closes_at)
             except _UNREADABLE:
                 self.room.damage.add("A question to the room is damaged, and is left out.")
         return None

@@ -150,6 +150,20 @@ def test_a_card_tapped_twice_answers_as_it_does_in_a_lesson(room):
     assert "Your answer is in" in text(page)
 
 
+@pytest.mark.parametrize(
+    "wrong, said",
+    [("Ada", "You said: Ada."), ("Cleo", "A card of another suit never wins, however high it is.")],
+)
+def test_a_phone_says_that_the_answer_is_in_and_then_gives_the_reason_once(room, wrong, said):
+    (polls := Polls(room)).pose(WHO_WINS.ask)
+    give(page := poll_page(room, 1), [wrong])
+    assert "Watch the big screen.Who wins" in text(page)  # with nothing between
+    polls.reveal()
+    page.follow()
+    assert text(page, ".verdict").strip() == f"Not quite. {said}"
+    assert text(page, ".solution").startswith("Ben. Ben wins the trick")
+
+
 def test_next_pressed_on_two_screens_moves_on_once(room):
     runs = Runs(room)
     runs.start(Quiz(steps=[WHO_WINS, WHO_WINS]))

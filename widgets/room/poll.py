@@ -49,11 +49,9 @@ def mistake_picture(exercise: Exercise[Any], answers: Answers) -> Child:
 
 def clock(poll: Poll) -> Child:
     left = poll.seconds_left()
-    return (
-        None
-        if left is None
-        else tag("b.clock", f"{left} s", role="timer", aria_label="Seconds left")
-    )
+    if left is None:
+        return None
+    return tag("b.clock", f"{left} s", role="timer", aria_label="Seconds left")
 
 
 def _in_words(exercise: Exercise[Any], answer: Answer) -> str:
@@ -62,10 +60,12 @@ def _in_words(exercise: Exercise[Any], answer: Answer) -> str:
 
 def _solution(exercise: Exercise[Any]) -> Markup:
     answer = exercise.solution()
+    return tag("p.solution", tag("b", exercise.in_words(answer)), " ", _why(exercise, answer))
+
+
+def _why(exercise: Exercise[Any], answer: Answer) -> str:
     verdict = exercise.judge(answer)
-    return tag(
-        "p.solution", tag("b", exercise.in_words(answer)), " ", verdict.text if verdict else None
-    )
+    return verdict.text if verdict else ""
 
 
 class PollPage(Quiz):
@@ -116,8 +116,7 @@ class PollPage(Quiz):
                 "Your answer is in.",
                 f"{_in_words(self._exercise, answer)}. Watch the big screen.",
             )
-        verdict = self._exercise.judge(answer)
-        return "Right." if right else "Not quite.", "" if right or not verdict else verdict.text
+        return ("Right.", "") if right else ("Not quite.", _why(self._exercise, answer))
 
     def _draw(self) -> Child:
         head: Child = tag("b.label", "A question for the room")
@@ -130,6 +129,9 @@ class PollPage(Quiz):
             return tag("div.stage.poll", self._frame(head, self._form.draw()))
         heading, more = self._standing()
         mine = self._answers.get(self._learner)
+        if mine and more and self._poll.revealed:
+            below = _why(self._exercise, self._exercise.solution())
+            more = more.removesuffix(below) or f"You said: {_in_words(self._exercise, mine[0])}."
         kind = "" if not (mine and self._poll.revealed) else ".right" if mine[1] else ".wrong"
         body = (
             tag(f"p.verdict.paper{kind}", tag("b", heading), " ", more),

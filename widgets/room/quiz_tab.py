@@ -31,7 +31,7 @@ class QuizTab(Part):
         say = run.step.say if run.step else _HOW if run.at < 0 else ""
         stop = None if run.is_over else button("Stop", "run_stop", look="quiet")
         controls = self.controls.draw(run, self.runs.polls.current())
-        return tag("div.row.run-bar.paper", controls, tag("p", say), stop)
+        return tag("div.row.run-bar.paper", controls, say and tag("p", say), stop)
 
     def draw(self) -> Child:
         if (run := self.runs.current()) is None:
