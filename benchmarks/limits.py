@@ -15,10 +15,9 @@ import zlib
 from itertools import count
 
 import illusions
-from illusions.core.fields import Fields
-from illusions.core.files import LARGEST_FILE, parse
+from illusions.any_game import own_exercise
+from illusions.core.files import LARGEST_FILE
 from illusions.games import GAMES
-from illusions.prestige.course.challenge import read_challenge
 
 MARKS = "a" + "\u0315\u0316" * 250_000  # sorting these, as Unicode asks, is quadratic
 LIGATURES = "\ufdfa" * 340_000  # each is 18 characters once normalized
@@ -131,7 +130,7 @@ EXERCISES = {
 
 def reader(name):
     if name in EXERCISES:
-        return lambda text: read_challenge(Fields(parse(text)))
+        return own_exercise
     return illusions.Edition.loads if name in EDITIONS else illusions.loads_study
 
 
@@ -173,7 +172,7 @@ def console():
         db.executemany(copy, [()] * 599)
     start, panel = time.process_time(), Console()
     print(f"\nThe console at 18,000 attempts: {time.process_time() - start:.2f} s to open")
-    for tab in ("people", "grid", "export"):
+    for tab in ("people", "grid", "gaps", "export"):
         start = time.process_time()
         panel._press("tab", tab)
         first, spent = time.process_time() - start, 0.0

@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 import grimp
 
@@ -8,3 +11,10 @@ def test_no_modules_import_each_other_in_a_circle():
     graph = grimp.build_graph("illusions", "widgets", cache_dir=None)
     imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
     TopologicalSorter(imports).prepare()  # it raises with the circle
+
+
+def test_the_benchmarks_still_find_what_they_import():
+    """CI does not run them. The one for playouts finds OpenSpiel only when it is run."""
+    root = Path(__file__).parents[1]
+    names = ", ".join(f"benchmarks.{path.stem}" for path in root.glob("benchmarks/*.py"))
+    subprocess.run([sys.executable, "-c", f"import {names}"], cwd=root, check=True)
