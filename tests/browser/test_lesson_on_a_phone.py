@@ -115,7 +115,7 @@ def test_a_lesson_is_done_without_scrolling_and_never_leaps(page, number):
         in_sight(page, ".question", ".quiz .foot")
 
 
-@pytest.mark.parametrize("game", ["prestige", "trickery"])
+@pytest.mark.parametrize("game", ["prestige", "trickery", "trickerion"])
 def test_every_exercise_fits_the_screen_from_question_to_verdict(page, game):
     too_tall = {}
     for lesson in course_of(game).lessons:
