@@ -1,10 +1,13 @@
 """Measures examples and exercises at a phone's size, without a kernel."""
 
 from illusions.games import course_of
+from illusions.store import Store
 from tests.learner import is_typed, presses
-from tests.widgets.page import press
+from tests.widgets.page import press, select
 from widgets import Exam, Exercises
+from widgets.base import Panel
 from widgets.base.assets import Assets
+from widgets.room.pages import run_page
 
 PHONE = {"width": 390, "height": 700}
 # How tall each drawing is when nothing stretches it, and whether it is too wide.
@@ -52,3 +55,13 @@ def drawings(quiz, lesson, step, seed):
         quiz._redraw()
         yield quiz.html
         yield from _answering(quiz, answer)
+
+
+def example_steps(lesson):
+    """Each drawing of each worked example in its notebook, which is run in its own folder."""
+    for shown in run_page(lesson.id, Store())[1]:
+        if isinstance(shown, Panel) and select(shown, ".example"):
+            yield shown.html
+            while not select(shown, "[data-onward]"):
+                press(shown, ".main")
+                yield shown.html

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from illusions.games import course_of
-from tests.browser.fitting import PHONE, drawings, heights, quiz_of
+from tests.browser.fitting import PHONE, drawings, example_steps, heights, quiz_of
 from tests.browser.player import answered, assert_accessible
 from tests.browser.running import Workshop
 from tests.learner import is_typed, presses
@@ -125,6 +125,14 @@ def test_every_exercise_fits_the_screen_from_question_to_verdict(page, game):
             if (tallest := max(heights(page, drawn))) > PHONE["height"]:
                 too_tall[lesson.id, step] = tallest
     assert too_tall == {}
+
+
+@pytest.mark.parametrize("game", ["prestige", "trickery", "trickerion"])
+def test_every_step_of_every_example_fits_the_screen(page, game, monkeypatch):
+    monkeypatch.chdir(".")  # to be put back afterwards
+    steps = {lesson.id: list(example_steps(lesson)) for lesson in course_of(game).lessons}
+    tallest = {name: max(heights(page, drawn)) for name, drawn in steps.items() if drawn}
+    assert tallest and max(tallest.values()) <= PHONE["height"], tallest
 
 
 def test_a_tall_question_is_all_in_sight_when_the_exam_opens_at_it(page, server):
