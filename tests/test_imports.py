@@ -18,3 +18,10 @@ def test_the_benchmarks_still_find_what_they_import():
     root = Path(__file__).parents[1]
     names = ", ".join(f"benchmarks.{path.stem}" for path in root.glob("benchmarks/*.py"))
     subprocess.run([sys.executable, "-c", f"import {names}"], cwd=root, check=True)
+
+
+def test_looking_for_a_teachers_lessons_loads_no_other_game():
+    """Most pages look as they start, and in a clone they look among our own notebooks."""
+    code = "import sys; from illusions.teaching.contents import contents; contents();"
+    code += "assert not {'illusions.trickery', 'illusions.trickerion'} & set(sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -79,27 +79,28 @@ class Runs:
         self._store.write("UPDATE runs SET standings = ? WHERE room = ?", (shown, self.room.id))
 
     def standings(self, run: Run) -> list[tuple[int, str, int]]:
-        """Each learner's place, name and right answers. A question counts once it is revealed."""
-        query = "SELECT learner, sum(correct = 1) FROM answers JOIN polls ON polls.id = poll"
-        query += " WHERE run = ? AND state != 'open' GROUP BY learner"
-        right = dict(self._store.rows(query, run.id))
+        """Each learner's place, name and right answers."""
+        right = {learner: right for learner, (_, right) in self._scores(run.id).items()}
         scores = [(right[each.id], each.name) for each in self.room.learners() if each.id in right]
         scores.sort(key=lambda pair: (-pair[0], pair[1].casefold()))
         return [(1 + sum(other > mine for other, _ in scores), name, mine) for mine, name in scores]
 
     def scores_csv(self, results: Results, decimal: str = ".") -> str:
-        """A row for each learner in each run. Questions count as they do in the standings."""
-        polls = " JOIN polls ON polls.id = poll WHERE run = ? AND state != 'open' GROUP BY learner"
-        scores = "SELECT learner, count(*), sum(correct = 1) FROM answers" + polls
+        """A row for each learner in each run."""
         runs = "SELECT runs.id, quiz, count(*) FROM runs JOIN polls ON run = runs.id"
         runs += " WHERE runs.room = ? AND state != 'open' GROUP BY runs.id ORDER BY runs.id"
         rows: list[list[object]] = [["Run", "Quiz", "Name", "Questions", "Answered", "Right"]]
         for number, (run, quiz, asked) in enumerate(self._store.rows(runs, self.room.id), 1):
-            counts = {learner: rest for learner, *rest in self._store.rows(scores, run)}
-            title = _name_of(quiz)
+            scores, title = self._scores(run), _name_of(quiz)
             for learner, name in results.named():
-                rows.append([number, title, name, asked, *counts.get(learner.id, (0, 0))])
+                rows.append([number, title, name, asked, *scores.get(learner.id, (0, 0))])
         return as_csv(rows, decimal)
+
+    def _scores(self, run: int) -> dict[int, tuple[int, int]]:
+        """By learner, their answers and their right ones. A question counts once it is revealed."""
+        query = "SELECT learner, count(*), sum(correct = 1) FROM answers"
+        query += " JOIN polls ON polls.id = poll WHERE run = ? AND state != 'open' GROUP BY learner"
+        return {learner: (given, right) for learner, given, right in self._store.rows(query, run)}
 
     def _do(self, run: Run, step: QuizStep) -> None:
         if step.asks:

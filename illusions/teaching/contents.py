@@ -137,12 +137,12 @@ def _notebooks(found: Contents) -> dict[str, Page]:
 
 def _notebook_page(path: Path) -> Page | None:
     notebook, name = read_notebook(path), path.stem
+    in_a_course = path.parent == course_folder()
+    if not in_a_course and is_shipped(path, notebook):
+        return None  # first, since looking for our lesson loads its game
     has_our_name = (shipped() / f"{name}.ipynb").exists()
     ours = our_lesson(name) if has_our_name else None
-    if path.parent != course_folder():
-        if is_shipped(path, notebook):
-            return None
-    elif has_our_name and not ours:
+    if in_a_course and has_our_name and not ours:
         raise IllusionsError(f"{path.name}: the app has a page of this name. Rename the file.")
     if name in _PLACES_IN_A_ROOM:
         raise IllusionsError(f"{path.name}: a workshop has a page of this name. Rename the file.")

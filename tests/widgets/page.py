@@ -127,5 +127,6 @@ def upload(panel, content, name="mine.toml", within=""):
     send(panel, message_from(field, field["data-upload"], form))
 
 
-def download(panel):
-    return b64decode(select(panel, "[download]")[0]["href"].partition(",")[2])
+def download(panel, name=None):
+    link = f'[download="{name}"]' if name else "[download]"
+    return b64decode(select(panel, link)[0]["href"].partition(",")[2])

@@ -1,6 +1,5 @@
 """A quiz or a lesson plan, from lining it up to what should be taught again."""
 
-import base64
 import time
 
 import pytest
@@ -17,7 +16,7 @@ from tests.learner import give
 from tests.magician import board_presses
 from tests.teacher import KEEP_THE_ACE
 from tests.widgets.conftest import HOSTILE
-from tests.widgets.page import do, enter, message_from, press, select, send, text
+from tests.widgets.page import do, download, enter, message_from, press, select, send, text
 from widgets.room.console import Console
 from widgets.room.pages import room_pages
 from widgets.room.poll import PollPage
@@ -87,8 +86,7 @@ def test_a_quiz_made_beforehand_is_run_from_the_projector(room, folder):
 
 def scores(console):
     console._look()
-    link = select(console, '[download="quizzes.csv"]')[0]["href"]
-    return base64.b64decode(link.partition(",")[2]).decode("utf-8-sig").splitlines()
+    return download(console, "quizzes.csv").decode("utf-8-sig").splitlines()
 
 
 def test_the_export_has_each_learners_score_in_each_quiz(room):

@@ -3,7 +3,6 @@
 import csv
 import io
 import shutil
-from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -18,7 +17,7 @@ from illusions.store.progress import Attempt, Progress, read_attempts
 from tests.helpers import table
 from tests.illusions.test_rooms import deal, finish, store_of
 from tests.learner import give
-from tests.widgets.page import do, enter, select, text
+from tests.widgets.page import do, download, enter, select, text
 from tests.widgets.test_room import seen_by_ada
 from widgets.room.console import Console
 from widgets.room.learner import RoomPage
@@ -30,7 +29,7 @@ TABS = ("people", "grid", "ask", "tables", "export")
 
 def exported(console, name, separator=","):
     do(console, "tab", "export")
-    content = b64decode(select(console, f'[download="{name}.csv"]')[0]["href"].partition(",")[2])
+    content = download(console, f"{name}.csv")
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator))
 
 

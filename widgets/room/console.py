@@ -8,7 +8,6 @@ from illusions.core.pages import DEFAULT_GAME, link_to_page
 from illusions.core.words import quoted
 from illusions.games import spec_of
 from illusions.rooms.results import Results
-from illusions.rooms.runs import Runs
 from illusions.store.progress import damage_notice
 from illusions.teaching.contents import contents
 from illusions.teaching.made import TEACH_PAGE
@@ -56,7 +55,7 @@ class Console(Panel):
             self._quiz, self._gaps = QuizTab(room), TeachAgain(room)
             self._seating = Seating(room, self._explore)
             self._results = Results(room)
-            self._export = Export(self._results, Runs(room), self._seating.tables)
+            self._export = Export(self._results, self._quiz.runs, self._seating.tables)
             every(0.7, self._look)
         self._redraw()
 
