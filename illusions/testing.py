@@ -1,7 +1,7 @@
 """The test that every game must pass: `check_game("hearts")`."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -22,15 +22,20 @@ __all__ = ["check_game"]
 Twin = Callable[[Any, int, Chance], Any]
 
 
-def check_game(game: str, *, seed: int = 0, twin: Twin | None = None) -> None:
+def check_game(
+    game: str, *, seed: int = 0, twin: Twin | None = None, rules: Mapping[str, object] | None = None
+) -> None:
     """Play an installed game at random, with each number of players and each house rule.
+    `rules` are in force throughout, for a variant that deserves the whole test.
 
     Raises `AssertionError` at the first fault, with the file that replays it as a note."""
     spec = spec_of(game)
     kind, chance = spec.game, Chance(seed, "check")
     for count in kind.player_counts:
-        start = kind.deal(seat_names(count), seed=seed + count, leader=seat_names(count)[-1])
-        untouched = kind.deal(start.players, seed=start.seed, leader=start.players[-1])
+        start = kind.deal(
+            seat_names(count), seed=seed + count, leader=seat_names(count)[-1], rules=rules
+        )
+        untouched = kind.deal(start.players, seed=start.seed, leader=start.players[-1], rules=rules)
         end = _play(start, chance, spec.sample, twin)
         for moment in end.history[:: 1 + end.move_count // 8]:
             _check_saving(moment)
@@ -44,7 +49,7 @@ def check_game(game: str, *, seed: int = 0, twin: Twin | None = None) -> None:
         first, *_, last = option.values
         for value in {first, last} - {getattr(kind.house_rules, key)}:
             players = seat_names(chance.choice(kind.player_counts))
-            _play(kind.deal(players, seed=seed, rules={key: value}), chance)
+            _play(kind.deal(players, seed=seed, rules={**(rules or {}), key: value}), chance)
 
 
 def _require(holds: object, game: AnyGame, fault: str) -> None:

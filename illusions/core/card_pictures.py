@@ -52,8 +52,8 @@ def chip(card: Card) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def face(card: Card, props: tuple[str, ...] = ()) -> Markup:
-    """`props` names icons to show under the index."""
+def face(card: Card, props: tuple[str, ...] = (), icons: tuple[str, ...] = ()) -> Markup:
+    """`props` go under the index. Their `icons` have the same names, unless they are given."""
     label = f"{card.name}, showing {listed(props)}" if props else card.name
     emblem = str(card.suit or card)
     narrow = {"textLength": 27, "lengthAdjust": "spacingAndGlyphs"} if card.rank[1:] else {}
@@ -71,7 +71,7 @@ def face(card: Card, props: tuple[str, ...] = ()) -> Markup:
         _centre(card, emblem, 57 if props else 53),
         (
             tag(f"g.is-{prop}", _place(prop, 17, 54 + step * (row + 0.5), step - 4))
-            for row, prop in enumerate(props)
+            for row, prop in enumerate(icons or props)
         ),
         tag("rect.veil", width=100, height=140, rx=8),
         viewBox="0 0 100 140",

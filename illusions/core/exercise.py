@@ -155,15 +155,20 @@ class Kind(Generic[S]):
     make: Callable[[Chance, int], Exercise[S] | None]
 
     def generate(self, level: int, seed: int) -> Exercise[S]:
+        if (found := self._search(level, seed, _TRIES)) is None:
+            raise RuntimeError(f"no telling position for {self.id} at level {level}, seed {seed}")
+        return found
+
+    def _search(self, level: int, seed: int, tries: int) -> Exercise[S] | None:
         if level not in self.levels:
             raise IllusionsError(f"{self.id} has levels 1 to {len(self.levels)}, not {level!r}.")
         chance = Chance(seed, "exercise", self.id, level)
-        for _ in range(_TRIES):
+        for _ in range(tries):
             if made := self.make(chance, level):
                 exercise = replace(made, rule=made.rule or self.levels[level][-1])
                 if exercise.is_telling():
                     return exercise
-        raise RuntimeError(f"no telling position for {self.id} at level {level}, seed {seed}")
+        return None
 
 
 @dataclass(frozen=True)

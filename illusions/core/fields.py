@@ -10,7 +10,7 @@ from .words import folded, listed, quoted, suggestion
 T = TypeVar("T")
 D = TypeVar("D")
 
-FORMAT = 1
+FORMAT, NEWEST_FORMAT = 1, 2  # a file is written in the oldest that can hold it
 LONGEST_NAME = 40
 _LONGEST_KEY = 1000  # a longer one is cut short, and is then unknown all the same
 
@@ -61,15 +61,15 @@ class Fields:
             if key not in self:
                 self.defect(key, "is missing.")
 
-    def check_format(self) -> None:
+    def check_format(self, newest: int = FORMAT) -> None:
         """Stop at once on a newer format: its other keys would only give misleading errors."""
         found = self.data.get("format")
-        if type(found) is not int or found <= FORMAT:
-            self.one_of("format", range(1, FORMAT + 1), FORMAT)
+        if type(found) is not int or found <= newest:
+            self.one_of("format", range(1, newest + 1), FORMAT)
         else:
             self.defect(
                 "format",
-                f"this is format {quoted(found)}, and this version reads format {FORMAT}. "
+                f"this is format {quoted(found)}, and this version reads format {newest}. "
                 "Upgrade Illusions to open it.",
             )
             self.check()

@@ -51,7 +51,7 @@ def read_file(path: str | os.PathLike[str]) -> dict[str, Any]:
 
 
 def read_text(path: str | os.PathLike[str]) -> str:
-    return _decode(_read(path))
+    return decode(_read(path))
 
 
 def _read(path: str | os.PathLike[str]) -> bytes:
@@ -79,7 +79,7 @@ def parse(content: str | bytes) -> dict[str, Any]:
     size = len(content if isinstance(content, bytes) else content.encode(errors="replace"))
     if size > LARGEST_FILE:
         raise UnreadableFile("is larger than the limit of 1 MB.")
-    text = _decode(content) if isinstance(content, bytes) else content
+    text = decode(content) if isinstance(content, bytes) else content
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if fenced := _FENCED.fullmatch(text.strip()):  # as copied from a chat or a forum
         text = fenced[1]
@@ -114,7 +114,7 @@ def _check_shape(text: str) -> None:
         raise UnreadableFile("holds a number or a key that is far too long.")
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     advice = "Save it as UTF-8 text."
     try:

@@ -137,6 +137,15 @@ class Game(ABC, Drawn, Generic[P, V]):
         """Whether the last move is a small one, which a list of moves may leave out."""
         return False
 
+    @property
+    def file_format(self) -> int:
+        """The oldest that can hold this game."""
+        return FORMAT
+
+    def results_of(self, player: str) -> dict[str, int]:
+        """For `simulate`: the parts of this player's total, and anything else worth counting."""
+        return {}
+
     def spoken(self, move: str) -> str:
         """A move in words, for someone who has not learnt the notation."""
         return move
@@ -332,7 +341,7 @@ class Game(ABC, Drawn, Generic[P, V]):
 
     def write_head(self, title: str) -> dict[str, Any]:
         titled = {"title": title} if title else {}
-        return {"format": FORMAT, "game": self.kind, **titled, **self.write_start()}
+        return {"format": self.file_format, "game": self.kind, **titled, **self.write_start()}
 
     def dumps(self) -> str:
         """The game as the text of a scenario file."""

@@ -9,8 +9,14 @@ from .errors import UnreadableFile
 from .files import LARGEST_FILE
 from .pages import DEFAULT_GAME, page_of
 
-SCENARIO, COURSE = "s", "c"  # the letter after the #
-_HOLDS = {SCENARIO: "position", COURSE: "course"}
+SCENARIO, COURSE, EDITION, HOMEWORK, HANDED_IN = "s", "c", "e", "h", "w"  # the letter after the #
+_HOLDS = {
+    SCENARIO: "position",
+    COURSE: "course",
+    EDITION: "edition",
+    HOMEWORK: "homework",
+    HANDED_IN: "homework",
+}
 _ESCAPED = re.compile(r"%(?:25)?(23|3D|2D|5F)", re.I)
 _BREAK = re.compile(r"[\s>\u00ad\u200b\u2060]+")  # a reply starts each line with >
 _SCENARIO_KEY = re.compile(r"""\b(?:game|players)["']?\s*+=\s*+["'\[“]""")
@@ -27,9 +33,10 @@ def packed(text: str, letter: str = SCENARIO) -> str:
     return f"#{letter}{_VERSION}={code}"
 
 
-def is_link(text: str) -> bool:
-    """With any words around it, but not in a comment of a scenario."""
-    return _find(text) is not None and not _SCENARIO_KEY.search(text)
+def is_link(text: str, letter: str = SCENARIO) -> bool:
+    """With any words around it, but not in a comment of a scenario or an edition."""
+    is_a_file = _SCENARIO_KEY.search(text) or "[props]" in text
+    return _find(text, letter) is not None and not is_a_file
 
 
 def _find(text: str, letter: str = SCENARIO) -> re.Match[str] | None:

@@ -15,6 +15,7 @@ class Option:
     label: str
     values: range | Mapping[Any, str]
     sets_length: bool = False  # of a game
+    is_variant: bool = False  # a way to play, which a form asks about before any other rule
 
     def words(self, value: object) -> str:
         return str(value) if isinstance(self.values, range) else self.values[value]

@@ -1,9 +1,12 @@
 """The names of the app's notebooks. The default game's have no prefix."""
 
+import sys
 from urllib.parse import quote
 
 DEFAULT_GAME = "prestige"
 PAGE_VARIABLE = "ILLUSIONS_PAGE"  # tells a kernel the name of its notebook
+SITE_VARIABLE = "ILLUSIONS_SITE"  # the address of the site that shared links lead to
+IN_BROWSER = sys.platform == "emscripten"  # as on the site
 
 
 def page_of(game: str, page: str) -> str:

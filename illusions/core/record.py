@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from .errors import IllusionsError, UnreadableFile
-from .fields import Fields, as_texts
+from .fields import NEWEST_FORMAT, Fields, as_texts
 from .pages import DEFAULT_GAME
 from .study import MOST_MOVES, G, Moment, Study
 from .words import quoted
@@ -14,7 +14,7 @@ _STUDY = ("moves", "line_name", "comments", "branches", "bookmark")
 
 
 def read_study(fields: Fields, games: Mapping[str, type[G]]) -> Study[G]:
-    fields.check_format()
+    fields.check_format(NEWEST_FORMAT)
     if "game" not in fields:
         fields.defect("game", f'is missing. A scenario file starts with game = "{DEFAULT_GAME}".')
     name = fields.one_of("game", tuple(games), "")

@@ -36,6 +36,7 @@ class GameSpec:
     comparison: type[Comparison[Any]] = Comparison
     # These two are called when first needed, so that they can put off their imports.
     course: Callable[[], Course[Any]] | None = None
+    read_edition: Callable[[str], Any] | None = None  # from a file, for `simulate --edition`
     printing: Callable[[], Printing] | None = None
 
     def __post_init__(self) -> None:

@@ -1,25 +1,28 @@
 """What a legal move leads to, up to the next decision (P5, P7, P9-P13)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..core.cards import NO_CARDS, Cards
 from ..core.events import Event
 from ..core.sequences import put
 from ..core.words import counted, does, listed
-from . import dealing, narration, referee, solo
+from . import by_hand, dealing, narration, performing, referee, solo
+from .editions.built import Built, ByHand
 from .editions.edition import Illusion
 from .editions.effects import Loser, LosingEffect
-from .moves import KeepCard, KeepHand, Mark, Move, Play, Use
-from .position import OPPONENT_SEAT, SOLO_SEAT, Phase, Position, Seat, empty_table
+from .editions.words import AFTER_LOSING, AFTER_WINNING, AT_SCORING, BEFORE_PLAYING, WITH_A_CARD
+from .moves import KeepCard, KeepHand, Mark, Move, Play, TableAction, Use
+from .position import OPPONENT_SEAT, Phase, Position, Seat, empty_table
 from .scoring import Score
-from .trick import Trick
+from .trick import Played, Trick
 from .view import View
 
 
 def begin(start: Position, events: list[Event]) -> Position:
     if start.phase is Phase.DEAL:
         return dealing.deal(start, events)
-    return _await_card(start, start.leader, events) if start.phase is Phase.PLAY else start
+    return _next_to_play(start, events) if start.phase is Phase.PLAY else start
 
 
 def after(table: Position, seat: int, move: Move, events: list[Event]) -> Position:
@@ -28,15 +31,7 @@ def after(table: Position, seat: int, move: Move, events: list[Event]) -> Positi
             return dealing.keep_card(table, seat, card, events)
         case KeepHand(which):
             return dealing.keep_hand(table, which, events)
-        case Play(card, apprentices, illusion):
-            me = table.seats[seat]
-            me = replace(
-                me,
-                apprentices=me.apprentices - apprentices,
-                sheet=me.sheet.with_used(illusion) if illusion else me.sheet,
-            )
-            hands = put(table.hands, seat, table.hands[seat].without(card))
-            table = replace(table, hands=hands, seats=put(table.seats, seat, me))
+        case Play():
             return _lay(table, seat, move, events)
         case Mark(prop, illusion):
             props = list(table.props_to_mark)
@@ -47,6 +42,14 @@ def after(table: Position, seat: int, move: Move, events: list[Event]) -> Positi
             text = f"{does(name, 'use')} {illusion.name}{illusion.effect.tell(cards)}."
             events.append(Event("illusion", text, "P13", name))
             return _next_loser(used(table, seat, move), events)
+        case Use(illusion) if isinstance(illusion.effect, Built):
+            return _perform(table, seat, move, illusion.effect, events)
+        case Use(illusion):
+            return _begin_by_hand(table.with_used(seat, illusion), seat, illusion, events)
+        case TableAction("done"):
+            return _end_by_hand(table, seat, events)
+        case TableAction():
+            return by_hand.carried_out(table, seat, move, events)
     name = table.seats[seat].name
     events.append(Event("pass", f"{does(name, 'pass')}, using no illusion.", "P13", name))
     return _next_loser(table, events)
@@ -66,7 +69,40 @@ def used(table: Position, seat: int, use: Use) -> Position:
     )
 
 
-def _await_card(table: Position, seat: int, events: list[Event]) -> Position:
+def _perform(table: Position, seat: int, use: Use, effect: Built, events: list[Event]) -> Position:
+    done = performing.Performance(table, seat, use, effect)
+    events += done.events
+    if effect.when == BEFORE_PLAYING:
+        return _next_to_play(replace(done.table, prepared=(*table.prepared, seat)), events)
+    return _marking(replace(done.table, on_offer=""), seat, done.props, events)
+
+
+def _begin_by_hand(table: Position, seat: int, illusion: Illusion, events: list[Event]) -> Position:
+    name = table.seats[seat].name
+    text = f"{does(name, 'use')} {illusion.name}: {illusion.effect.describe()}"
+    events.append(Event("illusion", text, "P12", name))
+    return replace(table, phase=Phase.BY_HAND, turn=seat, by_hand=illusion)
+
+
+def _end_by_hand(table: Position, seat: int, events: list[Event]) -> Position:
+    assert table.by_hand
+    name, when = table.seats[seat].name, table.by_hand.effect.when
+    events.append(
+        Event("pass", f"{does(name, 'have')} finished with {table.by_hand.name}.", "P12", name)
+    )
+    table = replace(table, by_hand=None, phase=Phase.OFFER)
+    if when == BEFORE_PLAYING:
+        return _next_to_play(replace(table, prepared=(*table.prepared, seat)), events)
+    if when == WITH_A_CARD:
+        seats = [play.seat for play in table.trick.plays]
+        return _settle(table, table.trick.plays[seats.index(seat) + 1 :], events)
+    return _end_hand(table, events) if when == AT_SCORING else _next_loser(table, events)
+
+
+def _next_to_play(table: Position, events: list[Event]) -> Position:
+    if (played := len(table.trick.plays)) == len(table.seats):
+        return _settle(table, table.trick.plays, events)
+    seat = table.order[played]
     if not table.is_opponent(seat):
         return replace(table, phase=Phase.PLAY, turn=seat)
     table, play, turned = solo.turn_cards(table, events)
@@ -76,16 +112,36 @@ def _await_card(table: Position, seat: int, events: list[Event]) -> Position:
 def _lay(
     table: Position, seat: int, play: Play, events: list[Event], turned: Cards = NO_CARDS
 ) -> Position:
-    name, was_winning = table.seats[seat].name, table.trick.winning
-    trick = table.trick.with_play(seat, name, play, turned)
+    me, was_winning, trick = (
+        table.seats[seat],
+        table.trick.winning,
+        table.trick_with(seat, play, turned),
+    )
     heading = "" if turned else narration.heading(table)
-    events.append(Event("play", narration.tell_play(trick), _rule_of(play), name, opens=heading))
+    events.append(Event("play", narration.tell_play(trick), _rule_of(play), me.name, opens=heading))
     if was_winning and any(p.vanished and p.seat == was_winning.seat for p in trick.plays):
         text = f"The {was_winning.card.name} vanishes and can no longer win."
-        events.append(Event("illusion", text, "P12", name))
-    if len(trick.plays) < len(table.seats):
-        return _await_card(replace(table, trick=trick), (seat + 1) % len(table.seats), events)
-    return _next_loser(_award(table, trick, events), events)
+        events.append(Event("illusion", text, "P12", me.name))
+    if play.illusion and isinstance(play.illusion.effect, Built):
+        text = f"{play.illusion.name}: {play.illusion.effect.describe()}"
+        events.append(Event("illusion", text, "P12", me.name))
+    sheet = me.sheet.with_used(play.illusion) if play.illusion else me.sheet
+    seats = put(
+        table.seats, seat, replace(me, apprentices=me.apprentices - play.apprentices, sheet=sheet)
+    )
+    hands = put(table.hands, seat, table.hands[seat].without(play.card))
+    table = replace(table, trick=trick, hands=hands, seats=seats)
+    return _next_to_play(
+        performing.paid(table, seat, play.illusion and play.illusion.effect), events
+    )
+
+
+def _settle(table: Position, plays: Sequence[Played], events: list[Event]) -> Position:
+    """Once all have played, illusions that went with these cards are carried out by hand."""
+    for play in plays:
+        if play.illusion and isinstance(play.illusion.effect, ByHand):
+            return _begin_by_hand(table, play.seat, play.illusion, events)
+    return _next_loser(_award(table, table.trick, events), events)
 
 
 def _rule_of(play: Play) -> str:
@@ -103,17 +159,26 @@ def _award(table: Position, trick: Trick, events: list[Event]) -> Position:
     losers = [play for play in trick.plays if play is not winner]
     for play in losers:
         seat = replace(seats[play.seat], lost=seats[play.seat].lost.plus(play.card))
-        if table.rules.apprentice_limit and not table.is_opponent(play.seat):
-            seat = _take_apprentice(seat, table.rules.apprentice_limit, events)
+        if limit := table.limit(play.seat):
+            seat = _take_apprentice(seat, limit, events)
         seats[play.seat] = seat
-    return replace(
+    plain = table.edition.is_plain
+    marking = losers if plain else [winner, *losers]
+    table = replace(
         table,
         seats=tuple(seats),
         trick=Trick(table.rules, table.edition),
         tricks=(*table.tricks, trick),
-        leader=winner.seat,
-        losers=tuple(play.seat for play in losers if not table.is_opponent(play.seat)),
+        leader=winner.seat if table.next_leader is None else table.next_leader,
+        lead_claimed=table.next_leader is not None,
+        losers=tuple(play.seat for play in marking if not table.is_opponent(play.seat)),
+        prepared=(),
+        late=(),
+        next_leader=None,
     )
+    for play in () if plain else trick.plays:
+        table = performing.rewarded(table, play, play is winner, events)
+    return table
 
 
 def _take_apprentice(seat: Seat, limit: int, events: list[Event]) -> Seat:
@@ -131,13 +196,17 @@ def _take_apprentice(seat: Seat, limit: int, events: list[Event]) -> Seat:
 def _next_loser(table: Position, events: list[Event]) -> Position:
     """P11: the losers mark one after another, in the order in which they played."""
     if not table.losers:
-        if not table.hands[SOLO_SEAT]:
+        if not table.has_a_trick_left:
             return _end_hand(table, events)
-        return _await_card(replace(table, lead_claimed=False), table.leader, events)
-    seat = table.losers[0]
-    card = next(play.card for play in table.tricks[-1].plays if play.seat == seat)
-    table = replace(table, losers=table.losers[1:], turn=seat)
-    return _marking(table, seat, list(table.edition.props_on(card)), events)
+        return _next_to_play(replace(table, lead_claimed=False, on_offer=AFTER_LOSING), events)
+    seat, trick = table.losers[0], table.tricks[-1]
+    play = next(play for play in trick.plays if play.seat == seat)
+    wins = play is trick.winning
+    again = sum(each.then == "mark" for each in performing.outcomes_of(play, wins))
+    props = table.edition.props_on(play.card) * (again if wins else again + 1)
+    when = AFTER_WINNING if wins else AFTER_LOSING
+    table = replace(table, losers=table.losers[1:], turn=seat, on_offer=when)
+    return _marking(table, seat, list(props), events)
 
 
 def _marking(table: Position, seat: int, props: list[str], events: list[Event]) -> Position:
@@ -157,8 +226,8 @@ def _marking(table: Position, seat: int, props: list[str], events: list[Event]) 
         return replace(table, phase=Phase.MARK, props_to_mark=tuple(left))
     table = replace(table, phase=Phase.OFFER, props_to_mark=())
     if (
-        table.hands[seat]
-        and table.seats[seat].sheet.ready
+        table.seats[seat].sheet.ready
+        and table.has_a_trick_left
         and any(referee.uses(View.of(table, seat)))
     ):
         return table
@@ -182,6 +251,10 @@ def _mark(
 
 
 def _end_hand(table: Position, events: list[Event]) -> Position:
+    for seat, each in enumerate(table.seats):
+        for illusion in each.sheet.in_force:
+            if isinstance(illusion.effect, ByHand) and illusion.effect.when == AT_SCORING:
+                return _begin_by_hand(table.with_used(seat, illusion), seat, illusion, events)
     table = replace(table, phase=Phase.OVER, turn=None)
     points = listed(f"{name} {points.total}" for name, points in Score.of(table).items())
     events.append(Event("score", f"The round is over. Points: {points}.", "P14"))

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from ..core.cards import Cards
-from ..core.chance import new_seed
+from ..core.chance import Chance, new_seed
 from ..core.errors import IllusionsError
 from ..core.events import Event
-from ..core.fields import Fields
-from ..core.game import Bot, Game, Rules, random_bot
+from ..core.fields import NEWEST_FORMAT, Fields
+from ..core.game import Bot, Game, Rules
 from ..core.rulebook import Rulebook
 from ..core.seating import seat_keys
 from . import flow
@@ -20,11 +20,15 @@ from .house_rules import HouseRules
 from .narration import spelt_out
 from .notation import read_move
 from .position import PLAYER_COUNTS, Phase, Position
-from .scoring import Score, totals
+from .scoring import SOURCES, Score, totals
 from .sheet import Sheet
 from .steady import steady_bot
 from .trick import Trick
 from .view import View
+
+
+def _random_bot(view: View, chance: Chance) -> str:
+    return str(chance.choice(view.by_the_rules))
 
 
 class Prestige(Game[Position, View]):
@@ -40,7 +44,7 @@ class Prestige(Game[Position, View]):
     house_rules = HouseRules
     player_counts = PLAYER_COUNTS
     bots: ClassVar[Mapping[str, Bot]] = {
-        "random": random_bot,
+        "random": _random_bot,
         "steady": steady_bot,
         "master": master_bot,
     }
@@ -89,6 +93,24 @@ class Prestige(Game[Position, View]):
     def write_start(self) -> dict[str, Any]:
         return scenario.write_start(self.start)
 
+    @property
+    def file_format(self) -> int:
+        start = self.start
+        is_new = start.rules.solo != "easy" or any(seat.points for seat in start.seats)
+        return NEWEST_FORMAT if is_new else start.edition.file_format
+
+    def results_of(self, player: str) -> dict[str, int]:
+        """Over all rounds. The counts for each illusion are no part of the total."""
+        scores, seat = self.scores, self.players.index(player)
+        results = {source: sum(score[player][source] for score in scores) for source in SOURCES}
+        ends = (*self.position.earlier_hands, self.position)
+        lines = [line for end in ends for line in end.seats[seat].sheet]
+        for each in self.edition.illusions:
+            own = [line for line in lines if line.illusion.id == each.id]
+            results[f"completed_{each.id}"] = sum(line.complete for line in own)
+            results[f"used_{each.id}"] = sum(line.times_used for line in own)
+        return results
+
     def summary(self) -> dict[str, Any]:
         return {
             "apprentices": self.apprentices,
@@ -123,7 +145,7 @@ class Prestige(Game[Position, View]):
         return self._just_marked or self.last_move == "pass"
 
     def spoken(self, move: str) -> str:
-        return spelt_out(read_move(move, self.edition))
+        return spelt_out(read_move(move, self.edition), self.position)
 
     @property
     def goes_on(self) -> bool:

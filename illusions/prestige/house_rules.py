@@ -9,7 +9,7 @@ from ..core.options import Option, Options
 
 # Beyond anything that apprentices and illusions can reach.
 HIGHEST, LOWEST = 1000, -1000
-
+HEAD_STARTS = {"easy": 0, "fair": 15, "hard": 22}
 
 OPTIONS = {
     "hands": Option("P5", "Length", {1: "One round", 3: "Three rounds"}, sets_length=True),
@@ -29,6 +29,9 @@ OPTIONS = {
     "majority_ties": Option(
         "P16", "A tie for most lost scores", {"friendly": "For all who tie", "none": "For nobody"}
     ),
+    "solo": Option(
+        "P21", "Solo opponent", {"easy": "Easy", "fair": "Fair (ours)", "hard": "Hard (ours)"}
+    ),
 }
 
 
@@ -47,6 +50,12 @@ class HouseRules(Options):
     trick_points: int = 5
     majority_points: int = 2
     majority_ties: str = "friendly"
+    solo: str = "easy"
+
+    @property
+    def head_start(self) -> int:
+        """P21: what the solo opponent scores in place of illusions. It is less in a short deal."""
+        return HEAD_STARTS[self.solo] * self.hand_size // 13
 
     @cached_property
     def deck(self) -> Cards:

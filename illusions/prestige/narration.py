@@ -1,9 +1,9 @@
 """The engine's sentences: what a move is, what a card counts as, why a trick was won."""
 
 from ..core.cards import HIGH_JOKER, LOW_JOKER, named
-from ..core.words import capital, counted, does, listed, whose
+from ..core.words import capital, counted, does, listed, whom, whose
 from .editions.effects import LosingEffect
-from .moves import KeepCard, Mark, Move, Play, Use
+from .moves import KeepCard, Mark, Move, Play, TableAction, Use
 from .position import InSight
 from .trick import Played, Trick
 
@@ -13,7 +13,7 @@ def heading(table: InSight) -> str:
     return "" if table.trick.plays else f"Trick {len(table.tricks) + 1}"
 
 
-def spelt_out(move: Move) -> str:
+def spelt_out(move: Move, table: InSight | None = None) -> str:
     """A move as an instruction: 'play the 10 of hearts with two apprentices'."""
     match move:
         case Play():
@@ -22,13 +22,18 @@ def spelt_out(move: Move) -> str:
             )
         case Mark(prop, illusion):
             return f"mark {prop} in {illusion.name}"
-        case Use(illusion, cards):
-            how = (
-                illusion.effect.tell(cards)
-                if isinstance(illusion.effect, LosingEffect) and cards[1:]
-                else ""
+        case Use(illusion, cards) if isinstance(illusion.effect, LosingEffect) and cards[1:]:
+            return f"use {illusion.name}{illusion.effect.tell(cards)}"
+        case Use(illusion, cards, seat, prop):
+            chosen = (
+                []
+                if seat is None
+                else [whom(table.seats[seat].name) if table else f"seat {seat + 1}"]
             )
-            return f"use {illusion.name}{how}"
+            chosen += filter(None, (prop, *(f"the {card.name}" for card in cards)))
+            return f"use {illusion.name}" + (f", choosing {listed(chosen)}" if chosen else "")
+        case TableAction("done"):
+            return "finish the illusion"
         case KeepCard(card):
             return f"keep the {card.name}"
     return str(move)
@@ -47,7 +52,7 @@ def counts_as(play: Played, trick: Trick) -> str:
         return ""
     raised = play.value != trick.rules.value(play.card)
     value = trick.rules.value_name(play.value)
-    if play.card.suit is trick.suit:
+    if play.card.suit is trick.suit_of(play):
         return value if raised else ""
     return f"{value} {'in' if value.isdigit() else 'of'} {trick.suit.plural}"
 
@@ -59,6 +64,8 @@ def tell_play(trick: Trick) -> str:
     text = f"{does(play.player, 'lead' if leads else 'play')} the {helped(play)}"
     if leads and play.card.is_joker and trick.suit:
         text += f", naming {trick.suit.plural}"
+    if leads and trick.trump:
+        text += f", making {trick.trump.plural} trumps"
     if worth := counts_as(play, trick):
         text += f": it counts as {worth}"
     return text + "."
@@ -70,13 +77,16 @@ def outlook(trick: Trick, complete: bool) -> str:
     if trick.suit is None or winning is None:
         return ""
     if len(trick.plays) == 1:
-        return f"Leads {trick.suit.plural}."
-    if play.value is None:
+        return f"Leads {trick.suit.plural}" + (
+            f", with {trick.trump.plural} as trumps." if trick.trump else "."
+        )
+    if play.value is None and play is not winning:
         return f"Not a {trick.suit.singular}, so it cannot win."
     if play is winning:
         return "Wins the trick." if complete else "Winning so far."
     if trick.strength(play) == trick.strength(winning):
-        return f"Only level with {whose(winning.player)} card, and the earlier wins."
+        why = "which wins ties" if winning.power.wins_ties else "and the earlier wins"
+        return f"Only level with {whose(winning.player)} card, {why}."
     return f"Loses to {whose(winning.player)} {winning.card.name}."
 
 
@@ -88,7 +98,9 @@ def why_won(trick: Trick) -> str:
     card = f"the {helped(winner)}" + (f" counts as {worth} and" if worth else "")
     rival = beaten[0] if beaten else None
     vanished = any(play.vanished for play in trick.plays)
-    if rival is None:
+    if by_illusion := _won_by_illusion(trick):
+        reason = f"{card} {by_illusion}"
+    elif rival is None:
         reason = f"{card} is the only {suit} {'left' if vanished else 'played'}"
         if winner.card.is_joker:
             reason = f"{card} counts as a {suit}, and nobody followed"
@@ -104,7 +116,9 @@ def why_won(trick: Trick) -> str:
         reason = f"{card} beats the low joker, which is below every value"
     elif rival_worth := counts_as(rival, trick):
         reason = f"{card} beats the {rival.card.name}, raised only to {rival_worth}"
-        if rival.card.suit is not trick.suit:
+        if rival.card.suit is not trick.suit_of(rival) or (rival.value or 0) < trick.rules.value(
+            rival.card
+        ):
             reason = f"{card} beats the {rival.card.name}, which counts as {rival_worth}"
     elif worth:
         reason = f"{card} beats the {rival.card.name}"
@@ -113,13 +127,27 @@ def why_won(trick: Trick) -> str:
     return " ".join([f"{does(winner.player, 'win')} the trick: {reason}.", *_also_rans(trick)])
 
 
+def _won_by_illusion(trick: Trick) -> str:
+    """Words that follow the winning card, if the usual order of the cards does not explain it."""
+    winner, *beaten = trick.ranking
+    if winner.seat == trick.named_winner:
+        return "was named as the winner"
+    if beaten and trick.strength(beaten[0]) == trick.strength(winner):
+        by_ties = winner.power.wins_ties and not beaten[0].power.wins_ties
+        return f"is level with the {helped(beaten[0])}, and wins ties" if by_ties else ""
+    end = "lowest" if trick.lowest_wins else "highest"
+    if trick.is_trump(winner) and not winner.card.is_joker:
+        return f"is the {end if beaten and trick.is_trump(beaten[0]) else 'only'} trump"
+    return "is the lowest, which wins this trick" if trick.lowest_wins and beaten else ""
+
+
 def _also_rans(trick: Trick) -> list[str]:
     notes = []
     if vanished := [play.card for play in trick.plays if play.vanished]:
         notes.append(f"{capital(named(vanished))} vanished.")
     best = trick.ranking[0].value or 0
     higher = [p.card for p in trick.plays if p.value is None and trick.rules.value(p.card) > best]
-    if higher and trick.suit:
+    if higher and trick.suit and not trick.lowest_wins and trick.named_winner is None:
         are_not = (
             f"are not {trick.suit.plural}" if higher[1:] else f"is not a {trick.suit.singular}"
         )

@@ -5,13 +5,16 @@ import re
 from ..core.cards import Card, Cards, Suit, read_suit, take_card, tidied
 from ..core.errors import UnreadableMove
 from ..core.words import nearest, quoted
-from .editions.edition import Edition, Illusion, read_prop
+from .editions.built import Built
+from .editions.edition import Edition, Illusion
 from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
+from .table_actions import read_action
 
 _LONGEST_MOVE = 200
 _HANDS = {"first": 0, "second": 1}
 _APPRENTICES = re.compile(r"\+ ?([0-9]{1,3})(?![0-9]) ?")
 _NAMED_SUIT = re.compile(r"as ([^ +]+) ?")
+_SEAT = re.compile(r"seat ([1-9])(?: |$)")
 _EXAMPLES = 'Moves look like "10H", "10H +2", "HI as D", "mark dove levitation" or "keep 4S".'
 
 
@@ -29,15 +32,17 @@ def _read(typed: str, edition: Edition, any_name: bool) -> Move:
     text = tidied(typed)
     illusion, rest = edition.take_illusion(text, any_name)
     if illusion:
-        return Use(illusion, tuple(Cards(rest)))
+        return _read_use(illusion, rest, edition)
     word, _, rest = text.partition(" ")
     if text == "pass":
         return Pass()
+    if word == "table":
+        return read_action(rest, edition)
     if word == "mark":
         prop, _, where = rest.partition(" ")
         if not where:
             raise UnreadableMove('A mark names a prop and an illusion: "mark dove levitation".')
-        return Mark(read_prop(prop), edition.illusion(where))
+        return Mark(edition.prop(prop), edition.illusion(where))
     if word == "keep":
         if not rest:
             raise UnreadableMove('Say what to keep: "keep 4S", or in solo "keep first".')
@@ -47,6 +52,16 @@ def _read(typed: str, edition: Edition, any_name: bool) -> Move:
         return _read_play(card, rest, edition, any_name)
     near = nearest(word, ("mark", "keep", "pass", *(each.id for each in edition.illusions)))
     raise UnreadableMove(f"{quoted(typed)} is not a move. {near or _EXAMPLES}")
+
+
+def _read_use(illusion: Illusion, rest: str, edition: Edition) -> Use:
+    seat = prop = None
+    if found := _SEAT.match(rest):
+        seat, rest = int(found[1]) - 1, rest[found.end() :]
+    if rest and isinstance(illusion.effect, Built) and "prop" in illusion.effect.asks_for:
+        word, _, rest = rest.partition(" ")
+        prop = edition.prop(word)
+    return Use(illusion, tuple(Cards(rest)), seat, prop)
 
 
 def _read_play(card: Card, rest: str, edition: Edition, any_name: bool) -> Play:

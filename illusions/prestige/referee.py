@@ -4,14 +4,17 @@ It works from one seat's view, so a refusal cannot give away a hidden card. The 
 is every candidate that draws no objection, so the list and the check cannot disagree.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..core.cards import Card, Suit, named
 from ..core.errors import IllegalMove
 from ..core.words import capital, counted, does, listed, whose
+from . import built_rules, table_actions
+from .editions.built import UNASKED, Built
 from .editions.edition import Illusion
 from .editions.effects import CardEffect, Loser, LosingEffect
-from .moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
+from .editions.words import AFTER_A_TRICK, BEFORE_PLAYING, CARD_TIMES
+from .moves import DONE, KeepCard, KeepHand, Mark, Move, Pass, Play, TableAction, Use
 from .position import Phase, SeatSight
 from .trick import Played, Trick, card_effect
 
@@ -23,6 +26,7 @@ _PHASE_RULE = {
     Phase.PLAY: "P6",
     Phase.MARK: "P11",
     Phase.OFFER: "P13",
+    Phase.BY_HAND: "P12",
 }
 _DOING = {
     Phase.CHOOSE: "choosing a hand",
@@ -30,6 +34,7 @@ _DOING = {
     Phase.PLAY: "choosing a card",
     Phase.MARK: "marking props",
     Phase.OFFER: "deciding on an illusion",
+    Phase.BY_HAND: "carrying out an illusion by hand",
 }
 
 
@@ -43,6 +48,9 @@ def options(view: SeatSight) -> Iterator[Move]:
             yield from map(KeepCard, view.drawn)
         case Phase.PLAY:
             yield from _plays(view)
+            yield from () if view.edition.is_plain else uses(view)
+        case Phase.BY_HAND:
+            yield DONE
         case Phase.MARK:
             for prop in dict.fromkeys(view.props_to_mark):
                 yield from (Mark(prop, illusion) for illusion in view.sheet.open_for(prop))
@@ -52,14 +60,37 @@ def options(view: SeatSight) -> Iterator[Move]:
 
 
 def uses(view: SeatSight) -> Iterator[Use]:
-    """The ways to use an after-losing illusion."""
-    loser = Loser(view.hand, view.lost, view.lead_claimed)
+    """The ways to use an illusion as a move of its own."""
     for illusion in view.sheet.ready:
-        if isinstance(effect := illusion.effect, LosingEffect):
-            ways = effect.choices(loser)
-            yield from (
-                Use(illusion, cards) for cards in ways if not effect.objection(loser, cards)
-            )
+        if illusion.effect.when == _time(view):
+            yield from (use for use in _ways(view, illusion) if not _use_fault(view, use))
+
+
+def _time(view: SeatSight) -> str | None:
+    """Which illusions can be a move of their own now."""
+    if view.phase is Phase.PLAY:
+        return None if view.seat in view.prepared else BEFORE_PLAYING
+    return view.on_offer or None
+
+
+def _ways(view: SeatSight, illusion: Illusion) -> Iterable[Use]:
+    if isinstance(effect := illusion.effect, LosingEffect):
+        loser = Loser(view.hand, view.lost, view.lead_claimed)
+        return (Use(illusion, cards) for cards in effect.choices(loser))
+    return (
+        built_rules.ways(view, illusion, effect) if isinstance(effect, Built) else [Use(illusion)]
+    )
+
+
+def _use_fault(view: SeatSight, use: Use) -> str | None:
+    """Words that follow the illusion's name."""
+    if isinstance(effect := use.illusion.effect, Built):
+        return built_rules.use_objection(view, effect, use)
+    if use.seat is not None:
+        return "names no seat"
+    if isinstance(effect, LosingEffect):
+        return effect.objection(Loser(view.hand, view.lost, view.lead_claimed), use.cards)
+    return "names no cards" if use.cards else None
 
 
 def check(view: SeatSight, move: Move) -> None:
@@ -84,7 +115,11 @@ def prompt(view: SeatSight) -> str:
         case Phase.OFFER:
             offers = dict.fromkeys(use.illusion.name for use in uses(view))
             return f"Use {listed(offers, 'or')} now, or pass."
-    return _play_prompt(view)
+        case Phase.BY_HAND if view.by_hand:
+            return f"Carry out {view.by_hand.name}, and then say that you are done."
+    notes = [f"{capital(view.trick.trump.plural)} are trumps."] if view.trick.trump else []
+    notes += ["The lowest card wins."] if view.trick.lowest_wins else []
+    return " ".join([_play_prompt(view), *notes])
 
 
 def _play_prompt(view: SeatSight) -> str:
@@ -100,17 +135,23 @@ def _play_prompt(view: SeatSight) -> str:
 
 def _plays(view: SeatSight) -> Iterator[Play]:
     can_follow = _can_follow(view)
-    illusions = [None, *(each for each in view.sheet.ready if isinstance(each.effect, CardEffect))]
+    illusions = [None, *(each for each in view.sheet.ready if each.effect.when in CARD_TIMES)]
     for card in view.hand:
-        suits = tuple(Suit) if card.is_joker and view.trick.suit is None else (None,)
         for illusion in illusions:
             if _illusion_objection(view, card, illusion, can_follow):
                 continue
             if _must_follow(view, card, illusion, can_follow):
                 continue
+            suits = tuple(Suit) if names_a_suit(view.trick, card, illusion) else (None,)
             for count in range(view.apprentices + 1):
                 if not _apprentice_objection(view, card, illusion, count):
                     yield from (Play(card, count, illusion, suit) for suit in suits)
+
+
+def names_a_suit(trick: Trick, card: Card, illusion: Illusion | None) -> bool:
+    if illusion and isinstance(illusion.effect, Built):
+        return "suit" in illusion.effect.asks_for
+    return card.is_joker and trick.suit is None
 
 
 def _objection(view: SeatSight, move: Move) -> Objection:
@@ -133,8 +174,13 @@ def _objection(view: SeatSight, move: Move) -> Objection:
             return _mark_objection(view, mark)
         case Phase.OFFER, Use() as use:
             return _use_objection(view, use)
+        case Phase.PLAY, Use(illusion) as use if illusion.effect.when == BEFORE_PLAYING:
+            return _use_objection(view, use)
         case Phase.OFFER, Pass():
             return None
+        case Phase.BY_HAND, TableAction() as action:
+            fault = table_actions.objection(view, action)
+            return ("P12", fault) if fault else None
     rule, reason = _out_of_place(view, move)
     return rule, f"{reason} {prompt(view)}"
 
@@ -144,13 +190,17 @@ def _out_of_place(view: SeatSight, move: Move) -> tuple[str, str]:
         return "P11", "Marking is compulsory and comes first."
     if view.phase in (Phase.DRAFT, Phase.CHOOSE):
         return _PHASE_RULE[view.phase], "That is not a move at this point."
+    if view.phase is Phase.BY_HAND:
+        return "P12", "Only table actions can be made now."
     match move:
+        case TableAction():
+            return "P12", "Table actions are only for an illusion that is carried out by hand."
         case Play():
             return "P13", "The next trick has not begun."
         case Mark():
             return "P11", "You have no props to mark now."
-        case Use(illusion) if isinstance(illusion.effect, LosingEffect):
-            return "P13", f"{illusion.name} can be used only after losing a trick."
+        case Use(illusion) if illusion.effect.when in AFTER_A_TRICK:
+            return "P13", f"{illusion.name} can be used only {illusion.effect.when} a trick."
         case Use(illusion):
             return _unready(view, illusion) or ("P12", f"{illusion.name} goes with a card.")
         case Pass():
@@ -168,7 +218,10 @@ def _play_objection(view: SeatSight, play: Play) -> Objection:
         return objection[0], f"{objection[1]} {prompt(view)}"
     if led and _must_follow(view, card, play.illusion, can_follow):
         return _follow_suit(view, card, led)
-    if card.is_joker and led is None:
+    if names_a_suit(view.trick, card, play.illusion):
+        if play.names is None and play.illusion:
+            example = Play(card, 0, play.illusion, Suit.DIAMONDS)
+            return "P12", f'{play.illusion.name} needs a suit to be named, as in "{example}".'
         if play.names is None:
             return "P8", f'A joker that leads must name the suit to follow, as in "{card} as D".'
     elif play.names is not None:
@@ -214,13 +267,20 @@ def _follow_suit(view: SeatSight, card: Card, led: Suit) -> Objection:
 
 
 def _unready(view: SeatSight, illusion: Illusion) -> Objection:
+    if illusion.seats and illusion not in view.sheet.illusions:
+        return "P12", f"{illusion.name} is not on your sheet."
     line = view.sheet[illusion]
+    if line.used and illusion.uses > 1:
+        return "P12", f"You have already used {illusion.name} all {illusion.uses} times."
     if line.used:
-        return "P12", f"You have already used {illusion.name}, and each works only once."
+        which = "each" if view.edition.is_plain else "it"
+        return "P12", f"You have already used {illusion.name}, and {which} works only once."
     if not line.complete:
         return "P12", f"{illusion.name} still needs {listed(line.missing)}."
     if not illusion.effect.when:
         return "P12", f"{illusion.name} only scores in this edition."
+    if illusion.effect.when in UNASKED:
+        return "P12", f"{illusion.name} needs no move: it works {illusion.effect.when}."
     return None
 
 
@@ -233,11 +293,22 @@ def _illusion_objection(
         return "P8", "A joker takes no illusion."
     if objection := _unready(view, illusion):
         return objection
-    if not isinstance(illusion.effect, CardEffect):
-        return "P13", f"{illusion.name} is used after losing a trick."
-    if reason := illusion.effect.objection(card, view.trick.suit, can_follow):
-        return "P12", f"{illusion.name} {reason}."
-    return None
+    effect, reason = illusion.effect, None
+    if effect.when not in CARD_TIMES:
+        return _wrong_time(illusion)
+    if isinstance(effect, CardEffect):
+        reason = effect.objection(card, view.trick.suit, can_follow)
+    elif isinstance(effect, Built):
+        reason = built_rules.card_objection(view, effect, card)
+    return ("P12", f"{illusion.name} {reason}.") if reason else None
+
+
+def _wrong_time(illusion: Illusion) -> tuple[str, str]:
+    if (when := illusion.effect.when) in CARD_TIMES:
+        return "P13", f"{illusion.name} goes with a card."
+    if when == BEFORE_PLAYING:
+        return "P12", f"{illusion.name} is a move of its own, before you play your card."
+    return "P13", f"{illusion.name} is used {when} a trick."
 
 
 def _apprentice_objection(
@@ -252,12 +323,24 @@ def _apprentice_objection(
     if not 0 < count <= view.apprentices:
         instead = "Add no more than that." if view.apprentices else "Play the card alone."
         return "P9", f"You have {counted(view.apprentices, 'apprentice')}. {instead}"
+    if view.edition.is_plain:
+        return None
+    if not view.trick.rate_for(view.power(view.seat or 0, card, illusion)):
+        return "P12", f"An illusion forbids apprentices here. Play the {card.name} without any."
+    effect = card_effect(illusion)
+    if (
+        illusion
+        and isinstance(effect, Built)
+        and count + effect.price_in("apprentices") > view.apprentices
+    ):
+        return "P12", f"{illusion.name} costs {effect.price}, which leaves too few to add {count}."
     return None
 
 
 def _mark_objection(view: SeatSight, mark: Mark) -> Objection:
     if mark.prop not in view.props_to_mark:
-        shown = mark.prop in view.edition.props_on(view.lost[-1])
+        card = view.just_played(view.seat or 0)
+        shown = not view.on_offer or (card and mark.prop in view.edition.props_on(card))
         fault = (
             f"You have no {mark.prop} left to mark" if shown else f"Your card shows no {mark.prop}"
         )
@@ -273,10 +356,14 @@ def _use_objection(view: SeatSight, use: Use) -> Objection:
     illusion = use.illusion
     if objection := _unready(view, illusion):
         return objection[0], f"{objection[1]} {prompt(view)}"
-    if not isinstance(illusion.effect, LosingEffect):
-        return "P13", f"{illusion.name} goes with a card. {prompt(view)}"
-    if reason := illusion.effect.objection(
-        Loser(view.hand, view.lost, view.lead_claimed), use.cards
-    ):
-        return "P13", f"{illusion.name} {reason}. {prompt(view)}"
+    if illusion.effect.when != _time(view):
+        rule, reason = _wrong_time(illusion)
+        if view.phase is Phase.PLAY:
+            reason = "You have used an illusion before this card already."
+        return rule, f"{reason} {prompt(view)}"
+    if fault := _use_fault(view, use):
+        return (
+            "P12" if view.phase is Phase.PLAY else "P13",
+            f"{illusion.name} {fault}. {prompt(view)}",
+        )
     return None

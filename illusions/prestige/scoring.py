@@ -7,7 +7,9 @@ from ..core.cards import NO_CARDS, Cards, Suit
 from ..core.drawn import Drawn
 from ..core.errors import IllusionsError
 from ..core.fields import seat_of
+from .editions.built import Built
 from .editions.edition import Illusion
+from .editions.words import Facts
 from .house_rules import HouseRules
 from .position import InSight, Seat
 
@@ -45,6 +47,7 @@ class Points:
     majorities: int
     tricks_won: int
     completed: tuple[Illusion, ...]
+    extra: int = 0  # of `illusions`: what is not for completing them
 
     @property
     def total(self) -> int:
@@ -71,6 +74,16 @@ class Tally:
     # The piles themselves, to draw. The score pad knows only the counts.
     won_cards: Cards = field(default=NO_CARDS, compare=False)
     lost_cards: Cards = field(default=NO_CARDS, compare=False)
+    apprentices: int = 0
+    points: int = 0  # that illusions brought or cost during play
+    at_scoring: tuple[Built, ...] = ()  # the effects that are in force
+    is_opponent: bool = False
+
+    def extra(self, rules: HouseRules) -> int:
+        if self.is_opponent:
+            return self.points + rules.head_start
+        facts = Facts(self.lost, self.tricks_won, self.apprentices, len(self.completed))
+        return self.points + sum(effect.at_scoring(facts) for effect in self.at_scoring)
 
 
 class Score(Drawn, Mapping[str, Points]):
@@ -82,21 +95,23 @@ class Score(Drawn, Mapping[str, Points]):
         self._points = {
             tally.name: Points(
                 tricks=tally.tricks_won * rules.trick_points,
-                illusions=sum(illusion.points for illusion in tally.completed),
+                illusions=sum(each.points for each in tally.completed) + tally.extra(rules),
                 majorities=sum(each.points[number] for each in self.races),
                 tricks_won=tally.tricks_won,
                 completed=tally.completed,
+                extra=tally.extra(rules),
             )
             for number, tally in enumerate(tallies)
         }
 
     @classmethod
     def of(cls, table: InSight) -> "Score":
-        def tally(seat: Seat) -> Tally:
-            lost = {suit: len(seat.lost.of_suit(suit)) for suit in Suit}
-            return Tally(seat.name, len(seat.won), seat.sheet.completed, lost, seat.won, seat.lost)
+        def tally(number: int, seat: Seat) -> Tally:
+            counts = seat.name, len(seat.won), seat.sheet.completed, seat.lost_by_suit
+            extras = seat.apprentices, seat.points, seat.sheet.by_themselves
+            return Tally(*counts, seat.won, seat.lost, *extras, table.is_opponent(number))
 
-        return cls([tally(seat) for seat in table.seats], table.rules)
+        return cls([tally(*each) for each in enumerate(table.seats)], table.rules)
 
     def __getitem__(self, player: str) -> Points:
         if player in self._points:

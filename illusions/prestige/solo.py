@@ -7,6 +7,7 @@ from ..core.chance import Chance
 from ..core.events import Event
 from ..core.sequences import put
 from . import narration
+from .editions.deeds import NO_POWER
 from .moves import Play
 from .position import OPPONENT, OPPONENT_SEAT, Position
 
@@ -25,6 +26,7 @@ def turn_cards(table: Position, events: list[Event]) -> tuple[Position, Play, Ca
             events.append(Event("shuffle", text, "P20", OPPONENT))
         turned = turned.plus(deck.pop(0))
     play, why = _follow(table, turned, led) if led else _lead(table, turned)
+    play = _with_apprentices(table, play)
     text = f"Opponent turns {named(turned)}{why}."
     events.append(
         Event("turn", text, "P18" if led else "P19", OPPONENT, opens=narration.heading(table))
@@ -35,6 +37,25 @@ def turn_cards(table: Position, events: list[Event]) -> tuple[Position, Play, Ca
         play,
         turned,
     )
+
+
+def _with_apprentices(table: Position, play: Play) -> Play:
+    """P21: all of them on a lead, and in following the fewest that win, if any number does."""
+    held, trick = table.seats[OPPONENT_SEAT].apprentices, table.trick
+    if (
+        not held
+        or play.card.is_joker
+        or not trick.follows(play.card)
+        or not trick.rate_for(NO_POWER)
+    ):
+        return play
+    if trick.suit is None:
+        return replace(play, apprentices=held)
+    tries = (replace(play, apprentices=count) for count in range(held + 1))
+    winning = (
+        p for p in tries if table.trick_with(OPPONENT_SEAT, p).ranking[0].seat == OPPONENT_SEAT
+    )
+    return next(winning, play)
 
 
 def _enough(table: Position, turned: Cards) -> bool:

@@ -33,7 +33,7 @@ SPEC = GameSpec(
     summary="The card game in which losing pays",
     credit="Illusions of Prestige is a game by Benny Sperling, from Lagniappe Games. "
     "This is an unofficial teaching aid. "
-    "The props on its cards and its six illusions are our own house edition.",
+    "The props on its cards and its six illusions are ours, unless you enter your own box.",
     emblem="hat",
     art=ART,
     prepared=Path(__file__).parent / "files" / "prepared",
@@ -42,4 +42,5 @@ SPEC = GameSpec(
     comparison=Comparison,
     course=_course,
     printing=_printing,
+    read_edition=Edition.load,
 )

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, fields
 from functools import cached_property
+from itertools import filterfalse
 
 from ..core.cards import Cards
 from ..core.drawn import Drawn
 from . import referee
-from .moves import Move, Play
+from .moves import Move, Play, is_by_hand
 from .notation import read_move
 from .position import OPPONENT_SEAT, InSight, Phase, Position, SeatSight
 from .scoring import Score
@@ -29,7 +30,8 @@ class View(SeatSight, Drawn):
                 known["drawn"] = Cards(position.stock[:2])
             if position.solo:
                 known["other_hand"] = position.rules.in_order(position.hands[OPPONENT_SEAT])
-        sizes = tuple(map(len, position.hands))
+            known["seen"] = _seen_by(seat, position) if position.shown else ()
+        sizes, known["stock_size"] = tuple(map(len, position.hands)), len(position.stock)
         return cls(seat=seat, hand_sizes=sizes, hands_in_game=position.hands_in_game, **known)
 
     def __repr__(self) -> str:
@@ -43,8 +45,15 @@ class View(SeatSight, Drawn):
 
     @cached_property
     def options(self) -> tuple[Move, ...]:
-        """The legal moves as objects."""
+        """The legal moves as objects. Of the table actions, which are too many, only "done"."""
         return tuple(referee.options(self))
+
+    @cached_property
+    def by_the_rules(self) -> tuple[Move, ...]:
+        """Those that the engine can carry out itself, which bots and the coach choose from."""
+        return (
+            self.options if self.edition.is_plain else tuple(filterfalse(is_by_hand, self.options))
+        )
 
     @property
     def legal_moves(self) -> list[str]:
@@ -64,4 +73,18 @@ class View(SeatSight, Drawn):
     def preview(self, move: Play) -> Trick:
         """The trick as it would be after a legal play."""
         self.check(move)
-        return self.trick.with_play(self.seat or 0, self.me.name, move)
+        return self.trick_with(self.seat or 0, move)
+
+
+def _seen_by(seat: int, position: Position) -> tuple[Cards, ...]:
+    """A card that has left a hand since went openly, or this seat saw it go."""
+    seen = {
+        (holder, card)
+        for viewer, holder, cards in position.shown
+        if viewer == seat
+        for card in cards
+    }
+    return tuple(
+        position.rules.in_order(card for card in hand if (holder, card) in seen)
+        for holder, hand in enumerate(position.hands)
+    )

@@ -12,7 +12,7 @@ from ..core.rulebook import Rulebook
 from ..core.seating import seat_keys
 from ..core.words import does, listed
 from . import flow, scenario
-from .cards import Cards, in_order
+from .cards import FAMILIES, Cards, family_favor, in_order, of_family
 from .house_rules import HouseRules
 from .notation import Stack, read_move
 from .position import PLAYER_COUNTS, Position
@@ -97,6 +97,10 @@ class Trickery(Game[Position, View]):
     @property
     def totals(self) -> dict[str, int]:
         return self.view().favor
+
+    def results_of(self, player: str) -> dict[str, int]:
+        collection = self.view().collections[self.players.index(player)]
+        return {each.lower(): family_favor(of_family(collection, each)) for each in FAMILIES}
 
     def choice_of(self, player: str, round_number: int) -> Self:
         """The moment at which this player made their last choice of that round."""

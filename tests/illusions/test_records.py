@@ -36,7 +36,7 @@ FAULTS = [
     (CLEAN.replace("leader", "leeder"), 'leeder: unknown key. Did you mean "leader"?'),
     (CLEAN.replace('game = "prestige"', ""), "game: is missing"),
     (CLEAN.replace('"prestige"', '"chess"'), 'game: must be "prestige"'),
-    ("format = 2\nwings = 3\n" + CLEAN, "this is format 2"),
+    ("format = 3\nwings = 3\n" + CLEAN, "this is format 3"),
     (CLEAN.replace('"AS 2D"', "“AS 2D”"), "line 8 has curly quotes"),
     (CLEAN[: CLEAN.index("mark chains")], "Was it cut off?"),
     (CLEAN + "#" * 2**20, "limit of 1 MB"),
@@ -117,10 +117,10 @@ def test_all_defects_of_a_position_come_at_once():
         table(ada, "4S", ace="middle")
     assert [defect.partition(":")[0] for defect in caught.value.defects] == [
         "rules.ace",
-        "seats.Ada.apprentices",
         "seats.Ada.marked.spotlight",
         "seats.Ada.used",
         "seats.Ada.lost",
+        "seats.Ada.apprentices",
         "seats",
     ]
 

@@ -180,7 +180,7 @@ def test_a_saved_edition_opens_for_good():
         ("from = 0", "from = 7", r"branches\[1\].from: must be a whole number from 0 to 0"),
         ("after = 1", "after = 500", r"branches\[1\].after"),
         ("[comments]\n0", "[comments]\n900", "must be the number of a move"),
-        ("format = 1", "format = 2", "Upgrade Illusions"),
+        ("format = 1", "format = 3", "Upgrade Illusions"),
     ],
 )
 def test_a_bad_branch_is_named(old, new, cause):

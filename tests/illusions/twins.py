@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from illusions.core.cards import Cards
 from illusions.trickerion.cards import performances
+from illusions.trickerion.powers import CARD, powers
 from illusions.trickery.cards import DECK as FAERIE_DECK
 
 
@@ -66,19 +67,35 @@ def _trickery(at, seat, chance):
 
 
 def _trickerion(at, seat, chance):
-    """T4: only face-down assignments and the Performance deck are secret."""
+    """T4, D14, Y20: face-down assignments, others' Special cards, and the order of every deck."""
+    board = at.board
+    face_down = board.phase == "assign" or (board.phase == "place" and board.prophecy == "Y20")
+
+    def alike(card):
+        deck = powers()[card].deck
+        return chance.choice([key for key, each in powers(CARD).items() if each.deck == deck])
 
     def twin(player):
-        if player.seat == seat or at.board.phase != "assign":
+        if player.seat == seat:
             return player
-        places = ("downtown", "market", "workshop", "theater")
-        return replace(
-            player, assigned=tuple((who, chance.choice(places)) for who, _ in player.assigned)
-        )
+        waiting = board.unplaced(player.seat) if face_down else {}
+        specials = tuple(each for each in player.specials if each[0] not in waiting)
+        seen, places = dict(specials).values(), ("downtown", "market", "workshop", "theater")
+        # No card can be in a hand twice, so one that has been turned up is no guess for another.
+        hand = (c if c in seen or (other := alike(c)) in seen else other for c in player.hand)
+        assigned = ((w, chance.choice(places) if w in waiting else at) for w, at in player.assigned)
+        return replace(player, assigned=tuple(assigned), specials=specials, hand=tuple(hand))
 
-    board = replace(at.board, players=tuple(map(twin, at.board.players)))
-    deck = tuple(chance.choice(list(performances())) for _ in at.deck)
-    return at._replace(board=board, seed=at.seed + 1, deck=deck)
+    pending = board.pending
+    if pending and pending[0].step == "keep" and board.mover != seat:
+        pending = (pending[0]._replace(about=tuple(map(alike, pending[0].about))),)
+    return at._replace(
+        board=replace(board, players=tuple(map(twin, board.players)), pending=pending),
+        seed=at.seed + 1,
+        deck=tuple(chance.choice(list(performances())) for _ in at.deck),
+        special_cards=tuple(chance.shuffled(at.special_cards)),
+        prophecies=tuple(chance.shuffled(at.prophecies)),
+    )
 
 
 TWINS = {"prestige": _prestige, "trickery": _trickery, "trickerion": _trickerion}

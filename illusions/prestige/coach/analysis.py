@@ -6,6 +6,7 @@ from importlib import import_module
 
 from ...core.coach import Coach, Progress
 from ..game import Prestige
+from ..moves import is_by_hand
 from ..position import Phase
 from .knowledge import Knowledge
 from .reasons import Analysis
@@ -22,6 +23,8 @@ class PrestigeCoach(Coach):
         return estimated(game, open_hands, seed, progress)
 
     def clears(self, game: Prestige, player: str, move: str, progress: Progress) -> bool:
+        if is_by_hand(game.view(player).check(move)):
+            return True
         if game.position.phase is Phase.MARK and move == game.bot_move():
             return True  # it may have been "Mark for me", and so no decision of theirs
         return estimated(game, False, 0, progress, quick=True).beside(move).as_good(move)
@@ -34,7 +37,7 @@ class PrestigeCoach(Coach):
         from .exact import MOST_CARDS
 
         few = len(game.view(game.to_move).hand) <= MOST_CARDS[len(game.players)]
-        return few and can_search(game.edition) and game.position.phase not in _BEFORE_PLAY
+        return few and can_search(game.position) and game.position.phase not in _BEFORE_PLAY
 
     def solve(self, game: Prestige, progress: Progress) -> Analysis | None:
         from .exact import TooLarge, solve
@@ -59,5 +62,5 @@ def estimated(
 
     view = game.view(game.to_move)
     knowledge = Knowledge.with_open_hands(game.position) if open_hands else Knowledge.of(view)
-    moves = estimate(knowledge, view.options, seed, QUICK if quick else FULL, progress)
+    moves = estimate(knowledge, view.by_the_rules, seed, QUICK if quick else FULL, progress)
     return Analysis(view, moves, exact=False, open_hands=open_hands)

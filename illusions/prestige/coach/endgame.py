@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...core.cards import NO_CARDS, Card, Cards, Suit
 from ...core.sequences import put
 from .. import solo
-from ..editions.edition import PROPS_IN_AN_ILLUSION, Edition
+from ..editions.edition import PROPS_IN_AN_ILLUSION
 from ..editions.effects import BUILT_IN, BreakSuit, LosingEffect, SwapLost, TakeLead
 from ..moves import Play
 from ..position import OPPONENT_SEAT, Phase, Position
@@ -26,9 +26,16 @@ _USED, _DEAD = ("used",), ("dead",)
 Outlook = tuple[tuple[str, ...], ...]
 
 
-def can_search(edition: Edition) -> bool:
-    """An after-losing effect from Python may change anything, so no piece could stand alone."""
-    effects = (each.effect for each in edition.illusions)
+def can_search(table: Position) -> bool:
+    """An after-losing effect from Python may change anything, so no piece could stand alone.
+    So may a built one, and the search knows only the easy solo opponent."""
+    if (
+        not table.edition.is_plain
+        or (table.solo and table.rules.solo != "easy")
+        or any(s.points for s in table.seats)
+    ):
+        return False
+    effects = (each.effect for each in table.edition.illusions)
     return all(type(each) in BUILT_IN or not isinstance(each, LosingEffect) for each in effects)
 
 

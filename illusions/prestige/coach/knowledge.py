@@ -11,8 +11,8 @@ from ..view import View
 
 @dataclass(frozen=True)
 class Rival:
-    """Its unknown cards have been in its hand since the deal, so a void once shown holds for them,
-    whatever it has openly taken back since."""
+    """Its unknown cards have been in its hand since it last changed unseen, so a void shown
+    since holds for them, whatever it has openly taken back."""
 
     seat: int
     unknown: int
@@ -37,7 +37,9 @@ class Knowledge:
         """The view is that of the seat to move."""
         out = [card for seat in view.seats for card in seat.won + seat.lost]
         out += view.trick.cards
-        hands = [Cards(dict.fromkeys(seat.taken_back)).without(*out) for seat in view.seats]
+        shown = view.seen or [NO_CARDS] * len(view.seats)
+        known = (seat.taken_back + cards for seat, cards in zip(view.seats, shown, strict=True))
+        hands = [Cards(dict.fromkeys(cards)).without(*out) for cards in known]
         hands[view.seat or 0] = view.hand
         if view.solo:
             hands[OPPONENT_SEAT] = view.other_hand
@@ -59,20 +61,12 @@ class Knowledge:
 
 
 def _table(sight: InSight, hands: tuple[Cards, ...], drawn: Cards) -> Position:
-    losers: list[int] = []
-    if sight.phase in (Phase.MARK, Phase.OFFER):
-        trick = sight.tricks[-1]
-        losers = [play.seat for play in trick.plays if play is not trick.winning]
-        losers = [
-            s for s in losers[losers.index(sight.turn or 0) + 1 :] if not sight.is_opponent(s)
-        ]
     table = Position(
         **{field.name: getattr(sight, field.name) for field in fields(InSight)},
         hands=hands,
         first_leader=0,
         stock=drawn,
         set_aside=(NO_CARDS,) * len(hands),
-        losers=tuple(losers),
     )
     return replace(table, rules=replace(table.rules, hands=1))
 
@@ -80,7 +74,7 @@ def _table(sight: InSight, hands: tuple[Cards, ...], drawn: Cards) -> Position:
 def _rival(view: View, number: int, unknown: int) -> Rival:
     seat = view.seats[number]
     voids, holds, played = set(), set(), []
-    for trick in (*view.tricks, view.trick):
+    for trick in (*view.tricks, view.trick)[seat.unchanged_since :]:
         for play in trick.plays:
             if play.seat == number and trick.suit:
                 played.append(play.card)
@@ -89,6 +83,8 @@ def _rival(view: View, number: int, unknown: int) -> Rival:
                     voids.add(trick.suit)
                 elif play.illusion and type(play.illusion.effect) is BreakSuit:
                     holds.add(trick.suit)
+    if not view.edition.is_plain:  # it may be among the cards that were shown, or have been moved
+        holds.clear()
     if seat.taken_back:  # the card that it held may have been swapped, in or out
         holds -= {card.suit for card in seat.taken_back + seat.lost.without(*played)}
     return Rival(number, unknown, frozenset(voids), frozenset(holds - voids))  # type: ignore[arg-type]

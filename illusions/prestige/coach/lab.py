@@ -21,6 +21,7 @@ class Experiment(Drawn):
     usual: Findings
     changed: Findings
     players: int = 4
+    against: str = "Usual rules"
 
     def __repr__(self) -> str:
         return f"<Experiment: {self.change}, {self.games:,} games>"
@@ -32,10 +33,12 @@ def rule_lab(
     games: int = 5000,
     seed: int = 0,
     edition: Edition | None = None,
+    against: Edition | None = None,
     progress: Progress | None = None,
     **house_rules: object,
 ) -> Experiment:
-    """`games` games with these house rules and this edition, and as many without."""
+    """`games` games with these house rules and this edition, and the same deals again under the
+    usual rules with the edition `against`. Each is the house edition unless it is given."""
     from .fast.survey import survey  # NumPy loads only when it is needed
 
     fields = Fields({"players": players, "games": games, "seed": seed})
@@ -44,13 +47,14 @@ def rule_lab(
     fields.whole("seed", range(MAX_SEED + 1), 0)
     rules = HouseRules.read(Fields(house_rules, "rules", fields.defects))
     fields.check()
-    house, edition = Edition.house(), edition or Edition.house()
+    other, edition = against or Edition.house(), edition or Edition.house()
     changes = [
         f"{OPTIONS[k].label}: {OPTIONS[k].words(v).lower()}" for k, v in rules.changes.items()
     ]
-    if edition != house:
+    if edition != other:
         changes.append(edition.name)
     usual, changed = survey(
-        players, [(HouseRules(), house), (rules, edition)], games, seed, progress
+        players, [(HouseRules(), other), (rules, edition)], games, seed, progress
     )
-    return Experiment("; ".join(changes) or "No change", games, usual, changed, players)
+    name = "Usual rules" if other == Edition.house() else other.name
+    return Experiment("; ".join(changes) or "No change", games, usual, changed, players, name)

@@ -4,8 +4,10 @@ from typing import Self
 
 from ...core import coach
 from ...core.cards import Suit, named
+from ...core.errors import IllusionsError
 from ...core.words import capital, listed, plural, signed
-from ..moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use
+from ..editions.built import ByHand
+from ..moves import KeepCard, KeepHand, Mark, Move, Pass, Play, Use, is_by_hand
 from ..narration import spelt_out
 from ..position import Phase
 from ..view import View
@@ -19,7 +21,23 @@ class Analysis(coach.Analysis[View, Valued]):
     figures = ("value", "error", "wins_trick", "tricks", "illusions", "majorities")
 
     def __getitem__(self, move: str | Move) -> Valued:
-        return super().__getitem__(str(self.view.check(move)))
+        if is_by_hand(legal := self.view.check(move)):
+            raise IllusionsError("The coach cannot value an illusion that is carried out by hand.")
+        return super().__getitem__(str(legal))
+
+    @property
+    def caveat(self) -> str:
+        """Why its errors are wider than usual, if they are."""
+        edition = self.view.edition
+        if self.exact or edition.is_quick_to_play:
+            return ""
+        text = "With this edition the coach can try far fewer games, so its numbers are rough."
+        by_hand = any(isinstance(each.effect, ByHand) for each in edition.illusions)
+        return text + (" It leaves out illusions that are done by hand." if by_hand else "")
+
+    @property
+    def method(self) -> str:
+        return f"{super().method} {self.caveat}".strip()
 
     def beside(self, move: str | Move) -> Self:
         """A mark is judged against other places for its prop: marking another only puts it off."""
@@ -67,7 +85,7 @@ class Analysis(coach.Analysis[View, Valued]):
         worse = [each for each in self if each.option not in good]
         if not worse:
             nudge = (
-                "There is little to choose between your moves."
+                f"There is little to choose between your moves. {self.caveat}".strip()
                 if other
                 else "This is your only move."
             )

@@ -7,6 +7,7 @@ from ...core.drawn import Drawn
 from ...core.errors import IllusionsError
 from ...core.words import plural
 from ..game import Prestige
+from ..moves import is_by_hand
 from ..position import Phase
 from .analysis import estimated
 from .reasons import Analysis
@@ -83,7 +84,9 @@ def review(
     made = [
         (before, after.last_move or "")
         for before, after in zip(game.history, game.history[1:], strict=False)
-        if (before.to_move, before.position.hand_number) == (name, hand) and before.legal_moves[1:]
+        if (before.to_move, before.position.hand_number) == (name, hand)
+        and before.view(name).by_the_rules[1:]
+        and not is_by_hand(before.view(name).check(after.last_move or ""))
     ]
     decisions: list[Decision] = []
 

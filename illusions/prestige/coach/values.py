@@ -52,6 +52,8 @@ class Findings:
     wins: Mapping[str, Figure]  # by seat, from the first to lead; a shared win is split
     completed: Mapping[str, Figure]  # by illusion: the share of sheets
     used: Mapping[str, Figure]
+    scored: Mapping[str, Figure]  # points a round, for completing it
+    worth: Mapping[str, Figure]  # what being allowed to use it adds to a player's lead in a round
 
 
 def margins(score: Score, seat: int) -> list[float]:

@@ -44,6 +44,10 @@ class Challenge(Playing):
             game = self._replied(game.play(move))
         return game
 
+    @property
+    def is_possible(self) -> bool:
+        return self._reachable(self.scene.game)
+
     def solution(self) -> Answer:
         return self.way_on(())
 
@@ -106,7 +110,7 @@ class Challenge(Playing):
 
     def _tries(self, game: Prestige) -> Iterator[str]:
         if game.position.phase is not Phase.MARK:
-            yield from game.legal_moves
+            yield from map(str, game.view(game.to_move).by_the_rules)
         elif not self._learner_moves(game):
             yield game.bot_move()
         else:  # the order of the marks makes no difference
@@ -160,6 +164,7 @@ def pose(
         show |= Show.RESERVES
     plays_last = len(position.trick.plays) == len(position.seats) - 1
     settled = plays_last and all(target.status(game.play(m)) is not None for m in game.legal_moves)
+    settled &= game.edition.is_plain  # a built illusion may count what is in a pile
     if not settled and not (target.rule == "P11" and (plays_last or position.phase is Phase.MARK)):
         show |= Show.HANDS | Show.PILES
     if target.rule == "P11" or any(line.marked for line in game.sheets[player]):

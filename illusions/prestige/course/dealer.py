@@ -1,6 +1,7 @@
 """Deals made-to-order cards for the generators."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import wraps
 from typing import Any
 
@@ -8,8 +9,10 @@ from ...core import exercise
 from ...core.cards import RANKS, Card, Suit
 from ...core.chance import Chance
 from ...core.exercise import Exercise, Kind
+from ..editions.edition import Edition
 from ..game import Prestige
 from ..house_rules import HouseRules
+from .box import TEACHING, edition_taught, teaching
 from .scene import YOU, Scene, Taught, position
 
 Made = Exercise[Scene] | None
@@ -17,6 +20,8 @@ RIVALS = ("Ben", "Cleo", "Dev")
 
 value = HouseRules().value
 
+_TRIES_IN_A_BOX = 500
+_OUR_CARDS = "Your edition has no position for this, so these are our cards."
 _SAME_COLOUR = {"S": Suit.CLUBS, "C": Suit.SPADES, "H": Suit.DIAMONDS, "D": Suit.HEARTS}
 
 
@@ -32,6 +37,7 @@ class Dealer:
         self.led, *self.others = chance.shuffled(Suit)
         self.twin = _SAME_COLOUR[self.led]
         self._dealt: set[str] = set()
+        self.edition = (TEACHING.get() or Edition.house()).with_one_sheet()
 
     def card(self, suit: Suit, low: int = 2, high: int = 14) -> Card:
         ranks = RANKS[max(low, 2) - 2 : max(high - 1, 0)]
@@ -69,6 +75,17 @@ class Dealer:
         }
 
 
+class _InAnyEdition(Kind[Scene]):
+    def generate(self, level: int, seed: int) -> Exercise[Scene]:
+        if not (edition := edition_taught()).is_house:
+            with teaching(edition):
+                if found := self._search(level, seed, _TRIES_IN_A_BOX):
+                    return found
+        with teaching(Edition.house()):
+            ours = super().generate(level, seed)
+        return ours if edition.is_house else replace(ours, question=f"{_OUR_CARDS} {ours.question}")
+
+
 Maker = Callable[[Dealer, int], Made]
 
 
@@ -83,6 +100,6 @@ def kind(title: str, *levels: str) -> Callable[[Maker], Kind[Scene]]:
             except Shortage:
                 return None
 
-        return exercise.kind(title, *levels)(make)
+        return _InAnyEdition(**vars(exercise.kind(title, *levels)(make)))
 
     return register

@@ -8,6 +8,7 @@ from ...core.errors import IllusionsError
 from ...core.words import counted, folded, listed, quoted
 from ..editions.edition import Illusion
 from ..game import Prestige
+from ..moves import Play
 from ..position import Phase
 from ..trick import Played, Trick
 
@@ -86,7 +87,8 @@ def _next_trick(
 def _fewest(start: Prestige, player: str) -> Goal:
     if len(start.position.trick.plays) != len(start.position.seats) - 1:
         raise IllusionsError("the fewest apprentices can be asked only of the last to play.")
-    ends = (start.play(move).tricks[-1].ranking[0] for move in start.legal_moves)
+    view = start.view(player)
+    ends = (view.preview(move).ranking[0] for move in view.by_the_rules if isinstance(move, Play))
     fewest = min((play.apprentices for play in ends if play.player == player), default=0)
     status = _next_trick(start, lambda best: (best.player, best.apprentices) == (player, fewest))
 

@@ -21,7 +21,9 @@ def _holding(hand: list[Card]) -> tuple[Scene, Cards]:
 
 
 def _dealt(deal: Dealer, players: int = 3) -> Prestige:
-    return Prestige.deal([YOU, *RIVALS][:players], seed=deal.between(0, 10**6))
+    return Prestige.deal(
+        [YOU, *RIVALS][:players], seed=deal.between(0, 10**6), edition=deal.edition
+    )
 
 
 @kind("Find a suit", "P1")
@@ -86,7 +88,9 @@ def left_over(deal: Dealer, level: int) -> Made:
 
 
 def _drafting(deal: Dealer, picks: int) -> Prestige:
-    game = Prestige.deal([YOU, "Ben"], seed=deal.between(0, 10**6), jokers=False)
+    game = Prestige.deal(
+        [YOU, "Ben"], seed=deal.between(0, 10**6), edition=deal.edition, jokers=False
+    )
     for _ in range(2 * picks):
         game = game.play(deal.chance.choice(game.legal_moves))
     return game

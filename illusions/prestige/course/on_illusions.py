@@ -7,6 +7,8 @@ from ...core.exercise import Mistake
 from ..editions.edition import Edition
 from ..game import Prestige
 from ..position import Phase
+from .any_edition import illusion_exercise
+from .box import edition_taught
 from .challenge import pose
 from .dealer import Dealer, Made, kind, value
 from .misconceptions import Believes
@@ -120,6 +122,8 @@ _PUZZLES: dict[str, Callable[[Dealer, Marks], _Puzzle]] = {
 def use_illusion(deal: Dealer, level: int) -> Made:
     """Levels 1 to 6 are the six illusions. At level 7 three are ready, and none is named."""
     names = list(_PUZZLES)
+    if not deal.edition.is_house:
+        return _in_a_box(deal, level)
     name = names[level - 1] if level <= len(names) else deal.chance.choice(names[:3])
     puzzle = _PUZZLES[name](deal, ready(name) if level <= len(names) else ready(*names[:3]))
     which = Edition.house().illusion(name).name if level <= len(names) else "an illusion"
@@ -138,3 +142,13 @@ def use_illusion(deal: Dealer, level: int) -> Made:
         own_marks=False,
         why=puzzle.why,
     )
+
+
+def _in_a_box(deal: Dealer, level: int) -> Made:
+    """With fewer than six illusions they come round again. With more, a level has several."""
+    edition = edition_taught()
+    if not (every := edition.illusions):
+        return None
+    every = tuple(each for each in every if each.effect.when) or every  # some may only score
+    mine = every[(level - 1) % len(every) :: len(_PUZZLES)] if level <= len(_PUZZLES) else every
+    return illusion_exercise(edition, deal.chance.choice(mine), deal.between(1, 10**6))

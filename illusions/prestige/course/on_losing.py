@@ -3,7 +3,6 @@
 from ...core.exercise import Mistake
 from ...core.questions import Question
 from ...core.words import counted, listed
-from ..editions.edition import Edition
 from ..game import Prestige
 from ..moves import Mark
 from .challenge import pose
@@ -103,21 +102,25 @@ def fewest_apprentices(deal: Dealer, level: int) -> Made:
 @kind("Mark the props", "P11", "P11", "P11")
 def mark_props(deal: Dealer, level: int) -> Made:
     """Two props; three props; three of which one has no open box."""
-    house = Edition.house()
+    edition = deal.edition
     mine = deal.of_suit(6, 10) if level == 1 else deal.of_suit(2, 5)
     winner = deal.of_suit(11)
-    marked = {}
+    mine = mine if edition.is_house else deal.of_suit(2, value(winner) - 1)
+    shown, marked = edition.props_on(mine), {}
+    # A box is pressed once, so a card that shows a prop twice could not be answered.
+    if len(shown) < (2 if level == 3 else 1) or len(set(shown)) < len(shown):
+        return None
     if level == 3:
-        full = deal.chance.choice(house.props_on(mine))
-        marked = {each.id: full for each in house.illusions if full in each.props}
+        full = deal.chance.choice(edition.props_on(mine))
+        marked = {each.id: full for each in edition.illusions if full in each.props}
     seats = {YOU: {"hand": [mine], "marked": marked}, "Ben": [winner]}
     game = position(seats, Taught.PROPS, leader="Ben").play(winner, mine)
     marks = [move for move in game.view(YOU).options if isinstance(move, Mark)]
     sheet = game.sheets[YOU]
     theirs = [
-        str(Mark(prop, each)) for prop in house.props_on(winner) for each in sheet.open_for(prop)
+        str(Mark(prop, each)) for prop in edition.props_on(winner) for each in sheet.open_for(prop)
     ]
-    if set(house.props_on(winner)) & set(house.props_on(mine)):
+    if not marks or set(edition.props_on(winner)) & set(shown):
         return None
     own = list(map(str, marks))
     every_box = [
@@ -139,12 +142,16 @@ def mark_props(deal: Dealer, level: int) -> Made:
 @kind("Complete an illusion", "P11", "P11")
 def complete_illusion(deal: Dealer, level: int) -> Made:
     """At level 1 the card is already lost. At level 2 it must be chosen first."""
-    house = Edition.house()
-    illusion = deal.chance.choice(house.illusions)
+    edition = deal.edition
+    if not edition.illusions:
+        return None
+    illusion = deal.chance.choice(edition.illusions)
     lead = deal.of_suit(11, 13)
     mine, decoy, ace = deal.of_suit(6, 10), deal.of_suit(6, 10), deal.of_suit(14)
-    needs = [prop for prop in house.props_on(mine) if prop in illusion.props]
-    if len(needs) < 2 or set(needs) <= set(house.props_on(decoy)):
+    needs = [prop for prop in edition.props_on(mine) if prop in illusion.props]
+    if len(needs) < min(2, max([1, *map(len, edition.props.values())])) or set(needs) <= set(
+        edition.props_on(decoy)
+    ):
         return None
     marked = {illusion.id: [prop for prop in illusion.props if prop not in needs]}
     seat = {"hand": [mine, decoy, ace], "marked": marked}
@@ -154,12 +161,12 @@ def complete_illusion(deal: Dealer, level: int) -> Made:
         question = "You lost this trick. Mark your props to complete an illusion."
         astray = [move for move in game.legal_moves if not move.endswith(illusion.id)]
         because = f"{illusion.name} needed both {listed(needs)}, and now it cannot get both."
+        because = because if len(needs) == 2 else f"{illusion.name} needed {listed(needs)}."
         mistakes = [Mistake(Believes.MARKS_MOVE, move, because) for move in astray]
     else:
         question = f"Play a card and mark its props, to complete {illusion.name}."
-        shows = (
-            f"It needs {listed(needs)}, but the {decoy.name} shows {listed(house.props_on(decoy))}."
-        )
+        shown = listed(edition.props_on(decoy)) or "none"
+        shows = f"It needs {listed(needs)}, but the {decoy.name} shows {shown}."
         mistakes = [
             Mistake(Believes.WINNER_MARKS, ace),
             Mistake(Believes.ANY_PROP_FITS, decoy, shows),

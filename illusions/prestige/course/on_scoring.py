@@ -6,7 +6,7 @@ from typing import Any
 from ...core.exercise import Frame, Mistake
 from ...core.questions import NOBODY, Question
 from ...core.words import listed
-from ..editions.edition import Edition
+from ..editions.words import ALWAYS, AT_SCORING
 from ..game import Prestige
 from .dealer import Dealer, Made, kind, value
 from .misconceptions import Believes
@@ -59,12 +59,17 @@ def who_takes_suit(deal: Dealer, level: int) -> Made:
 @kind("Score this table", "P14 P15", "P14 P15 P16")
 def score_table(deal: Dealer, level: int) -> Made:
     """Level 1 has no lost cards to count. Level 2 has a suit won, one tied and one lost."""
-    used, unused, begun = deal.chance.shuffled(Edition.house().illusions)[:3]
+    plain = [each for each in deal.edition.illusions if each.effect.when != AT_SCORING]
+    if len(plain) < 3:
+        return None
+    used, unused, begun = deal.chance.shuffled(plain)[:3]
+    if used.effect.when in ("", ALWAYS):
+        return None
     marks = deal.between(1, 2)
     mine: dict[str, Any] = {
         "won": [deal.off_suit(12) for _ in range(deal.between(2, 3))],
         "marked": ready(used.id, unused.id) | {begun.id: list(begun.props[:marks])},
-        "used": used.id,
+        "used": [used.id] * used.uses,
     }
     seats: dict[str, dict[str, Any]] = {YOU: mine, "Ben": {}, "Cleo": {}}
     if level == 2:
@@ -106,9 +111,9 @@ def score_table(deal: Dealer, level: int) -> Made:
 @kind("Who wins the game?", "P5")
 def game_winner(deal: Dealer, level: int) -> Made:
     seed = deal.between(0, 10**6)
-    game = Prestige.deal(PLAYERS, seed=seed, hands=3, hand_size=3, marking="every").play_out(
-        "random"
-    )
+    game = Prestige.deal(
+        PLAYERS, seed=seed, hands=3, hand_size=3, marking="every", edition=deal.edition
+    ).play_out("random")
     hands = [{name: score[name].total for name in PLAYERS} for score in game.scores]
     firsts = [[name for name in hand if hand[name] == max(hand.values())] for hand in hands]
     twice = [name for name in PLAYERS if firsts.count([name]) > 1]

@@ -24,8 +24,9 @@ def _solo(deal: Dealer, deck: Sequence[Card], first: Card, **options: Any) -> Pr
 
 def _about(game: Prestige, scene: Scene, deck: Sequence[Card], **details: Any) -> Made:
     """A question on what the opponent did in the move that led to `game`."""
-    play = next(play for play in game.trick.plays if play.turned)
-    found: dict[str, Any] = {"right": (play.card,), "why": _why(game.trick, play)}
+    trick = game.tricks[0] if game.tricks else game.trick  # it may have led to the next already
+    play = next(play for play in trick.plays if play.turned)
+    found: dict[str, Any] = {"right": (play.card,), "why": _why(trick, play)}
     start, moves = game.history[0], game.moves
     return Question(
         scene=scene,

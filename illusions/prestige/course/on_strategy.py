@@ -53,6 +53,7 @@ class Puzzle(OneMove):
 
 @kind("Find the best move", "P16", "P7", "P12")
 def best_move(dealer: Dealer, level: int) -> Made:
+    level = 1 if level == 3 and not dealer.edition.is_house else level  # it needs our illusions
     game = (_a_trick_on_offer, _a_lead, _an_illusion_ready)[level - 1](dealer)
     view = game.view(YOU)
     helped = (play for play in view.options if isinstance(play, Play) and play.illusion)

@@ -9,7 +9,6 @@ from ...core.exercise import Answer, Exercise, Frame, Typed, Verdict, as_answer
 from ...core.words import capital, counted, listed
 from ..game import Prestige
 from ..moves import Mark
-from ..narration import spelt_out
 from ..notation import read_move
 from ..position import Phase
 from .scene import Scene
@@ -18,7 +17,7 @@ from .walkthrough import told, walk_moves
 
 class OfMoves(Exercise[Scene], ABC):
     def in_words(self, answer: Answer) -> str:
-        steps = (spelt_out(read_move(move, self.scene.game.edition)) for move in answer)
+        steps = (self.scene.game.spoken(move) for move in answer)
         return capital(", then ".join(steps)) + "."
 
     def _read(self, answer: Typed) -> Answer:

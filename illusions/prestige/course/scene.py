@@ -11,6 +11,7 @@ from ...core.words import quoted, suggestion
 from ..editions.edition import Edition
 from ..game import Prestige
 from ..trick import Trick
+from .box import TEACHING
 
 YOU = "You"
 NO_PROPS = Edition("Plain cards", (), {})
@@ -43,6 +44,8 @@ class Taught(IntEnum):
             options["apprentice_limit"] = 0
         if self < Taught.PROPS:
             options["edition"] = NO_PROPS
+        elif edition := TEACHING.get():
+            options["edition"] = edition.with_one_sheet()
         return options
 
 
@@ -80,4 +83,5 @@ def position(
 
 def ready(*illusions: str) -> dict[str, str]:
     """The `marked` of a seat on which these illusions are complete."""
-    return {name: " ".join(Edition.house().illusion(name).props) for name in illusions}
+    edition = TEACHING.get() or Edition.house()
+    return {name: " ".join(edition.illusion(name).props) for name in illusions}

@@ -24,7 +24,7 @@ LESSONS = (
         (who_gains, 1), (who_wins, 2), (fewest_apprentices, 1), (reserve_after, 1)),
     lesson("04-props", "Props and the sheet", "What a lost card marks",
         (mark_props, 1), (mark_props, 3), (complete_illusion, 1), (complete_illusion, 2)),
-    lesson("05-illusions", "Illusions", "Six ways to turn a trick",
+    lesson("05-illusions", "Illusions", "Ways to turn a trick",
         *((use_illusion, level) for level in range(1, 7))),
     lesson("06-scoring", "Scoring", "Tricks, illusions and suits",
         (score_table, 1), (who_takes_suit, 1), (who_takes_suit, 2), (game_winner, 1),

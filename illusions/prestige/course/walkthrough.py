@@ -8,6 +8,7 @@ from ...core.errors import IllegalMove
 from ...core.events import Event
 from ...core.exercise import Frame
 from ...core.words import capital, counted, does, listed, plural, verb, whom
+from ..editions.edition import Illusion
 from ..game import Prestige
 from ..narration import spelt_out
 from ..notation import read_move
@@ -151,10 +152,11 @@ def walk_score(game: Prestige, player: str | None = None) -> Frames:
     count("The round is over. Time to count.")
     won, each = counted(points.tricks_won, "card"), plural(score.rules.trick_points, "point")
     count(f"Tricks: {won} won, at {each} each, so {points.tricks}.", view.won, Tricks=points.tricks)
-    completed = listed(f"{each.name} has {each.points} props" for each in points.completed)
+    completed = listed(map(_scoring, points.completed))
     count(
         f"Complete illusions, used or not: {completed or 'none'}, "
-        f"so {plural(points.illusions, 'point')}.",
+        + (f"with {points.extra} more from effects, " if points.extra else "")
+        + f"so {plural(points.illusions, 'point')}.",
         Illusions=points.illusions,
     )
     seat, suits = list(score).index(player), []
@@ -166,6 +168,12 @@ def walk_score(game: Prestige, player: str | None = None) -> Frames:
         count(f"Suits together: {' + '.join(map(str, suits))} = {points.majorities}.")
     total = f"{subtotals(points)} {game.verdict if game.over else ''}".strip()
     return [*frames, Frame(total, Scene(game, Show.SCORE, Taught.SCORING, player))]
+
+
+def _scoring(illusion: Illusion) -> str:
+    if illusion.own_points is None:
+        return f"{illusion.name} has {illusion.points} props"
+    return f"{illusion.name} is worth {illusion.points}"
 
 
 def subtotals(points: Points) -> str:

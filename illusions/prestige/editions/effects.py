@@ -5,12 +5,14 @@ it known to editions.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from dataclasses import Field, asdict, dataclass, field, fields, replace
+from typing import Any, ClassVar, Self
 
 from ...core.cards import Card, Cards, Suit, named
 from ...core.errors import IllusionsError
+from ...core.fields import Fields
 from ...core.words import quoted
+from .words import AFTER_LOSING, WITH_A_CARD
 
 EFFECTS: dict[str, type["Effect"]] = {}
 
@@ -19,30 +21,55 @@ EFFECTS: dict[str, type["Effect"]] = {}
 class Effect:
     name: ClassVar[str]
     title: ClassVar[str] = ""  # for the edition editor's menu
-    when: ClassVar[str] = ""
 
     def __init_subclass__(cls, name: str | None = None) -> None:
         if name is not None:
-            if name in EFFECTS and EFFECTS[name] in BUILT_IN:
+            if name in EFFECTS and EFFECTS[name].__module__.startswith("illusions."):
                 raise IllusionsError(
                     f"Saved games rely on the effect {quoted(name)}. Rename yours."
                 )
             cls.name = name
             EFFECTS[name] = cls
 
+    @property
+    def when(self) -> str:
+        """Empty if it is never used."""
+        return ""
+
     def describe(self) -> str:
         """What it does, in a sentence that fits on the sheet."""
         return (vars(type(self))["__doc__"] or "").strip().partition("\n")[0]
+
+    def write(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def read(cls, table: Fields, *other_keys: str) -> Self:
+        table.allow(*other_keys, *(parameter.name for parameter in fields(cls)))
+        return cls(**{each.name: _read_parameter(table, each) for each in fields(cls)})
+
+
+def _read_parameter(table: Fields, parameter: "Field[Any]") -> object:
+    """A parameter is a flag, a whole number or text, going by its default."""
+    key, default = parameter.name, parameter.default
+    if isinstance(default, bool):
+        return table.one_of(key, (True, False), default)
+    if isinstance(default, int):
+        return table.whole(key, parameter.metadata.get("range", range(-99, 100)), default)
+    return table.text(key, str(default))
 
 
 @dataclass(frozen=True)
 class CardEffect(Effect):
     """An effect that goes with a card. Each hook's default changes nothing."""
 
-    when = "with a card"
     excuses_following: ClassVar[bool] = False
     counts_as_suit_led: ClassVar[bool] = False
     removes_winner: ClassVar[bool] = False  # the card that was winning can no longer win
+
+    @property
+    def when(self) -> str:
+        return WITH_A_CARD
 
     def objection(self, card: Card, led: Suit | None, can_follow: bool) -> str | None:
         """Why it cannot go with this card: words that follow the illusion's name."""
@@ -70,7 +97,9 @@ class Loser:
 class LosingEffect(Effect):
     """An effect that is offered after losing a trick (P13)."""
 
-    when = "after losing"
+    @property
+    def when(self) -> str:
+        return AFTER_LOSING
 
     def choices(self, loser: Loser) -> Iterable[tuple[Card, ...]]:
         """The cards that a move may name, for each way to use it."""
@@ -208,4 +237,4 @@ class SwapLost(LosingEffect, name="swap_lost"):
         return f" to put down the {cards[0].name} and take back the {cards[1].name}"
 
 
-BUILT_IN = frozenset(EFFECTS.values())
+BUILT_IN = frozenset(EFFECTS.values())  # those of format 1, which the coach's fast playouts know

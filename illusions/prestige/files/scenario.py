@@ -10,7 +10,9 @@ from ...core.fields import Fields, as_players, as_texts, as_whole, as_words, sea
 from ...core.seating import filled, seat_tables
 from ...core.sequences import put
 from ...core.words import counted, folded, listed, quoted
-from ..editions.edition import Edition, Illusion, as_props
+from ..editions.deeds import HoldMore
+from ..editions.edition import Edition, Illusion
+from ..editions.props import as_props
 from ..house_rules import HouseRules
 from ..position import (
     OPPONENT,
@@ -24,6 +26,7 @@ from ..position import (
 from ..sheet import Sheet
 
 KEYS = ("players", "leader", "seed", "rules", "edition", "seats", "opponent")
+POINTS_IN_PLAY = range(-999, 1000)
 
 
 def read_start(fields: Fields) -> Position:
@@ -76,7 +79,8 @@ def _write_seat(seat: Seat) -> dict[str, Any]:
         apprentices=seat.apprentices,
         won=str(seat.won),
         lost=str(seat.lost),
-        used=" ".join(line.illusion.id for line in seat.sheet if line.used),
+        points=seat.points,
+        used=" ".join(line.illusion.id for line in seat.sheet for _ in range(line.times_used)),
         marked={line.illusion.id: " ".join(line.marked) for line in seat.sheet if line.marked},
     )
 
@@ -122,20 +126,28 @@ class _PositionReader:
         )
 
     def _read_seat(self, seat: int, fields: Fields) -> None:
-        fields.allow("hand", "apprentices", "won", "lost", "used", "marked")
+        fields.allow("hand", "apprentices", "won", "lost", "used", "marked", "points")
         fields.require("hand")
         hand = self._cards(fields, "hand")
         if hand is not None:
             self.sizes[self.table.seats[seat].name] = len(hand)
-        apprentices = fields.whole("apprentices", range(self.table.rules.apprentice_limit + 1), 0)
-        sheet = _read_sheet(fields, self.table.edition)
+        sheet = _read_sheet(fields, self.table.seats[seat].sheet)
         table = self.table.with_hand(seat, hand or NO_CARDS)
-        self.table = table.with_seat(
-            seat, apprentices=apprentices, sheet=sheet, **self._piles(fields)
+        self.table = table.with_seat(seat, sheet=sheet, **self._piles(fields))
+        self._read_counts(seat, fields)
+
+    def _read_counts(self, seat: int, fields: Fields) -> None:
+        """Last, since an illusion may let it hold more apprentices."""
+        effects = self.table.seats[seat].sheet.by_themselves
+        more = (deed.limit for effect in effects if (deed := effect.deed(HoldMore)))
+        apprentices = fields.whole(
+            "apprentices", range(max([self.table.limit(seat), *more]) + 1), 0
         )
+        points = fields.whole("points", POINTS_IN_PLAY, 0)
+        self.table = self.table.with_seat(seat, apprentices=apprentices, points=points)
 
     def _read_opponent(self, fields: Fields) -> None:
-        fields.allow("deck", "discards", "won", "lost")
+        fields.allow("deck", "discards", "won", "lost", "apprentices", "points")
         if any(self.table.hands) and "deck" not in fields:
             fields.defect("deck", "is missing. A solo position needs the opponent's cards.")
         deck = self._cards(fields, "deck")
@@ -145,6 +157,7 @@ class _PositionReader:
         hands = put(self.table.hands, OPPONENT_SEAT, deck or NO_CARDS)
         table = replace(self.table, hands=hands, discards=discards)
         self.table = table.with_seat(OPPONENT_SEAT, **self._piles(fields))
+        self._read_counts(OPPONENT_SEAT, fields)
 
     def _piles(self, fields: Fields) -> dict[str, Cards]:
         return {pile: self._cards(fields, pile) or NO_CARDS for pile in ("won", "lost")}
@@ -162,17 +175,16 @@ class _PositionReader:
         return cards
 
 
-def _read_sheet(seat: Fields, edition: Edition) -> Sheet:
-    sheet = Sheet.blank(edition)
-    marked = seat.table("marked")
-    for key, illusion in marked.read_keys(edition.illusion):
-        for prop in marked.read(key, as_props, ()):
+def _read_sheet(seat: Fields, sheet: Sheet) -> Sheet:
+    marked, kinds, blank = seat.table("marked"), sheet.edition.prop_kinds, sheet
+    for key, illusion in marked.read_keys(lambda name: blank[name].illusion):
+        for prop in marked.read(key, lambda value: as_props(value, kinds), ()):
             if prop not in sheet[illusion].missing:
                 fault = "is marked too often" if prop in illusion.props else "has no box here"
                 marked.defect(key, f"{prop} {fault}: {illusion.name} has {listed(illusion.props)}.")
                 break
             sheet = sheet.with_mark(prop, illusion)
-    for illusion in seat.read("used", lambda value: as_illusions(value, edition), ()):
+    for illusion in seat.read("used", lambda value: as_illusions(value, blank, repeats=True), ()):
         if missing := sheet[illusion].missing:
             lacks = f"it is not complete without {listed(missing)}"
             seat.defect("used", f"{illusion.name} cannot have been used: {lacks} (P12).")
@@ -180,13 +192,16 @@ def _read_sheet(seat: Fields, edition: Edition) -> Sheet:
     return sheet
 
 
-def as_illusions(value: object, edition: Edition) -> tuple[Illusion, ...]:
+def as_illusions(value: object, sheet: Sheet, repeats: bool = False) -> tuple[Illusion, ...]:
+    """With `repeats`, each may be listed as often as it can be used."""
+    edition = sheet.edition
     found: list[Illusion] = []
     rest = tidied(as_words(value))
     while rest:
         illusion, rest = edition.take_illusion(rest)
         illusion = illusion or edition.illusion(rest.split()[0])  # raises, with a suggestion
-        if illusion in found:
-            raise IllusionsError(f"{quoted(illusion.id)} is listed twice.")
-        found.append(illusion)
+        if (times := found.count(illusion)) >= (illusion.uses if repeats else 1):
+            often = "twice" if times == 1 else "too often"
+            raise IllusionsError(f"{quoted(illusion.id)} is listed {often}.")
+        found.append(sheet[illusion].illusion)
     return tuple(found)

@@ -10,10 +10,10 @@ from ...core.cards import DECK, RANKS, Card, Suit
 from ...core.errors import IllusionsError
 from ...core.markup import Child, joined, tag
 from ...core.words import capital, listed, quoted, suggestion
-from ..editions.edition import PROPS, Edition, Illusion
+from ..editions.edition import SEATS, Edition, Illusion
 from ..house_rules import HouseRules
 from ..pictures import ART
-from ..pictures.cards import card_face
+from ..pictures.cards import card_face, prop_icon
 from .summary import summary
 from .worksheet import worksheet
 
@@ -50,7 +50,7 @@ def printed(parts: Sequence[str], edition: Edition, paper: str, seed: int) -> Ma
         if name not in known:
             raise IllusionsError(f"{quoted(name)} is not known. {suggestion(name, known)}")
     makers = {
-        "sheets": lambda: [_sheets(edition)],
+        "sheets": lambda: _sheets(edition),
         "cards": lambda: _cards(edition),
         "chart": lambda: [_chart(edition)],
         "rules": lambda: [summary(edition)],
@@ -67,11 +67,17 @@ def printed(parts: Sequence[str], edition: Edition, paper: str, seed: int) -> Ma
     return tag("div.il.on-paper", tag("style", Markup(css)), pages)
 
 
-def _sheets(edition: Edition) -> Child:
-    return [_sheet(edition)] * (2 if len(edition.illusions) <= _ROOMY else 1)
+def _sheets(edition: Edition) -> list[Child]:
+    """Its pages: one, or enough for each seat's own sheet."""
+    differ = any(each.seats for each in edition.illusions)
+    a_page = 2 if all(len(edition.sheet_of(seat - 1)) <= _ROOMY for seat in SEATS) else 1
+    if not differ:
+        return [[_sheet(edition, 0, "")] * a_page]
+    sheets = [_sheet(edition, seat - 1, f" Seat {seat}.") for seat in SEATS]
+    return [sheets[n : n + a_page] for n in range(0, len(sheets), a_page)]
 
 
-def _sheet(edition: Edition) -> Markup:
+def _sheet(edition: Edition, seat: int, whose: str) -> Markup:
     rules = HouseRules()
     sums = (
         f"Tricks × {rules.trick_points}",
@@ -87,26 +93,29 @@ def _sheet(edition: Edition) -> Markup:
             tag("span.blank", "Name"),
             tag("span", "Won cards ▶"),
         ),
-        tag("div.sheet-lines", map(_line, edition.illusions)),
+        tag("div.sheet-lines", map(_line, edition.sheet_of(seat))),
         tag("div.sums", (tag("span", name) for name in sums)),
         tag(
             "footer",
             f"Most cards lost in a suit: {rules.majority_points} points each. ",
-            f"{edition.name}; unofficial.",
+            f"{edition.name}; unofficial.{whose}",
         ),
     )
 
 
 def _line(illusion: Illusion) -> Markup:
-    boxes = (tag("span.prop-box", icon(prop), tag("small", prop)) for prop in illusion.props)
+    boxes = (tag("span.prop-box", prop_icon(prop), tag("small", prop)) for prop in illusion.props)
     when = illusion.effect.when
-    does = (tag("i", f"{capital(when)}: ") if when else None, illusion.effect.describe())
+    does = (tag("i", f"{capital(when)}: ") if when else None, illusion.describe())
     about = tag("div", tag("b", illusion.name), f" {illusion.points} points", tag("p", does))
     return tag(
         "div.line",
         about,
         tag("span.prop-boxes", boxes),
-        tag("span.prop-box.used", tag("small", "used")),
+        tag(
+            "span.prop-box.used",
+            tag("small", "used" if illusion.uses == 1 else f"{illusion.uses} uses"),
+        ),
     )
 
 
@@ -118,7 +127,7 @@ def _cards(edition: Edition) -> list[Child]:
 def _chart(edition: Edition) -> Child:
     def shown(card: Card) -> Child:
         props = edition.props_on(card)
-        return [icon(prop) for prop in props], tag("small", ", ".join(props) or "none")
+        return [prop_icon(prop) for prop in props], tag("small", ", ".join(props) or "none")
 
     head = (tag("th", icon(suit), " ", capital(suit.plural)) for suit in Suit)
     rows = (
@@ -132,7 +141,8 @@ def _chart(edition: Edition) -> Child:
         tag("h1", "The props on each card"),
         tag(
             "p",
-            f"For an ordinary deck with two jokers. The props are {listed(PROPS)}. {edition.name}.",
+            "For an ordinary deck with two jokers. "
+            f"The props are {listed(edition.prop_kinds)}. {edition.name}.",
         ),
         tag("table.chart", tag("tr", tag("td"), head), rows, tag("tr", tag("td"), jokers)),
     )

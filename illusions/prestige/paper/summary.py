@@ -19,7 +19,7 @@ def summary(edition: Edition) -> Child:
         parts.append(tag("h2", f"The illusions: {edition.name}"))
     for each in edition.illusions:
         when = capital(f"{each.effect.when}: ") if each.effect.when else None
-        parts.append(tag("p", tag("b", each.name, ". "), when, each.effect.describe()))
+        parts.append(tag("p", tag("b", each.name, ". "), when, each.describe()))
     credit = (
         "A game by Benny Sperling, from Lagniappe Games. This summary is unofficial. "
         "Italics are our rulings, where the published outline is silent."

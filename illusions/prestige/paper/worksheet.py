@@ -1,5 +1,7 @@
 """A page of generated exercises, and a page with their answers."""
 
+from itertools import islice
+
 from markupsafe import Markup
 
 from ...core.card_pictures import chip
@@ -8,6 +10,7 @@ from ...core.exercise import Answer, Exercise
 from ...core.markup import Child, tag
 from ...core.questions import Question
 from ...core.words import capital, counted, listed
+from ..course.box import teaching
 from ..course.challenge import Challenge
 from ..course.scene import Scene, Show
 from ..course.syllabus import COURSE
@@ -15,20 +18,21 @@ from ..editions.edition import Edition
 from ..moves import Play
 from ..pictures.advice import move_picture
 
-_FOR_ANY_EDITION = (
+_KINDS = (
     *(("legal_cards", 1), ("who_wins", 1), ("spot_illegal", 1), ("who_wins", 2)),
     *(("fewest_apprentices", 1), ("reserve_after", 1), ("who_takes_suit", 2), ("who_wins", 4)),
+    *(("use_illusion", 7), ("score_table", 2)),
 )
-# The generators know the house edition's illusions, and no others.
-_WITH_ILLUSIONS = (("use_illusion", 7), ("score_table", 2))
-_INSTEAD = (("legal_cards", 3), ("game_winner", 1))
+_MOST_WAYS = 4
 
 
 def worksheet(edition: Edition, seed: int) -> list[Child]:
-    kinds = _FOR_ANY_EDITION + (_WITH_ILLUSIONS if edition == Edition.house() else _INSTEAD)
-    exercises = [
-        COURSE.kinds[kind].generate(level, seed + n) for n, (kind, level) in enumerate(kinds)
-    ]
+    with teaching(edition):
+        exercises = [
+            COURSE.kinds[kind].generate(level, seed + n) for n, (kind, level) in enumerate(_KINDS)
+        ]
+    # Where this edition has no position, ours would puzzle someone who has only the paper.
+    exercises = [e for e in exercises if edition.is_house or not e.scene.game.edition.is_house]
     name = tag("span.blank", "Name")
     return [
         (
@@ -79,6 +83,7 @@ def _facts(scene: Scene) -> list[Child]:
         for line in (line for line in view.sheet if line.marked):
             used = ", used" if line.used else ""
             marks = f"{sum(line.boxes)} of {len(line.boxes)}"
+            used += "" if line.illusion.own_points is None else f", worth {line.illusion.points}"
             states.append(f"{line.illusion.name} ({marks} props{used})")
         facts.append(f"Your sheet: {listed(states) or 'blank'}.")
     return facts
@@ -89,11 +94,15 @@ def _cards(cards: Cards) -> Markup:
 
 
 def _answered(each: Exercise[Scene]) -> Markup:
-    answers = list(each.solutions()) if isinstance(each, Challenge) else [each.solution()]
+    answers = (
+        list(islice(each.solutions(), _MOST_WAYS))
+        if isinstance(each, Challenge)
+        else [each.solution()]
+    )
     ways = [tag("p", n > 0 and "Or: ", _reasoned(each, way)) for n, way in enumerate(answers)]
     slips = dict.fromkeys(mistake.misconception.truth for mistake in each.mistakes)
     watch = tag("p.hint", "If it went wrong: ", " ".join(list(slips)[:2]))
-    return tag("li", ways, watch)
+    return tag("li", ways, watch if slips else None)
 
 
 def _reasoned(each: Exercise[Scene], answer: Answer) -> Child:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
-from ...core.art import icon
 from ...core.card_pictures import chip, suit_icon
 from ...core.markup import Child, explained, tag
 from ...core.words import capital, signed
 from ..coach.reasons import Analysis, idea, measured_against, split
 from ..coach.values import Valued
 from ..moves import KeepCard, Mark, Move, Play, Use
+from ..position import InSight
+from .cards import prop_icon
 
 
 def figure(valued: Valued) -> Child:
@@ -29,7 +30,7 @@ def value_badge(analysis: Analysis | None, fits: Callable[[Move], object]) -> Ma
     return None
 
 
-def move_picture(move: Move) -> Child:
+def move_picture(move: Move, table: InSight | None = None) -> Child:
     match move:
         case Play(card, apprentices, illusion, names):
             words = [f"+{apprentices}" if apprentices else "", illusion.name if illusion else ""]
@@ -39,11 +40,15 @@ def move_picture(move: Move) -> Child:
                 (" as ", suit_icon(names)) if names else None,
             )
         case Mark(prop, illusion):
-            return tag("span.marked-prop", icon(prop, prop)), f" in {illusion.name}"
-        case Use(illusion, cards):
-            return illusion.name, [
-                (" for " if n else " ", chip(card)) for n, card in enumerate(cards)
-            ]
+            return tag("span.marked-prop", prop_icon(prop, labelled=True)), f" in {illusion.name}"
+        case Use(illusion, cards, seat, prop):
+            whom = None if seat is None else f", {table.seats[seat].name if table else seat + 1}"
+            return (
+                illusion.name,
+                whom,
+                prop and (" ", prop_icon(prop, labelled=True)),
+                [(" for " if n else " ", chip(card)) for n, card in enumerate(cards)],
+            )
         case KeepCard(card):
             return "Keep ", chip(card)
     return capital(str(move))
@@ -76,7 +81,7 @@ def advice_picture(
     listed = (
         tag(
             "li.about" if each is about else "li",
-            tag("span.what", move_picture(each.option)),
+            tag("span.what", move_picture(each.option, analysis.view)),
             tag("span.worth.good" if analysis.as_good(each.option) else "span.worth", figure(each)),
         )
         for each in rows
@@ -84,6 +89,12 @@ def advice_picture(
     return tag(
         "div.advice",
         tag("ol", listed),
-        tag("p.why", tag("b", move_picture(about.option), ": "), why[:1].lower(), why[1:]),
+        tag(
+            "p.why",
+            tag("b", move_picture(about.option, analysis.view), ": "),
+            why[:1].lower(),
+            why[1:],
+        ),
+        tag("p.hint", analysis.caveat) if analysis.caveat else None,
         tag("p.hint", explained("How it adds up", split(analysis, about)), " · ", analysis.key()),
     )

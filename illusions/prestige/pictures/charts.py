@@ -68,19 +68,27 @@ def margin_chart(review: Review) -> Markup:
 def experiment_picture(experiment: Experiment) -> Markup:
     usual, changed = experiment.usual, experiment.changed
     charts = (
-        _bars("A player's average points", usual.points, changed.points, lambda v: f"{v:.2f}"),
+        _bars("A player's average points", usual.points, changed.points, _hundredths),
         _bars("Games won, by place in the order of play", usual.wins, changed.wins, _percent),
         _bars("How often each illusion is completed", usual.completed, changed.completed, _percent),
         _bars("How often each illusion is used", usual.used, changed.used, _percent),
+        _bars("Points a round, for completing it", usual.scored, changed.scored, _hundredths),
+        _bars("Points a round, gained by using it", usual.worth, changed.worth, _hundredths),
     )
-    key = tag("span.key.usual", "Usual rules"), tag("span.key.changed", experiment.change)
+    key = tag("span.key.usual", experiment.against), tag("span.key.changed", experiment.change)
     method = (
-        "Bots played the games. The ± and the thin lines show how far off a number may be, "
+        "Bots played the same deals on both sides. The gain from using an illusion is how much "
+        "further ahead a player ends than when barred from it. "
+        "The ± and the thin lines show how far off a number may be, "
         "19 times in 20. A number in bold differs by more than luck usually gives."
     )
     size = f"{plural(experiment.players, 'player')}, {experiment.games:,} games each"
     head = tag("p.keys", tag("b", size), key)
     return tag("div.experiment", head, tag("div.charts", charts), tag("p.hint", method))
+
+
+def _hundredths(points: float) -> str:
+    return f"{points:.2f}".replace("-", "−")
 
 
 def _percent(share: float) -> str:
@@ -98,7 +106,8 @@ def _bars(
     def bar(side: str, figure: Figure | None, stands_out: bool) -> Child:
         if figure is None:
             return None
-        size = f"--mean:{figure.mean / (most or 1):.4f};--error:{figure.error / (most or 1):.4f}"
+        mean, spread = (each / (most or 1) for each in (max(0, figure.mean), figure.error))
+        size = f"--mean:{mean:.4f};--error:{spread:.4f}"
         number = tag("b" if stands_out else "span", shown(figure.mean))
         error = tag("small", f" ±{shown(figure.error).rstrip('%')}")
         label = tag("span.number", tag("span.unseen", f"{side}: "), number, error)

@@ -95,7 +95,7 @@ def _on_the_table(table: InSight) -> Child:
 
 def _seat(table: InSight, number: int, hand: Cards) -> Child:
     seat = table.seats[number]
-    limit = 0 if table.is_opponent(number) else table.rules.apprentice_limit
+    limit = table.limit(number)
     piles = (("won", seat.won), ("lost", seat.lost))
     return tag(
         "p.summary",

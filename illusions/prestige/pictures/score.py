@@ -11,7 +11,7 @@ from ...core.markup import Child, tag
 from ...core.motion import appearing
 from ...core.words import capital, plural
 from ..editions.edition import Illusion
-from ..scoring import Race, Score, totals
+from ..scoring import Points, Race, Score, Tally, totals
 
 _ROW, _CARD = 300, 50  # milliseconds between one row of the count, or one card, and the next
 
@@ -25,14 +25,17 @@ def score_picture(scores: Sequence[Score], hand: int | None = None) -> Markup:
         (p.tricks, f"{p.tricks_won} won", _cards(tally.won_cards, rules.trick_points, 0))
         for p, tally in zip(everyone, score.tallies, strict=True)
     ]
+    by_box = not any(
+        p.extra or any(e.own_points is not None for e in p.completed) for p in everyone
+    )
     rows = [
         _row("Tricks won", f"{plural(rules.trick_points, 'point')} each", (_cell(*w) for w in won)),
         _row(
             "Complete illusions",
-            "1 point for each box",
+            "1 point for each box" if by_box else "and what their effects bring",
             (
-                _cell(p.illusions, "" if p.completed else "none", _completed(p.completed))
-                for p in everyone
+                _cell(p.illusions, _besides(p, tally), _completed(p.completed))
+                for p, tally in zip(everyone, score.tallies, strict=True)
             ),
         ),
         _row(
@@ -49,6 +52,16 @@ def score_picture(scores: Sequence[Score], hand: int | None = None) -> Markup:
     corner = tag("td", tag("small", f"Round {hand} in full") if sums else None)
     head = tag("tr", corner, (tag("th", name, scope="col") for name in score))
     return tag("table.score", tag("thead", head), tag("tbody", rows), aria_label="Score")
+
+
+def _besides(points: Points, tally: Tally) -> str:
+    if points.extra:
+        return (
+            "head start"
+            if tally.is_opponent and not tally.points
+            else f"{points.extra:+} from effects"
+        )
+    return "" if points.completed else "none"
 
 
 def _row(name: Child, how: str, cells: Iterable[Markup], kind: str = "item") -> Markup:
@@ -107,7 +120,7 @@ def _completed(illusions: Sequence[Illusion]) -> Child:
         tag(
             "span.earner.scorer",
             tag("span.chip", icon("star"), tag("span.called", each.name, " ")),
-            f"+{each.points} ",
+            f"{each.points:+} ",
             **appearing(f"earns {each.id}", "arrive", wait=_ROW + nth * _CARD),
         )
         for nth, each in enumerate(illusions)

@@ -9,7 +9,9 @@ from markupsafe import Markup
 from ...core.art import icon
 from ...core.markup import Child, explained, tag
 from ...core.motion import STEP, appearing
-from ...core.words import listed, plural
+from ...core.words import counted, listed, plural
+from ..editions.built import UNASKED
+from ..editions.props import picture_of
 from ..sheet import Line, Sheet
 
 OpenBox = Callable[[Line, str], Markup]
@@ -28,14 +30,14 @@ ALL_DETAILS = Details()
 
 
 def plain_box(line: Line, prop: str, marked: bool = False) -> Markup:
-    return _box(prop, marked)
+    return _box(prop, picture_of(prop), marked)
 
 
 @cache
-def _box(prop: str, marked: bool, **motion: str | int | None) -> Markup:
+def _box(prop: str, picture: str, marked: bool, **motion: str | int | None) -> Markup:
     label = f"{prop}, {'marked' if marked else 'open'}"
     kind = "span.box.marked" if marked else "span.box"
-    return tag(kind, icon(prop), role="img", aria_label=label, title=label, **motion)
+    return tag(kind, icon(picture), role="img", aria_label=label, title=label, **motion)
 
 
 def sheet_picture(
@@ -58,7 +60,7 @@ def sheet_picture(
 def _boxes(line: Line, open_box: OpenBox, lost_card: str | None) -> Child:
     illusion = line.illusion
     return [
-        _box(prop, True, **appearing(f"{illusion.id} {nth}", "arrive", lost_card))
+        _box(prop, picture_of(prop), True, **appearing(f"{illusion.id} {nth}", "arrive", lost_card))
         if marked
         else open_box(line, prop)
         for nth, (prop, marked) in enumerate(zip(illusion.props, line.boxes, strict=True))
@@ -90,17 +92,24 @@ def _state(line: Line, details: Details) -> str:
         return f"{points} when complete" if details.points else ""
     if line.used:
         return f"Used, still scores {points}" if details.points else "Used"
-    ready = "Ready to use" if details.effects and line.illusion.effect.when else "Complete"
+    when, uses = line.illusion.effect.when, line.illusion.uses
+    ready = "Ready to use" if details.effects and when not in ("", *UNASKED) else "Complete"
+    ready = (
+        f"{plural(uses - line.times_used, 'use')} left" if details.effects and uses > 1 else ready
+    )
     return f"{ready}, scores {points}" if details.points else ready
 
 
 def _in_full(line: Line) -> str:
-    effect = line.illusion.effect
+    effect, uses = line.illusion.effect, line.illusion.uses
+    often = "once" if uses == 1 else counted(uses, "time")
     if line.used:
-        now = "It has been used, and works only once."
+        now = f"It has been used, and works only {often}."
     elif line.missing:
         now = f"To complete it, mark {listed(line.missing)}."
+    elif effect.when in UNASKED:
+        now = "It is complete, so it is in force."
     else:
-        now = f"It is complete, and can be used once, {effect.when}." if effect.when else ""
+        now = f"It is complete, and can be used {often}, {effect.when}." if effect.when else ""
     does = f"{effect.when.capitalize()}: {effect.describe()}" if effect.when else effect.describe()
     return f"{does} {now}".strip()

@@ -35,12 +35,15 @@ def sum_of(play: Played, trick: Trick) -> Markup:
     """'10♥ +3 = K': a card's value, with all that changes it."""
     if play.card.suit is None or trick.suit is None:
         return joined(play.card.name, " as ", trick.suit and suit_icon(trick.suit))
-    printed = joined(play.card.rank, suit_icon(play.card.suit))
+    printed, suit = (
+        joined(play.card.rank, suit_icon(play.card.suit)),
+        trick.suit_of(play) or trick.suit,
+    )
     raised = 0 if play.value is None else play.value - trick.rules.value(play.card)
-    if play.value is None or (not raised and play.card.suit is trick.suit):
+    if play.value is None or (not raised and play.card.suit is suit):
         return printed
-    result = (trick.rules.rank_of(play.value), suit_icon(trick.suit))
-    steps = (f" {by:+}" for by in (raised - play.apprentices, play.apprentices) if by)
+    result = (trick.rules.rank_of(play.value), suit_icon(suit))
+    steps = (f" {by:+}" for by in (_raised(play, trick), play.apprentices * play.rate) if by)
     return joined(printed, steps, " = ", result)
 
 
@@ -48,7 +51,7 @@ def _place(
     trick: Trick, play: Played, finished: bool, verdict: bool, next_leader: int | None
 ) -> Markup:
     wins = verdict and play is trick.winning
-    out = verdict and (play.vanished or play.value is None)
+    out = verdict and not wins and (play.vanished or play.value is None)
     standing: Child = None
     if wins:
         standing = icon("star"), " wins" if finished else " winning"
@@ -77,11 +80,16 @@ def _place(
 
 def _notes(play: Played, trick: Trick, verdict: bool) -> list[Child]:
     notes: list[Child] = [play.illusion.name] if play.illusion else []
+    helped = play.apprentices or play.illusion or play.power.value is not None
+    if trick.trump and play is trick.plays[0]:
+        notes.append((suit_icon(trick.trump), " are trumps"))
     if play.card.is_joker and play is trick.plays[0] and trick.suit:
         notes.append(("as ", suit_icon(trick.suit)))
-    elif not play.card.is_joker and play.value is not None and (play.apprentices or play.illusion):
+    elif not play.card.is_joker and play.value is not None and helped:
         added = f"+{play.apprentices}" if play.apprentices else ""
-        changed = play.value != trick.rules.value(play.card) or play.card.suit is not trick.suit
+        changed = play.value != trick.rules.value(play.card) or play.card.suit is not trick.suit_of(
+            play
+        )
         notes.append(
             changed and explained(sum_of(play, trick), _counting(trick)) if verdict else added
         )
@@ -110,7 +118,7 @@ def _helpers(play: Played) -> Child:
 def _raised(play: Played, trick: Trick) -> int:
     """By its illusion alone."""
     printed = trick.rules.value(play.card)
-    return 0 if play.value is None else play.value - play.apprentices - printed
+    return 0 if play.value is None else play.value - play.apprentices * play.rate - printed
 
 
 def _change(play: Played, trick: Trick) -> Child:

@@ -40,7 +40,8 @@ class Place:
     piles: dict[str, str] = field(default_factory=dict)  # as typed, by the keys of PILES
     apprentices: int = 0
     marked: dict[str, list[int]] = field(default_factory=dict)  # boxes, by illusion
-    used: list[str] = field(default_factory=list)
+    used: list[str] = field(default_factory=list)  # each as often as it has been
+    points: int = 0  # that illusions have brought during play
 
 
 @dataclass
@@ -56,11 +57,13 @@ class Layout:
     def of(cls, game: Prestige) -> "Layout":
         """The cards as they lie. While the losers of a trick mark, that trick is still out."""
         plays: list[Play] = []
-        if game.position.phase in (Phase.PLAY, Phase.MARK, Phase.OFFER):
+        if game.position.phase not in (Phase.DRAFT, Phase.CHOOSE, Phase.OVER):
             while game.previous and not _opens_a_trick(game):
                 move = read_move(game.last_move, game.edition)
                 plays[:0] = [move] if isinstance(move, Play) else []
                 game = game.previous
+                if game.position.phase is Phase.PLAY and not isinstance(move, Play):
+                    plays = []  # a layout cannot hold an illusion that was used between two cards
         position = game.position
         layout = cls([], leader=position.leader, rules=game.rules, edition=game.edition)
         for number, seat in enumerate(position.seats):
@@ -72,7 +75,8 @@ class Layout:
             place = Place(seat.name, {k: str(v) for k, v in piles.items()}, seat.apprentices)
             for line in seat.sheet:
                 place.marked[line.illusion.id] = [n for n, box in enumerate(line.boxes) if box]
-            place.used = [line.illusion.id for line in seat.sheet if line.used]
+            place.used = [line.illusion.id for line in seat.sheet for _ in range(line.times_used)]
+            place.points = seat.points
             if position.is_opponent(number):
                 layout.opponent = place
             else:
@@ -216,13 +220,16 @@ class Layout:
     def _seat_keys(self, seat: int) -> dict[str, Any]:
         place = self.seats[seat]
         keys: dict[str, Any] = {pile: self.cards(seat, pile) for pile in self.piles_at(seat)}
-        if place is not self.opponent:
-            keys["hand"] = keys["hand"].plus(*keys.pop("played"))
+        keys["points"] = place.points
+        if place is not self.opponent or self.rules.solo != "easy":
             keys["apprentices"] = place.apprentices
-            keys["used"] = [each.id for each in self.edition.illusions if each.id in place.used]
+        if place is not self.opponent:
+            sheet = self.edition.sheet_of(seat)
+            keys["hand"] = keys["hand"].plus(*keys.pop("played"))
+            keys["used"] = [e.id for e in sheet for _ in range(min(e.uses, place.used.count(e.id)))]
             keys["marked"] = {
                 each.id: [p for n, p in enumerate(each.props) if n in place.marked.get(each.id, ())]
-                for each in self.edition.illusions
+                for each in sheet
             }
         return keys
 
@@ -245,7 +252,7 @@ def _called(place: Place, key: str) -> str:
 def _opens_a_trick(game: Prestige) -> bool:
     position = game.position
     by_opponent = all(position.is_opponent(play.seat) for play in position.trick.plays)
-    return position.phase is Phase.PLAY and by_opponent
+    return position.phase is Phase.PLAY and by_opponent and not position.prepared
 
 
 def deal_rest(

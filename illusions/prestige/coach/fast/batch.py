@@ -10,7 +10,6 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ...editions.edition import PROPS
 from ...moves import Play
 from ...position import OPPONENT_SEAT, Phase, Position
 from .codes import (
@@ -33,8 +32,6 @@ from .codes import (
     top,
     union,
 )
-
-_PROP_BITS = (1 << np.arange(len(PROPS), dtype=SHORT))[:, None, None]
 
 
 class Choice(NamedTuple):
@@ -105,7 +102,7 @@ class Batch:
         self.state = np.concatenate([hands[:, order], rest.transpose(1, 0, 2)])
         self.hand, self.lost, self.open = self.state[:5], self.state[5:9], self.state[14:]
         self.seat, self.apprentices, self.won, self.used, self.best_lost = self.state[9:14]
-        self.open = self.open.reshape(codes.layers, len(PROPS), self.places, self.size)
+        self.open = self.open.reshape(codes.layers, len(codes.prop_bits), self.places, self.size)
         self._scratch = np.empty_like(self.state[:4])
         self._take_stock()
 
@@ -220,7 +217,8 @@ class Batch:
         card = union(lost)
         card = (card << TWO | self.names >> 4 & THREE) & some(card)
         np.maximum(self.best_lost, card, out=self.best_lost)
-        gains = losers & ~equal(self.seat, OPPONENT_SEAT) if self.table.solo else losers
+        easy = self.table.solo and self.codes.rules.solo == "easy"
+        gains = losers & ~equal(self.seat, OPPONENT_SEAT) if easy else losers
         self.apprentices -= gains & ~equal(self.apprentices, self.codes.rules.apprentice_limit)
         self.next_leader = best & 3 ^ self._precedence(0)
         self.claimed = np.zeros_like(best)
@@ -229,7 +227,7 @@ class Batch:
     def _lose(self, players: Players, shown: Array, losers: Array) -> None:
         """Each loser's marks depend on their own sheet alone, so all mark at once."""
         for props in shown:
-            self.mark(players, some(props & _PROP_BITS))
+            self.mark(players, some(props & self.codes.prop_bits))
         if self.tricks_left:
             players.after_losing(self, self._complete() & ~self.used & losers)
             self._rotate(self.next_leader)
@@ -285,6 +283,9 @@ class Batch:
         illusions = np.zeros_like(complete)
         for each in codes.edition.illusions:
             illusions += some(complete & codes.bits[each.id]) & each.points
+        illusions += np.array([seat.points for seat in self.table.seats], SHORT)[:, None]
+        if self.table.solo:
+            illusions[OPPONENT_SEAT] += rules.head_start
         most = equal(self.lost, self.lost.max(axis=1, keepdims=True))
         if rules.majority_ties == "none":
             most &= equal(-most.sum(axis=1, keepdims=True, dtype=SHORT), 1)

@@ -1,4 +1,4 @@
-"""Playouts one at a time through the engine, for an edition with an effect written in Python."""
+"""Playouts one at a time through the engine, for an edition whose effects the batches lack."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -52,10 +52,11 @@ def shuffled_for(table: Position, seed: int) -> Position:
     return replace(table, hands=put(table.hands, OPPONENT_SEAT, deck), seed=seed)
 
 
-def to_the_end(table: Position, seed: int) -> Position:
+def to_the_end(table: Position, seed: int, whims: bool = True) -> Position:
     chance = Chance(seed, "whim")
     while table.turn is not None:
         view = View.of(table, table.turn)
-        move = steady_move(view) if chance.below(_WHIM) else chance.choice(view.options)
+        whim = whims and not chance.below(_WHIM)
+        move = chance.choice(view.by_the_rules) if whim else steady_move(view)
         table = flow.after(table, table.turn, move, [])
     return table

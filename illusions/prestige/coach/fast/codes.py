@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....core.cards import HIGH_JOKER, LOW_JOKER, RANKS, Card, Cards, Suit
-from ...editions.edition import PROPS, Edition
+from ...editions.edition import Edition
 from ...editions.effects import AddValue, BreakSuit, ChangeSuit, RemoveWinner, SwapLost, TakeLead
 from ...house_rules import HouseRules
 from ...sheet import Sheet
@@ -98,6 +98,7 @@ class Codes:
         self.props = np.zeros((self.rounds, 16 * len(ROWS)), SHORT)  # by 16 * suit + value
         for card, (row, bit) in self.places.items():
             self.props[:, 16 * row + bit.bit_length() + 1] = self.shown(edition.props_on(card))
+        self.prop_bits = (1 << np.arange(len(edition.prop_kinds), dtype=SHORT))[:, None, None]
         self.raises = [
             (self.bits[each.id], each.effect.amount)
             for each in edition.illusions
@@ -113,7 +114,9 @@ class Codes:
     def shown(self, props: Sequence[str]) -> list[int]:
         """For each round of marking, a bit for each prop to mark."""
         return [
-            sum(1 << n for n, prop in enumerate(PROPS) if props.count(prop) > done)
+            sum(
+                1 << n for n, prop in enumerate(self.edition.prop_kinds) if props.count(prop) > done
+            )
             for done in range(self.rounds)
         ]
 
@@ -122,7 +125,7 @@ class Codes:
         return [
             sum(self.bits[line.illusion.id] for line in sheet if line.missing.count(prop) > layer)
             for layer in range(self.layers)
-            for prop in PROPS
+            for prop in self.edition.prop_kinds
         ]
 
     def hand(self, cards: Iterable[Card]) -> list[int]:

@@ -8,11 +8,12 @@ from numpy.random import Generator, default_rng
 
 from ....core.coach import SURE, Progress
 from ...moves import Move
+from ...position import Phase
 from ..knowledge import Knowledge
 from ..values import Valued
 from .by_engine import play_by_engine
 from .codes import Array
-from .playouts import BATCH, can_batch, play_out
+from .playouts import BATCH, play_out
 from .worlds import Worlds
 
 _OUT = 3.0  # standard errors behind the leader, at which a move gets no more samples
@@ -32,7 +33,7 @@ class Effort:
 
 FULL = Effort(error=0.35, first=256, most=4096, playouts=40_000)
 QUICK = Effort(error=0.6, first=128, most=1024, playouts=6_000)
-_BY_ENGINE = Effort(error=0.5, first=10, most=100, playouts=240)
+_BY_ENGINE = {FULL: 200, QUICK: 50}  # playouts
 
 
 class _Samples:
@@ -42,7 +43,7 @@ class _Samples:
         self, knowledge: Knowledge, moves: Sequence[Move], seed: int, report: Progress
     ) -> None:
         self.knowledge, self.moves, self.report = knowledge, moves, report
-        self.batched = can_batch(knowledge.table.edition)
+        self.batched = knowledge.table.edition.is_quick_to_play
         self._worlds, self._chance = Worlds(knowledge), default_rng(seed)
         self._deals: list[tuple[Array, int]] = []  # each with the seed of its playouts
         self._met = [0] * len(moves)
@@ -76,7 +77,13 @@ def estimate(
     samples = _Samples(
         knowledge, moves, seed, lambda spent: progress(min(1, spent / effort.playouts))
     )
-    effort = effort if samples.batched else _BY_ENGINE
+    if not samples.batched:
+        # Short playouts cost less, so there can be more of them.
+        table = knowledge.table
+        cards = max(8, len(table.hands[knowledge.seat]) * len(table.seats))
+        playouts = _BY_ENGINE[effort] * (1 if table.phase is Phase.DRAFT else 52 // cards)
+        first = max(3, min(30, playouts // (2 * len(moves))))
+        effort = Effort(error=0.5, first=first, most=playouts // 3, playouts=playouts)
     running, count = list(range(len(moves))), effort.first
     if samples.batched:  # a small batch takes nearly as long as a tiny one
         count = max(count, min(effort.most // 2, _SMALL_BATCH // len(moves)))

@@ -32,8 +32,8 @@ class WithOpponent:
             turned, np.floor(last) + 1 + self._chance.random(turned.shape), self.queue
         )
         self.queue[card[own != 0], own != 0] = np.inf
-        nothing = np.zeros_like(own)
-        its = self._at(self.suits, card), self._at(self.bits, card), nothing, nothing, names
+        suit, bit = self._at(self.suits, card), self._at(self.bits, card)
+        its = suit, bit, _apprentices(batch, place, suit, bit), np.zeros_like(own), names
         pairs = zip(its, self._policy.play(batch, place), strict=True)
         return Choice(*(pick(own, *pair) for pair in pairs))
 
@@ -60,6 +60,17 @@ class WithOpponent:
         suit = self._at(self.suits, card)
         names = np.where(suit == JOKERS, self._at(self.suits, other) % JOKERS, suit)
         return card, self._at(self.queue, second), names.astype(SHORT)
+
+
+def _apprentices(batch: Batch, place: int, suit: Array, bit: Array) -> Array:
+    """P21."""
+    held: Array = batch.apprentices[place] * (suit != JOKERS)
+    if not place:
+        return held
+    wanted = (batch.keys[0] >> 2) + (batch.codes.rules.equal_values == "first") - top(bit)
+    follows = union(equal(ROWS[:4], suit) & batch.led) != 0
+    spent: Array = wanted * (follows & (wanted > 0) & (wanted <= held))
+    return spent
 
 
 def cards_of(hand: Array) -> tuple[Array, Array]:

@@ -7,8 +7,6 @@ import numpy as np
 
 from ....core.cards import NO_CARDS
 from ... import flow
-from ...editions.edition import Edition
-from ...editions.effects import BUILT_IN
 from ...moves import KeepCard, KeepHand, Mark, Move, Play, Use
 from ...position import OPPONENT_SEAT, Phase, Position
 from ..knowledge import Knowledge
@@ -19,10 +17,6 @@ from .policy import Policy
 
 POLICY = Policy()
 BATCH = 16384  # playouts at a time: enough to spread NumPy's overhead, few enough for the cache
-
-
-def can_batch(edition: Edition) -> bool:
-    return all(type(each.effect) in BUILT_IN for each in edition.illusions)
 
 
 def set_going(table: Position, move: Move | None) -> Position:

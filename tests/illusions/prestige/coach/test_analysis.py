@@ -64,7 +64,7 @@ def assert_as_the_plain_search(game, found, ends):
 @pytest.mark.parametrize("seed", sampled(range(20), 2))
 def test_exact_values_are_those_of_a_plain_search(seed):
     players = (1, 2, 2, 3, 4)[seed % 5]
-    rules = mixed_rules(seed) | {"hands": 1, "hand_size": 13}
+    rules = mixed_rules(seed) | {"hands": 1, "hand_size": 13, "solo": "easy"}
     edition = odd_edition(seed) if seed % 4 == 0 else None
     history = (
         illusions.deal(NAMES[:players], seed=seed, rules=rules, edition=edition)
