@@ -1,4 +1,5 @@
-"""The tables and bots of the games beside the headline, with a one-Button page as the floor.
+"""The tables of the games beside the headline, with a one-Button page as the floor, and the bots
+of Faerie Trickery.
 
 Run from the project's root: `python -m benchmarks.more_games [GAME...]`.
 """
@@ -7,7 +8,6 @@ import os
 import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -30,6 +30,7 @@ from tests.browser.running import chromium_path
 from tests.browser.test_trickerion import play_weeks
 
 TARGETS = {"trickery": 50, "trickerion": 100}  # milliseconds
+RULES = {"trickerion": {"dark_alley": True}}  # the fuller board
 ROUNDS = 3
 
 
@@ -58,18 +59,6 @@ def play_trickerion(page: Page) -> None:
     play_weeks(page, 7, press=click)
 
 
-def trickerion_bots() -> None:
-    for bot, count in (("steady", 4), ("steady", 3), ("steady", 2), ("random", 4)):
-        seconds, fame = [], []
-        for seed in range(1000, 1100):  # the bot was tuned on others
-            start = time.perf_counter()
-            fame += GAMES["trickerion"].deal(NAMES[:count], seed=seed).play_out(bot).totals.values()
-            seconds.append(time.perf_counter() - start)
-        print(f"{count} {bot} bots, 100 games: mean Fame {statistics.mean(fame):.1f}", end="; ")
-        print(f"a game takes {statistics.median(seconds):.2f} s, at most {max(seconds):.2f} s")
-    print("targets: steady averages at least 60 Fame, and a four-bot game takes at most 2 s")
-
-
 def clicks(game: str) -> None:
     floor = Figures("button.ipynb", ".jupyter-button")
     table = Figures(f"{game}-play.ipynb", ".toolbar")
@@ -78,7 +67,7 @@ def clicks(game: str) -> None:
         browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
         with serve_with_floor(Path(folder, "notebooks")) as server:
             for seed in range(ROUNDS):
-                save_afresh(GAMES[game].deal(NAMES, seed=seed))
+                save_afresh(GAMES[game].deal(NAMES, seed=seed, rules=RULES.get(game)))
                 for figures, use in ((floor, press_the_button), (table, PLAY[game])):
                     page, _ = visit(browser, server, figures)
                     if figures is table:
@@ -94,9 +83,9 @@ def clicks(game: str) -> None:
 
 
 PLAY = {"trickery": play_trickery, "trickerion": play_trickerion}
-BOTS = {"trickery": trickery_bots, "trickerion": trickerion_bots}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or TARGETS:
         clicks(name)
-        BOTS[name]()
+        if name == "trickery":
+            trickery_bots()

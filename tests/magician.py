@@ -2,6 +2,7 @@
 
 from illusions.trickerion.cards import CORNERS
 from illusions.trickerion.notation import read_move
+from illusions.trickerion.powers import powers
 
 _HAVE_A_BUTTON = (
     "favourite",
@@ -11,7 +12,8 @@ _HAVE_A_BUTTON = (
     "store",
     "replace",
     "swap",
-    "bonus",
+    *("bonus", "keep", "restock", "add", "invest", "scrap", "refit", "stage", "promote"),
+    *("recover", "possess", "double", "steal"),
 )
 
 
@@ -20,9 +22,12 @@ def _button(action, value=None):
 
 
 def board_presses(game, moves):
+    card = next((step.about[1] for step in game.board.pending if step.step == "put"), None)
     for verb, args in map(read_move, moves):
         move = " ".join((verb, *args))
         if verb == "assign":
+            if args[1] in powers():
+                yield _button("touch", f"power {args[1]}")
             yield _button("send", " ".join(args))
         elif verb == "done" and game.board.phase == "assign":
             yield _button("hand_in")
@@ -34,10 +39,11 @@ def board_presses(game, moves):
             if game.board.players[game.board.mover].tricks[1:]:
                 yield _button("touch", f"trick {args[0]}")
         elif verb == "reschedule":
-            card, seat = args[-1], game.board.mover
-            yield _button(
-                "touch", f"slot {args[1]} {game.board.show(args[1]).marker_of(seat, args[0]).slot}"
-            )
+            card, twins = args[-1], game.board.show(args[1]).markers_of(args[0])
+            chosen = (each.removeprefix("lift ") for each in moves if each.startswith("lift"))
+            yield _button("touch", f"slot {args[1]} {next(chosen, twins[0].slot)}")
+        elif verb == "lift":
+            pass  # the press on the marker has said which
         elif verb == "put":
             first = next(iter(game.board.show(card).card.circles_at(args[0])))
             yield _button("touch", f"slot {card} {args[0]}")
@@ -55,6 +61,6 @@ def board_presses(game, moves):
 def next_choice(game, bot="steady", by="You"):
     """The moves that the board takes as one choice."""
     after = game.play(game.bot_move(bot, by), by=by)
-    while after.last_move.startswith(("assign", "set up", "reschedule")):
+    while after.last_move.startswith(("assign", "set up", "reschedule", "lift")):
         after = after.play(after.bot_move(bot, by), by=by)
     return after.moves[game.move_count :]

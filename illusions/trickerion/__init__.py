@@ -1,4 +1,4 @@
-"""Trickerion's base game: `trickerion.deal(["Ada", "Ben"], seed=7)` starts one."""
+"""Trickerion: `trickerion.deal(["Ada", "Ben"], seed=7, dark_alley=True)` starts a game."""
 
 from .course.scene import walk
 from .game import Trickerion

@@ -1,17 +1,28 @@
-"""Everything on the table at one moment. The deck and the seed are in `Position`."""
+"""Everything on the table at one moment. The decks and the seed are in `Position`."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from ..core.sequences import put
-from .cards import Circle, Performance, corner_in, corners, performances, tricks
+from .cards import Circle, Performance, Trick, corner_in, corners, performances, tricks
 from .house_rules import HouseRules
 from .player import Player
-from .terms import DAYS, DICE, DOWNTOWN, MARKERS_OF_A_SYMBOL, MARKET, STAGE, THEATER, WORKSHOP
+from .terms import (
+    ALLEY,
+    ASSIGNMENT_CARDS,
+    CARDS_WITH_THE_ALLEY,
+    DAYS,
+    DICE,
+    MARKERS_OF_A_SYMBOL,
+    STAGE,
+    STREETS,
+    THEATER,
+    WORKSHOP,
+)
 
 OPENING_GOODS = ("wood", "metal", "glass", "fabric")  # T8
-_STREET_SLOTS = {2: (2, 0), 3: (2, 1, 0), 4: (2, 1, 1, 0)}  # T32
+_STREET_SLOTS = {2: (2, 0), 3: (2, 1, 0), 4: (2, 1, 1, 0)}  # T32, D10
 
 
 class Phase(StrEnum):
@@ -23,7 +34,9 @@ class Phase(StrEnum):
     ADVERTISE = "advertise"
     ASSIGN = "assign"
     PLACE = "place"
+    BEFORE_SHOWS = "before the shows"  # D67
     PERFORM = "perform"
+    AFTER_SHOWS = "after the shows"  # D25
     OVER = "over"
 
 
@@ -41,10 +54,11 @@ class Spot(NamedTuple):
         return self.id.endswith(STAGE)
 
 
-def spots(player_count: int) -> dict[str, Spot]:
+def spots(player_count: int, alley: bool) -> dict[str, Spot]:
     street = _STREET_SLOTS[player_count]
+    streets = [each for each in STREETS if alley or each != ALLEY]
     found = [
-        *(Spot(f"{at} +{n}", at, street.count(n), n) for at in (DOWNTOWN, MARKET) for n in street),
+        *(Spot(f"{at} +{n}", at, street.count(n), n) for at in streets for n in street),
         Spot(WORKSHOP, WORKSHOP, 2),
     ]
     for name, day in DAYS.items():  # T50
@@ -55,7 +69,7 @@ def spots(player_count: int) -> dict[str, Spot]:
     return {spot.id: spot for spot in found}
 
 
-_SPOTS = {count: spots(count) for count in _STREET_SLOTS}
+_SPOTS = {(n, alley): spots(n, alley) for n in _STREET_SLOTS for alley in (False, True)}
 
 
 def card_positions(player_count: int) -> int:
@@ -74,6 +88,7 @@ class Marker(NamedTuple):
     seat: int
     trick: str
     corner: str  # the one that shows the trick's own category
+    stacked: bool = False  # D71: a second lies on it
 
     @property
     def corners(self) -> dict[str, str]:
@@ -100,6 +115,13 @@ class Show(NamedTuple):
     def marker_of(self, seat: int, trick: str) -> Marker | None:
         return next((m for m in self.markers if (m.seat, m.trick) == (seat, trick)), None)
 
+    def markers_of(self, trick: str) -> list[Marker]:
+        """More than one only by D23."""
+        return [each for each in self.markers if each.trick == trick]
+
+    def taking(self, marker: Marker) -> "Show":
+        return Show(self.id, tuple(each for each in self.markers if each != marker))
+
     def adding(self, marker: Marker) -> "Show":
         return Show(self.id, tuple(sorted((*self.markers, marker))))
 
@@ -123,6 +145,8 @@ class Go(NamedTuple):
     location: str
     points: int
     enhanced: bool = False
+    card: str = ""  # the Special Assignment card whose effect is still to be had
+    has_drawn: bool = False  # D11
 
 
 class Pending(NamedTuple):
@@ -131,6 +155,15 @@ class Pending(NamedTuple):
     step: str
     about: tuple[str, ...] = ()
     number: int = 0
+
+
+class Staging(NamedTuple):
+    """What has been settled about the show that is about to be given."""
+
+    card: str = ""
+    asked: bool = False  # whether the performer has had the next two choices
+    doubled: tuple[str, ...] = ()  # D27: a trick, and which of its yields
+    stolen: tuple[str, ...] = ()  # D69: the performer's trick, and the rival's
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,10 +184,44 @@ class Board:
     placed: tuple[Placed, ...] = ()
     go: Go | None = None
     pending: tuple[Pending, ...] = ()
+    # With the Dark Alley:
+    prophecy: str = ""  # the active one
+    prophecies: tuple[str, ...] = ()  # those to come, the next first
+    discarded: tuple[str, ...] = ()  # Special Assignment cards and Prophecies
+    performed: tuple[str, ...] = ()  # the tricks that have been, in this game
+    rushed: tuple[str, ...] = ()  # D55: on sale for this week
+    second_go: bool = False  # the mover has just had one
+    staging: Staging = Staging()  # noqa: RUF009
 
     @property
     def spots(self) -> dict[str, Spot]:
-        return _SPOTS[len(self.players)]
+        return _SPOTS[len(self.players), self.rules.dark_alley]
+
+    @property
+    def assignment_cards(self) -> dict[str, int]:
+        """Everyone's ordinary ones, by location."""
+        return CARDS_WITH_THE_ALLEY if self.rules.dark_alley else ASSIGNMENT_CARDS
+
+    @property
+    def tricks_to_learn(self) -> list[Trick]:
+        """T7, D3."""
+        taken = {held.id for each in self.players for held in each.tricks}
+        in_play = (t for t in tricks().values() if self.rules.dark_alley or not t.needs_alley)
+        return [trick for trick in in_play if trick.id not in taken]
+
+    def asked_about(self, step: str) -> tuple[str, ...]:
+        """Nothing, unless this is the step that is open."""
+        return self.pending[0].about if self.pending and self.pending[0].step == step else ()
+
+    @property
+    def drawn(self) -> tuple[str, ...]:
+        """The Special cards of which the mover is about to keep one."""
+        return self.asked_about("keep")
+
+    @property
+    def card_at_work(self) -> str:
+        """The Special card whose effect the character just placed can still have."""
+        return next(iter(self.asked_about("use effect")), self.go.card if self.go else "")
 
     @property
     def faces(self) -> dict[str, str]:
@@ -197,7 +264,8 @@ class Board:
         return replace(self, theater=tuple(show if e.id == show.id else e for e in self.theater))
 
     def in_theater(self, seat: int, trick: str) -> int:
-        return sum(show.marker_of(seat, trick) is not None for show in self.theater)
+        markers = (each for show in self.theater for each in show.markers)
+        return sum(1 + m.stacked for m in markers if (m.seat, m.trick) == (seat, trick))
 
     def spare_markers(self, seat: int, trick: str) -> int:
         """In the owner's reserve."""
@@ -227,3 +295,5 @@ class Position(NamedTuple):
     board: Board
     seed: int
     deck: tuple[str, ...] = ()  # top first, with T68's further cards below
+    special_cards: tuple[str, ...] = ()  # the four decks as one, top first
+    prophecies: tuple[str, ...] = ()  # the pile, top first

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.files import read_file
 from .terms import Stock
@@ -13,7 +13,15 @@ Circle = tuple[str, str]  # two neighbouring slots, the upper or left one first
 
 CORNERS = ("up", "right", "down", "left")
 _CLOCKWISE = ("escape", "spiritual", "mechanical", "optical")  # T54
-_THRESHOLDS = {1: 1, 2: 16}  # T35
+RIVERSIDE, GRAND, PANTHEON = "Riverside", "Grand Magorian", "Magnus Pantheon"
+_THRESHOLDS = {1: 1, 2: 16, 3: 36}  # T35, D3
+
+
+class EndBonus(NamedTuple):
+    """D74."""
+
+    fame: int
+    per: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +34,11 @@ class Trick:
     points: int
     markers: int
     pays: Stock
+    end_bonus: EndBonus | None = None
+
+    @property
+    def needs_alley(self) -> bool:
+        return self.level == 3
 
     @property
     def threshold(self) -> int:
@@ -46,7 +59,11 @@ class Performance:
 
     @property
     def venue(self) -> str:
-        return "Riverside" if self.is_riverside else "Grand Magorian"
+        return {"R": RIVERSIDE, "G": GRAND, "M": PANTHEON}[self.id[0]]
+
+    @property
+    def needs_alley(self) -> bool:
+        return self.venue == PANTHEON
 
     def circles_at(self, slot: str) -> dict[str, Circle]:
         """By the corner of this slot that lies in each."""
@@ -66,24 +83,27 @@ def corners(category: str, corner: str) -> dict[str, str]:
 
 
 @cache
-def _data(name: str) -> dict[str, Any]:
+def data_file(name: str) -> dict[str, Any]:
     return read_file(Path(__file__).with_name(f"{name}.toml"))
 
 
 def prices() -> Mapping[str, int]:
-    found: dict[str, int] = _data("tricks")["components"]
+    found: dict[str, int] = data_file("tricks")["components"]
     return found
 
 
 def ready_made(category: str) -> Mapping[str, str]:
-    found: dict[str, str] = _data("tricks")["ready_made"][category]
+    found: dict[str, str] = data_file("tricks")["ready_made"][category]
     return found
 
 
 @cache
 def tricks() -> Mapping[str, Trick]:
-    entries = _data("tricks")["tricks"].items()
-    return {key: Trick(key, **each | {"pays": Stock(*each["pays"])}) for key, each in entries}
+    found = {}
+    for key, each in data_file("tricks")["tricks"].items():
+        bonus = EndBonus(*each["end_bonus"]) if "end_bonus" in each else None
+        found[key] = Trick(key, **each | {"pays": Stock(*each["pays"]), "end_bonus": bonus})
+    return found
 
 
 @cache
@@ -100,5 +120,5 @@ def performances() -> Mapping[str, Performance]:
             circle(each["shard"]),
             Stock(*each["bonus"]),
         )
-        for key, each in _data("performances").items()
+        for key, each in data_file("performances").items()
     }

@@ -23,6 +23,7 @@ from .writing import as_start
 
 Slot = tuple[str, int]  # a trick, and the markers on it
 
+_LISTS = ("tricks", "components", "assigned", "placed", "magician", "specials")
 _EMPTY: Slot = ("", 0)
 
 
@@ -50,6 +51,10 @@ class Draft:
         except InvalidSetup as error:
             raise InvalidSetup(dict.fromkeys(map(self._in_words, error.defects))) from None
 
+    @property
+    def has_alley(self) -> bool:
+        return bool(self.keys.get("rules", {}).get("dark_alley"))
+
     # Players
 
     def seat(self, seat: int) -> dict[str, Any]:
@@ -57,7 +62,7 @@ class Draft:
         return keys
 
     def team(self, seat: int) -> list[str]:
-        return _words(self.seat(seat), "team")
+        return words_of(self.seat(seat), "team")
 
     def must_stay(self, seat: int, character: str) -> bool:
         """The week's order of play rests on those who have an Assignment card."""
@@ -71,7 +76,7 @@ class Draft:
     def add_to_team(self, seat: int, character: str) -> None:
         keys, team = self.seat(seat), {*self.team(seat), character}
         keys["team"] = " ".join(each for each in CHARACTERS if each in team)
-        _strike(keys, "hired", character)
+        strike(keys, "hired", character)
         if character == ENGINEER and not self.slots[seat][TRICK_SLOTS:]:
             self.slots[seat].append(_EMPTY)
 
@@ -80,7 +85,7 @@ class Draft:
         if self.must_stay(seat, character):
             return
         keys, slots = self.seat(seat), self.slots[seat]
-        _strike(keys, "team", character)
+        strike(keys, "team", character)
         if character in (ASSISTANT, keys.get("lodger")):
             keys.pop("lodger", None)
         if character == MANAGER:
@@ -98,13 +103,13 @@ class Draft:
     def pile(self, seat: int, component: str) -> tuple[int, bool]:
         """Its tokens, and whether the Manager has it."""
         keys = self.seat(seat)
-        return keys.get("components", {}).get(component, 0), component in _words(keys, MANAGER)
+        return keys.get("components", {}).get(component, 0), component in words_of(keys, MANAGER)
 
     def set_pile(self, seat: int, component: str, tokens: int, managers: bool) -> None:
         keys = self.seat(seat)
         piles = keys.get("components", {}) | {component: tokens}
         keys["components"] = {each: count for each, count in piles.items() if count}
-        _strike(keys, MANAGER, component)
+        strike(keys, MANAGER, component)
         if managers:
             keys[MANAGER] += f" {component}"
 
@@ -114,6 +119,8 @@ class Draft:
         slots[:] = [_EMPTY if each[0] == trick else each for each in slots]
         slots[slot] = (trick, markers) if trick else _EMPTY
         keys["tricks"] = {each: count for each, count in slots if each}
+        if improved := keys.get("improved"):
+            keys["improved"] = {each: n for each, n in improved.items() if each in keys["tricks"]}
         keys.pop(ENGINEER, None)
         if slots[TRICK_SLOTS:] == [_EMPTY] and ENGINEER not in self.team(seat):
             slots.pop()
@@ -152,11 +159,11 @@ class Draft:
 
     def _places(self) -> dict[str, str]:
         """By a key of the file, how a sentence about it begins."""
-        places = {"theater": "The Theater"}
+        places = {"theater": "The Theater", "alley": "The Dark Alley:"}
         for name in self.players:
             seat, owner = Fields({}, "seats").place(name), whose(name, opening=True)
             places |= {f"{seat}.{key}": f"{owner} {called(key)}" for key in Stock._fields}
-            places |= {f"{seat}.{key}": f"{owner} {key}:" for key in ("tricks", "components")}
+            places |= {f"{seat}.{key}": f"{owner} {key}:" for key in _LISTS}
             places[f"{seat}.favourite"] = f"{owner} favourite category:"
         for number, show in enumerate(self.theater, 1):
             places[f"theater[{number}].card"] = "Card"
@@ -165,13 +172,13 @@ class Draft:
         return places
 
 
-def _words(keys: dict[str, Any], key: str) -> list[str]:
+def words_of(keys: dict[str, Any], key: str) -> list[str]:
     text: str = keys.get(key, "")
     return text.split()
 
 
-def _strike(keys: dict[str, Any], key: str, word: str) -> None:
-    keys[key] = " ".join(each for each in _words(keys, key) if each != word)
+def strike(keys: dict[str, Any], key: str, word: str) -> None:
+    keys[key] = " ".join(each for each in words_of(keys, key) if each != word)
 
 
 def _slots_of(keys: dict[str, Any]) -> list[Slot]:
@@ -179,4 +186,4 @@ def _slots_of(keys: dict[str, Any]) -> list[Slot]:
     held, engineers = dict(keys.get("tricks", {})), keys.get(ENGINEER)
     last = [(engineers, held.pop(engineers))] if engineers else []
     slots = [*held.items(), *[_EMPTY] * (TRICK_SLOTS - len(held))]
-    return slots + (last or ([_EMPTY] if ENGINEER in _words(keys, "team") else []))
+    return slots + (last or ([_EMPTY] if ENGINEER in words_of(keys, "team") else []))

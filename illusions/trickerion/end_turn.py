@@ -63,4 +63,4 @@ def _advance_theater(play: Play) -> None:
     play.deck = tuple(rest)
     play.change(theater=(Show(card), *at.theater[:staying]))
     text = f"A {performances()[card].venue} card, {card}, comes into the Theater."
-    play.tell("upkeep", "T67" if at.turn <= _DECK else "T68", text)
+    play.tell("upkeep", "T67" if at.turn <= _DECK or at.rules.dark_alley else "T68", text)

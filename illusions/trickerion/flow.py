@@ -1,6 +1,7 @@
 """The order of play (T2): after each go, on to the next decision."""
 
-from . import advertising, assignment, opening, performance, placement, scoring, setup
+from . import advertising, assignment, opening, scoring, setup
+from .alley import location, week
 from .board import Phase
 from .end_turn import end_turn
 from .play import Play
@@ -10,7 +11,8 @@ _ORDER = list(Phase)
 
 def advance(play: Play) -> None:
     while play.board.phase is not Phase.OVER:
-        play.change(mover=_next_mover(play))
+        mover = _next_mover(play)
+        play.change(mover=mover)
         if play.board.waiting:
             return
         _next_phase(play)
@@ -23,22 +25,28 @@ def _next_mover(play: Play) -> int | None:
         case Phase.ASSIGN:
             return None
         case Phase.PLACE:
-            return placement.next_to_place(play.board)
+            return week.next_to_place(play)
+        case Phase.BEFORE_SHOWS:
+            return week.next_to_break_free(play.board)
         case Phase.PERFORM:
-            return performance.next_to_perform(play)
+            return week.next_to_perform(play)
+        case Phase.AFTER_SHOWS:
+            return week.next_to_recover(play.board)
     return setup.next_to_choose(play.board)
 
 
 def _next_phase(play: Play) -> None:
-    ended = play.board.phase
+    ended, alley = play.board.phase, play.board.rules.dark_alley
     play.change(phase=_ORDER[_ORDER.index(ended) + 1])
     if ended is Phase.ENGINEERS:
         setup.finish(play)
+        if alley:
+            location.foretell(play)
         _open_week(play, 1)
     elif ended is Phase.ASSIGN:
         assignment.turn_up(play)
-    elif ended is Phase.PERFORM:
-        end_turn(play)
+    elif ended is Phase.AFTER_SHOWS:
+        (week.end_the_week if alley else end_turn)(play)
         if play.board.weeks_left:
             _open_week(play, play.board.turn + 1)  # T69
         else:

@@ -1,27 +1,32 @@
 """Trickerion in the shared vocabulary."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from ..core.errors import IllusionsError
 from ..core.events import Event
-from ..core.fields import Fields
+from ..core.fields import FORMAT, NEWEST_FORMAT, Fields
 from ..core.game import Bot, Game, Rules, random_bot
-from ..core.rulebook import Rulebook
 from ..core.seating import seat_keys
 from . import flow, scenario, scoring, writing
+from .assignment import are_face_down
 from .board import Board, Phase, Position
 from .house_rules import HouseRules
-from .notation import in_words, read_move, read_word
+from .master.bot import master_bot
+from .notation import read_move, read_word
 from .performance import Payout, payout
 from .play import Play
 from .player import Player
+from .rulebook import RULEBOOK
+from .spoken import in_words
 from .steady.bot import steady_bot
 from .terms import PLAYER_COUNTS
 from .view import View
 
-_DETAILS = ("done", "pay", "put", "use", "store", "replace", "bargain", "bonus", "assign", "pass")
+_DETAILS = (
+    *("done", "pay", "put", "use", "store", "replace", "bargain", "bonus", "assign", "pass"),
+    *("decline", "wait", "lift", "add", "restock"),
+)
 
 
 class Trickerion(Game[Position, View]):
@@ -29,15 +34,15 @@ class Trickerion(Game[Position, View]):
 
     kind = "trickerion"
     name = "Trickerion"
-    rulebook = Rulebook.load(
-        Path(__file__).parent,
-        "We had only a summary of the official rules. Parts marked “Other source” are from public "
-        "player aids, card lists and an online version. Where we found nothing, we decided, and "
-        "marked that “Our ruling”.",
-    )
+    rulebook = RULEBOOK
     house_rules = HouseRules
     player_counts = PLAYER_COUNTS
-    bots: ClassVar[Mapping[str, Bot]] = {"random": random_bot, "steady": steady_bot}
+    bots: ClassVar[Mapping[str, Bot]] = {
+        "random": random_bot,
+        "steady": steady_bot,
+        "master": master_bot,
+    }
+    slow_bots = ("master",)
     file_keys = scenario.KEYS
 
     @classmethod
@@ -70,7 +75,11 @@ class Trickerion(Game[Position, View]):
             for each in at.players
         }
         theater = {show.id: {m.slot: m.trick for m in show.markers} for show in at.theater}
-        town = {"dice": at.faces, "market": at.goods, "theater": theater}
+        town: dict[str, Any] = {"dice": at.faces, "market": at.goods, "theater": theater}
+        if at.rules.dark_alley:
+            town |= {"prophecy": at.prophecy, "prophecies": at.prophecies}
+            for each in at.players:
+                seats[each.name] |= {"magician": each.magician, "hand": each.hand}
         return {"turn": at.turn, "phase": at.phase, "seats": seats, **town}
 
     @property
@@ -97,6 +106,19 @@ class Trickerion(Game[Position, View]):
     def totals(self) -> dict[str, int]:
         return {each.name: each.fame for each in self.board.players}
 
+    def results_of(self, player: str) -> dict[str, int]:
+        me = self.board.players[self.players.index(player)]
+        final = {
+            f"for_{part}": sum(item.fame for item in items) * self.over
+            for part, items in scoring.final_parts(self.board, me).items()
+        }
+        return {"in_play": me.fame - sum(final.values()), **final}
+
+    @property
+    def file_format(self) -> int:
+        is_new = self.rules.changes.keys() & {"dark_alley", "prophecies"}
+        return NEWEST_FORMAT if is_new else FORMAT
+
     @property
     def winners(self) -> tuple[str, ...]:
         return (scoring.winner(self.board).name,) if self.over else ()
@@ -104,7 +126,8 @@ class Trickerion(Game[Position, View]):
     @property
     def goes_on(self) -> bool:
         at = self.board
-        return bool(at.go or at.pending) or (self.last_move or "").startswith("assign")
+        begun = bool(at.go or at.pending or at.staging.asked) and self.to_move == self.last_mover
+        return begun or (self.last_move or "").startswith(("assign", "copy"))
 
     @property
     def is_detail(self) -> bool:
@@ -115,12 +138,13 @@ class Trickerion(Game[Position, View]):
 
     @property
     def is_midway(self) -> bool:
-        begun = (self.last_move or "").startswith(("assign", "set up", "reschedule"))
+        begun = (self.last_move or "").startswith(("assign", "set up", "reschedule", "lift"))
         return begun or self.view(self.to_move).formality is not None
 
     @property
     def has_secrets(self) -> bool:
-        return self.board.phase is Phase.ASSIGN
+        at = self.board
+        return are_face_down(at) or bool(at.drawn) or any(each.hand for each in at.players)
 
     def player(self, name: str) -> Player:
         return self.board.players[self._seat(name)]

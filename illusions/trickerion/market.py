@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from ..core.errors import IllegalMove
 from ..core.sequences import put
 from ..core.words import listed, plural
 from .action import Action, Args, each_of
 from .board import Board
 from .cards import prices
+from .in_force import InForce
 from .notation import vocabulary
 from .play import Play
 from .player import Player
@@ -15,10 +17,24 @@ from .terms import LARGEST_PILE, MANAGER, WORKSHOP, Stock, called
 _MOST_TOKENS = {WORKSHOP: LARGEST_PILE, MANAGER: LARGEST_PILE - 1}  # T18, T21
 
 
+def usual_price(force: InForce, component: str) -> int:
+    """T17."""
+    return force.figure("price", prices()[component])
+
+
+def price_of(force: InForce, component: str) -> int | None:
+    """Of one, if it is on sale. T43, T44."""
+    at = force.at
+    on_a_stall = component in at.goods or component in at.rushed
+    if on_a_stall or (component in at.orders and force.allows("orders on sale")):
+        return usual_price(force, component)
+    return usual_price(force, component) + 1 if component == at.quick else None
+
+
 def on_sale(at: Board) -> dict[str, int]:
-    """With the price of one. T43, T44."""
-    quick = {at.quick: prices()[at.quick] + 1} if at.quick and at.quick not in at.goods else {}
-    return {each: prices()[each] for each in at.goods} | quick
+    """With the price of one."""
+    force, shown = InForce(at), (*at.goods, *at.rushed, *at.orders, at.quick)
+    return {each: price for each in shown if each and (price := price_of(force, each))}
 
 
 def _stores(me: Player, count: int) -> list[str]:
@@ -26,34 +42,83 @@ def _stores(me: Player, count: int) -> list[str]:
     return [store for store in me.room_for_a_pile if count <= _MOST_TOKENS[store]]
 
 
+def check_room(me: Player, component: str, count: int) -> None:
+    pile = me.pile(component)
+    fuller = IllegalMove("T21", "On the Manager's extension, 2 tokens count as the limit of 3.")
+    if pile and pile.tokens + count > _MOST_TOKENS[pile.store]:
+        full = f"You hold {pile.tokens} {called(component)}, and the limit is {LARGEST_PILE}."
+        raise fuller if pile.store == MANAGER else IllegalMove("T18", full)
+    if not (pile or me.room_for_a_pile):
+        raise IllegalMove("T18", "Your component slots are full. Discard a pile to make room.")
+    if not (pile or _stores(me, count)):
+        raise fuller
+
+
+def with_more(me: Player, component: str, count: int) -> Player:
+    """A new type goes to the first place that has room."""
+    return me.gaining(component, count, next(iter(_stores(me, count)), WORKSHOP))
+
+
+def take_home(play: Play, component: str, count: int) -> None:
+    stores = [] if play.me.pile(component) else _stores(play.me, count)
+    play.update(with_more(play.me, component, count))
+    if stores[1:]:
+        play.ask("store", component, *stores)
+
+
+def least_price(at: Board, price: int, points: int) -> int:
+    """T41: what this many action points can bargain it down to."""
+    return min(price, max(at.rules.least_price, price - points))
+
+
+class Pay(Action):
+    verb, rule, title = "pay", "T40", "Pay"
+
+    def question(self, at: Board) -> str:
+        count, component = at.pending[0].about
+        owed = self.owed(at) if any(self.owed(at)) else "0 Coins"
+        return f"The price of {count} {called(component)} is {owed}."
+
+    def due(self, price: int) -> Stock:
+        return Stock(coins=price)
+
+    def owed(self, at: Board) -> Stock:
+        return self.due(at.pending[0].number)
+
+    def check(self, at: Board, me: Player, args: Args) -> None:
+        self.cover(me, self.owed(at), "Without more bargaining, that", "T4")
+
+    def do(self, play: Play, args: Args) -> None:
+        owed, (count, component) = self.owed(play.board), play.answered().about
+        take_home(play, component, int(count))
+        play.pay(play.seat, -owed, self.rule, f"{count} {called(component)}", "price")
+        play.report(Buy.verb, number=owed.coins)
+
+
 class Buy(Action):
     verb, rule, title, points = "buy", "T40", "Buy", 1
+    payment, step = Pay(), "pay"
 
     def candidates(self, at: Board, me: Player) -> Iterable[Args]:
         return [(count, component) for component in on_sale(at) for count in vocabulary("count")]
 
     def check(self, at: Board, me: Player, args: Args) -> None:
         assert at.go
-        count, component, name = int(args[0]), args[1], called(args[1])
-        if component not in on_sale(at):
-            self.refuse(f"{name} is not on sale. Order it, or use a Quick Order.")
-        pile = me.pile(component)
-        fuller = "On the Manager's extension, 2 tokens count as the limit of 3."
-        if pile and pile.tokens + count > _MOST_TOKENS[pile.store]:
-            if pile.store == MANAGER:
-                self.refuse(fuller, "T21")
-            self.refuse(f"You hold {pile.tokens} {name}, and the limit is {LARGEST_PILE}.", "T18")
-        if not (pile or me.room_for_a_pile):
-            self.refuse("Your component slots are full. Discard a pile to make room.", "T18")
-        if not (pile or _stores(me, count)):
-            self.refuse(fuller, "T21")
-        price = count * on_sale(at)[component]
-        least = max(at.rules.least_price, price - (at.go.points - self.points))
-        self.afford(me, least, "Even with bargaining, that" if least < price else "That")
+        count, component = int(args[0]), args[1]
+        price = self.price(InForce(at), count, component)
+        check_room(me, component, count)
+        least = least_price(at, price, at.go.points - self.points)
+        what = "Even with bargaining, that" if least < price else "That"
+        self.cover(me, self.payment.due(least), what)
+
+    def price(self, force: InForce, count: int, component: str) -> int:
+        absent = f"{called(component)} is not on sale. Order it, or use a Quick Order."
+        return count * (price_of(force, component) or self.refuse(absent, "T40"))
 
     def do(self, play: Play, args: Args) -> None:
+        price = self.price(play.force, int(args[0]), args[1])
         play.did(self.rule, "ask", f"for {args[0]} {called(args[1])}")
-        play.ask(Pay.verb, *args, number=int(args[0]) * on_sale(play.board)[args[1]])
+        play.ask(self.step, *args, number=price)
 
 
 class Bargain(Action):
@@ -67,21 +132,6 @@ class Bargain(Action):
         step, about, price = play.answered()
         play.ask(step, *about, number=price - 1)
         play.did(self.rule, "bargain", f"the price down to {plural(price - 1, 'Coin')}")
-
-
-class Pay(Action):
-    verb, rule, title = "pay", "T40", "Pay"
-
-    def check(self, at: Board, me: Player, args: Args) -> None:
-        self.afford(me, at.pending[0].number, "Without more bargaining, that", "T4")
-
-    def do(self, play: Play, args: Args) -> None:
-        _, (count, component), price = play.answered()
-        stores = [] if play.me.pile(component) else _stores(play.me, int(count))
-        play.update(play.me.gaining(component, int(count), next(iter(stores), WORKSHOP)))
-        play.pay(play.seat, Stock(coins=-price), self.rule, f"{count} {called(component)}", "price")
-        if stores[1:]:
-            play.ask("store", component, *stores)
 
 
 class Order(Action):
@@ -118,6 +168,7 @@ class Replace(Action):
         play.change(orders=put(at.orders, at.goods.index(args[0]), component))
         text = f"Next week, {called(component)} will be on sale in place of {called(args[0])}."
         play.tell("detail", self.rule, text)
+        play.report(Order.verb, component)
 
 
 class QuickOrder(Action):
@@ -126,6 +177,7 @@ class QuickOrder(Action):
     def do(self, play: Play, args: Args) -> None:
         play.change(quick=args[0])
         play.did(self.rule, "put", f"{called(args[0])} on sale for this week, by Quick Order")
+        play.report(self.verb)
 
 
 ACTIONS = (Buy(), Order(), QuickOrder())

@@ -2,26 +2,30 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..core.errors import UnreadableMove
-from ..core.words import capital, folded, listed, nearest, quoted, suggestion
+from ..core.words import folded, listed, nearest, quoted, suggestion
 from .board import spots
 from .cards import CORNERS, performances, prices, tricks
+from .powers import ABILITY, CARD, PROPHECY, powers
 from .terms import (
     APPRENTICE,
     APPRENTICES,
     CATEGORIES,
     CHARACTERS,
     DAYS,
+    DECKS,
     DICE,
     ENGINEER,
+    GUEST_SLOTS,
     LOCATIONS,
     MANAGER,
     PLAYER_COUNTS,
     SPECIALISTS,
     WORKSHOP,
+    Stock,
     called,
     the,
 )
@@ -38,7 +42,7 @@ GRAMMAR = {
     "pick specialist": ("Specialist",),
     "advertise": (),
     "pass": (),
-    "assign": ("character", "location"),
+    "assign": ("character", "assignment"),
     "done": (),
     "place": ("character", "spot"),
     "idle": ("character",),
@@ -68,12 +72,56 @@ GRAMMAR = {
     "put": ("slot", "corner"),
     "bonus": ("bonus",),
     "perform": ("card",),
+    # With the Dark Alley:
+    "choose": ("Magician",),
+    "draw": ("deck",),
+    "keep": ("Special card",),
+    "tell fortune": (),
+    "use effect": (),
+    "take point": (),
+    "decline": (),
+    "wait": (),
+    "guest": ("trick", "card"),
+    "swap cards": ("card", "card"),
+    "recover": ("trick",),
+    "double": ("trick", "yield"),
+    "busk": ("trick", "card"),
+    "lift": ("place for a marker",),
+    "test run": (),
+    "refit": ("trick",),
+    "scrap": ("component",),
+    "improve": (),
+    "stage": ("card",),
+    "promote": ("Specialist",),
+    "recruit": (),
+    "send": ("assignment",),
+    "overhaul": ("trick", "trick"),
+    "invest": ("component",),
+    "buy several": ("component",),
+    "barter": ("component",),
+    "add": ("component",),
+    "smuggle": ("count", "component"),
+    "shoplift": ("count", "component"),
+    "restock": ("component",),
+    "deliver": ("count", "component"),
+    "rush": ("component",),
+    "fetch": (),
+    "boost": (),
+    "weave": ("Prophecy",),
+    "copy": ("character", "Special card"),
+    "steal": ("trick", "trick"),
+    "possess": ("card",),
+    "stack": (),
 }
+
+_POWERS = {"Special card": CARD, "Prophecy": PROPHECY, "Magician": ABILITY}
 
 _SPELLINGS = {
     "theatre": "theater",
     "favorite": "favourite",
     "market row": "market",
+    "dark alley": "alley",
+    "séance": "seance",
     "setup": "set up",
     "?": "any",
 }
@@ -97,6 +145,13 @@ def _tidied(text: str) -> str:
 
 @cache
 def vocabulary(kind: str) -> Iterable[str]:
+    if kind in _POWERS:
+        return powers(_POWERS[kind])
+    if kind == "card or Prophecy":
+        return (*powers(CARD), *powers(PROPHECY))
+    if kind == "assignment":
+        return (*LOCATIONS, *powers(CARD))
+    slots = [column + row for column in "AB" for row in "123"]
     known: dict[str, Iterable[str]] = {
         "verb": GRAMMAR,
         "category": CATEGORIES,
@@ -108,7 +163,7 @@ def vocabulary(kind: str) -> Iterable[str]:
         "Apprentice": APPRENTICES,
         "role": (*SPECIALISTS, APPRENTICE),
         "location": LOCATIONS,
-        "spot": spots(PLAYER_COUNTS[-1]),
+        "spot": spots(PLAYER_COUNTS[-1], alley=True),
         "day": DAYS,
         "store": (WORKSHOP, ENGINEER, MANAGER),
         "die": DICE,
@@ -116,7 +171,10 @@ def vocabulary(kind: str) -> Iterable[str]:
         "sum": "3456",
         "count": "123",
         "card": performances(),
-        "slot": [column + row for column in "AB" for row in "123"],
+        "slot": slots,
+        "place for a marker": (*slots, *GUEST_SLOTS),
+        "deck": DECKS,
+        "yield": Stock._fields,
         "corner": CORNERS,
         "bonus": ("fame", "coins"),
     }
@@ -127,6 +185,8 @@ def vocabulary(kind: str) -> Iterable[str]:
 def _words(kind: str) -> Mapping[str, str]:
     """By their tidied form, the longest first."""
     words = {_tidied(word): word for word in vocabulary(kind)}
+    if kind in (*_POWERS, "card or Prophecy"):
+        words |= {_tidied(name_of(word)): word for word in vocabulary(kind)}
     if kind in ("character", "Apprentice"):
         words[APPRENTICE] = APPRENTICES[0]
     if kind == "card":
@@ -141,6 +201,8 @@ def _take(kind: str, text: str) -> tuple[str, str]:
         if text == form or text.startswith(form + " "):
             return word, text[len(form) + 1 :]
     known = sorted(set(_words(kind).values()))
+    if kind == "Prophecy":
+        known = [name_of(each) for each in known]
     first = text.partition(" ")[0]
     alike = [word for word in known if first and first in _tidied(word).split()]
     advice = (
@@ -152,7 +214,9 @@ def _take(kind: str, text: str) -> tuple[str, str]:
         advice = (
             suggestion("", known) if len(known) <= _MOST_LISTED else f'For example: "{known[0]}".'
         )
-    name = {"verb": "move", "sum": "sum on a Bank die"}.get(kind, kind)
+    name = {"verb": "move", "sum": "sum on a Bank die", "assignment": "location or card"}.get(
+        kind, kind
+    )
     fault = f"{quoted(text)} is no {name}" if text else f"The {name} is missing"
     raise UnreadableMove(f"{fault}. {advice}")
 
@@ -180,6 +244,11 @@ def read_words(kind: str, typed: str) -> list[str]:
 def read_move(typed: object) -> Move:
     if not isinstance(typed, str) or len(typed) > _LONGEST_MOVE:
         raise UnreadableMove(f'{quoted(typed)} is no move. Moves look like "buy 2 wood".')
+    return _read_move(typed)
+
+
+@lru_cache(maxsize=2048)  # the bots try the same moves again and again
+def _read_move(typed: str) -> Move:
     verb, rest = _take("verb", _tidied(typed))
     args = []
     for kind in GRAMMAR[verb]:
@@ -191,43 +260,11 @@ def read_move(typed: object) -> Move:
     return Move(verb, tuple(args))
 
 
-_SAID = {
-    "favourite": "Favour {} tricks",
-    "ready-made": "Take the ready-made start",
-    "pick trick": "Pick {}",
-    "pick component": "Pick {}",
-    "pick specialist": "Pick {}",
-    "pass": "Do not advertise",
-    "assign": "Assign {} to {}",
-    "place": "Place {}: {}",
-    "idle": "Leave {} Idle",
-    "discard trick": "Discard {}",
-    "discard components": "Discard the {}",
-    "use": "Turn {} to X",
-    "store": "Keep it with {}",
-    "take coins": "Take {} Coins",
-    "set die": "Set {} to {}",
-    "move trick": "Move {} to the Engineer",
-    "move components": "Move the {} to the Manager",
-    "move apprentice": "Move {} to the Assistant",
-    "swap": "Swap with {}",
-    "set up": "Set up {} on {}",
-    "reschedule": "Reschedule {} from {} to {}",
-    "put": "Put it on {}, own corner {}",
-    "bonus": "Take the {}",
-}
-
-
 def name_of(word: str) -> str:
     if word in tricks():
         return tricks()[word].name
     if word in CHARACTERS:
         return the(word)
+    if word in powers():
+        return powers()[word].magician or powers()[word].name
     return word if word in (*CORNERS, "nothing") else LOCATIONS.get(word) or called(word)
-
-
-def in_words(move: Move) -> str:
-    if move == ("store", (WORKSHOP,)):
-        return "Keep it in the Workshop"
-    form = _SAID.get(move.verb) or capital(move.verb) + " {}" * len(move.args)
-    return form.format(*map(name_of, move.args))

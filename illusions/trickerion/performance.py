@@ -9,10 +9,12 @@ from ..core.fields import seat_of
 from ..core.words import counted
 from .action import Action, Args, each_of
 from .board import Board, Show
-from .cards import Trick, tricks
+from .cards import tricks
+from .in_force import InForce, with_note
 from .play import Play
 from .player import Player
 from .terms import ASSISTANT, DAYS, ENGINEER, MANAGER, Stock, called
+from .yields import day_rate, pays_in_a_show, with_windfall
 
 SPECIALIST_BONUS = {ASSISTANT: Stock(fame=2), MANAGER: Stock(coins=3), ENGINEER: Stock(shards=1)}
 
@@ -45,27 +47,31 @@ class Payout:
         return "\n".join(rows)
 
 
-def trick_pays(trick: Trick, day: str) -> Stock:
-    """T61."""
-    fame, coins, shards = trick.pays
-    return Stock(max(0, fame + DAYS[day].pay), max(0, coins + DAYS[day].pay), shards)
-
-
 def payout(at: Board, seat: int, show: Show, day: str) -> Payout:
     """If this seat performed this card on this day."""
     name, items = at.players[seat].name, []
+
+    def add(force: InForce, player: str, amount: Stock, reason: str, rule: str) -> None:
+        amount = with_windfall(force, amount)
+        items.append(Item(player, amount, with_note(reason, force.applied), rule))
+
     for marker in show.markers:
+        force = InForce(at, seat)
         own_day = day if marker.seat == seat else at.day_of(marker.seat) or day  # T62
-        trick = tricks()[marker.trick]
-        reason = f"{trick.name} at {called(own_day)}'s rate" if DAYS[own_day].pay else trick.name
-        items.append(Item(at.players[marker.seat].name, trick_pays(trick, own_day), reason, "T61"))
+        if DAYS[own_day].pay != DAYS[day].pay and force.allows("the performer's day"):
+            own_day = day
+        rate = f" at {called(own_day)}'s rate" if day_rate(force, own_day) else ""
+        paid, owner = pays_in_a_show(force, seat, marker, own_day), at.players[marker.seat]
+        add(force, owner.name, paid, tricks()[marker.trick].name + rate, "T61")
     links = len(show.links)
     extras = [(Stock(fame=links), counted(links, "Link"))] if links else []
     extras.append((show.card.bonus, "the card's bonus"))
     for specialist, bonus in SPECIALIST_BONUS.items():
         if (spot := at.spot_of(seat, specialist)) and spot.day:
             extras.append((bonus, f"the {called(specialist)} backstage"))
-    items += [Item(name, amount, reason, "T63") for amount, reason in extras]
+    for bonus, reason in extras:
+        force = InForce(at, seat)
+        add(force, name, Stock(*(force.figure("bonuses", n) for n in bonus)), reason, "T63")
     return Payout(show.id, name, day, tuple(items), tuple(each.name for each in at.players))
 
 
@@ -99,6 +105,6 @@ class Perform(Action):
         day, names = at.day_of(play.seat), [each.name for each in at.players]
         play.did(self.rule, "perform", f"{show.id} on {called(day)}", kind="show")
         for item in payout(at, play.seat, show, day).items:
-            play.pay(names.index(item.player), item.amount, item.rule, item.reason, "takings")
+            play.settle(names.index(item.player), item.amount, item.rule, item.reason, "takings")
         play.board = play.board.with_show(Show(show.id))
         play.go_is_over = True

@@ -27,6 +27,11 @@ class Held(NamedTuple):
     symbol: str
     markers: int = 0
     store: str = WORKSHOP  # or the Engineer's extension
+    improved: int = 0  # the Shards left on it (D36)
+
+    @property
+    def pays(self) -> Stock:
+        return self.trick.pays.plus(Stock(self.improved, self.improved))
 
     @property
     def trick(self) -> Trick:
@@ -59,6 +64,18 @@ class Player:
     assigned: tuple[tuple[str, str], ...] = ()  # a character, and its location or "" if secret
     planned: bool = False
     hired: tuple[str, ...] = ()
+    # With the Dark Alley:
+    magician: str = ""  # whose ability this player has
+    hand: tuple[str, ...] = ()  # Special Assignment cards, with those laid until they are spent
+    # And this week's:
+    specials: tuple[tuple[str, str], ...] = ()  # a character, and its Special card or a copy of one
+    lasting: tuple[str, ...] = ()  # cards that stay in force after their go
+    ability_used: bool = False
+    promoted: tuple[str, ...] = ()  # Apprentices who leave, each for a Specialist in `hired`
+    shown: tuple[str, ...] = ()  # tricks that have been performed
+
+    def special(self, character: str) -> str:
+        return dict(self.specials).get(character, "")
 
     @property
     def fame(self) -> int:
@@ -90,7 +107,9 @@ class Player:
 
     def wage(self, character: str) -> int:
         """T5, T22, T64: for a week in which it is not Idle."""
-        return 0 if character in (MAGICIAN, self.lodger) else 2 if character in SPECIALISTS else 1
+        if character in SPECIALISTS or character in self.promoted:  # D38
+            return 2
+        return 0 if character in (MAGICIAN, self.lodger) else 1
 
     @property
     def wage_bill(self) -> int:
@@ -122,6 +141,11 @@ class Player:
 
     def with_held(self, held: Held) -> Self:
         return replace(self, tricks=tuple(held if e.id == held.id else e for e in self.tricks))
+
+    def with_markers(self, trick: str, more: int) -> Self:
+        held = self.held(trick)
+        assert held
+        return self.with_held(held._replace(markers=held.markers + more))
 
     def with_pile(self, pile: Pile) -> Self:
         if self.pile(pile.component) is None:

@@ -1,27 +1,29 @@
 """A game's start as the keys of a scenario file: a seed alone, or a position as well."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from itertools import cycle
-from typing import TypeVar
 
-from ..core.fields import Fields, as_texts, as_words, seat_of
+from ..core.fields import Fields, as_texts, seat_of
 from ..core.seating import read_players, seat_tables
 from ..core.words import listed, plural, quoted, whom
 from . import setup
+from .alley import position as alley
 from .board import Board, Go, Marker, Phase, Placed, Position, Show
-from .cards import tricks
+from .cards import CORNERS, GRAND, PANTHEON, tricks
 from .house_rules import HouseRules
-from .notation import Move, read_word, read_words
+from .keys import counts_in, list_at, word_at, words_in
+from .notation import Move
 from .opening import face_name, rolled
 from .player import Held, Pile, Player
+from .powers import deck_of, powers
 from .terms import (
+    ALLEY,
     ASSISTANT,
     CATEGORIES,
     CHARACTERS,
     DICE,
     ENGINEER,
+    GUEST_SLOTS,
     LARGEST_PILE,
     MAGICIAN,
     MANAGER,
@@ -34,15 +36,15 @@ from .terms import (
 )
 from .view import View
 
-T = TypeVar("T")
-
-_POSITION_KEYS = ("turn", "phase", "initiative", "dice", "market", "theater", "acting")
+_POSITION_KEYS = ("turn", "phase", "initiative", "dice", "market", "theater", "acting", "alley")
 KEYS = ("players", "leader", "seed", "rules", "seats", *_POSITION_KEYS)
 MOST_STOCK = 999
 
 _PHASES = (Phase.ADVERTISE, Phase.ASSIGN, Phase.PLACE, Phase.PERFORM)
 _SEAT_KEYS = ("favourite", *Stock._fields, "team", "lodger")
 _WORKSHOP_KEYS = ("tricks", ENGINEER, "components", MANAGER)
+_FLAGS_OF_A_GO = ("enhanced", "has_drawn")
+_NEEDS_THE_ALLEY = "needs the Dark Alley. Add dark_alley = true to the rules."
 _WEEK_KEYS = ("advertised", "assigned", "planned", "placed", "hired")
 
 
@@ -62,40 +64,11 @@ def read_start(fields: Fields) -> Position:
     return setup.new_table(names, rules, seed, leader or 0)
 
 
-def _word(table: Fields, key: str, kind: str, default: str = "") -> str:
-    return table.read(key, partial(read_word, kind), default)
-
-
-def _list(table: Fields, key: str, kind: str, default: tuple[str, ...] = ()) -> tuple[str, ...]:
-    words = table.read(key, lambda value: tuple(read_words(kind, as_words(value))), default)
-    if len(set(words)) < len(words):
-        table.defect(key, f"names one {kind} twice.")
-    return tuple(dict.fromkeys(words))
-
-
-def _entries(table: Fields, kind: str, read: Callable[[str], T]) -> dict[str, T]:
-    """A table whose keys are words of this kind. `read` gives the value under a key."""
-    found = {}
-    for key, word in table.read_keys(partial(read_word, kind)):
-        if word in found:
-            table.defect(key, "is there twice.")
-        elif (value := read(key)) != "":
-            found[word] = value
-    return found
-
-
-def _words(table: Fields, kind: str, of_values: str) -> dict[str, str]:
-    return _entries(table, kind, lambda key: _word(table, key, of_values))
-
-
-def _counts(table: Fields, kind: str, allowed: range) -> dict[str, int]:
-    return _entries(table, kind, lambda key: table.whole(key, allowed, allowed[0]))
-
-
 class _Reader:
     def __init__(self, fields: Fields, new: Position) -> None:
         self.fields, self.at, self.seed = fields, new.board, new.seed
         self.names = [each.name for each in self.at.players]
+        self.alley = self.at.rules.dark_alley
 
     def read(self, leader: int | None) -> Board:
         fields = self.fields
@@ -109,6 +82,11 @@ class _Reader:
         tables = [given.get(seat) or seats.table(name) for seat, name in enumerate(self.names)]
         self._set(players=tuple(map(self._player, self.at.players, tables)))
         self._favourites(tables)
+        self._only_with_the_alley(fields, "alley")
+        if self.alley:
+            self.at = alley.read_town(self.at, self.seed, fields.table("alley"))
+            for name in alley.in_two_places(self.at):
+                fields.defect("alley", f"there is only one {name}, and it is in two places.")
         if "theater" in fields:
             self._theater(fields.tables("theater"))
         for seat, table in enumerate(tables):
@@ -121,6 +99,11 @@ class _Reader:
 
     def _set(self, **changes: object) -> None:
         self.at = replace(self.at, **changes)  # type: ignore[arg-type]
+
+    def _only_with_the_alley(self, table: Fields, *keys: str) -> None:
+        for key in keys:
+            if key in table and not self.alley:
+                table.defect(key, _NEEDS_THE_ALLEY)
 
     def _initiative(self) -> tuple[int, ...]:
         seats = tuple(range(len(self.names)))
@@ -137,7 +120,7 @@ class _Reader:
         table.data = {
             k: str(v) if type(v) is int and 0 < v < 10 else v for k, v in table.data.items()
         }
-        for die, face in _words(table, "die", "face").items():
+        for die, face in words_in(table, "die", "face").items():
             if face not in DICE[die]:
                 table.defect(die, f"this die has no face that shows {face_name(face)} (rule T24).")
             faces[die] = face
@@ -145,39 +128,40 @@ class _Reader:
 
     def _market(self, table: Fields) -> None:
         table.allow("buy", "orders", "quick")
-        goods = _list(table, "buy", "component", self.at.goods)
+        goods = list_at(table, "buy", "component", self.at.goods)
         if len(goods) != len(self.at.goods):
             table.defect("buy", "the Buy area holds four different types.")
-        orders = _words(table.table("orders"), "component", "component")
+        orders = words_in(table.table("orders"), "component", "component")
         if set(orders) - set(goods) or len({*goods, *orders.values()}) < len(goods) + len(orders):
             table.defect("orders", 'each replaces a type on sale with a new one: wood = "rope".')
-        quick = _word(table, "quick", "component")
+        quick = word_at(table, "quick", "component")
         self._set(goods=goods, orders=tuple(orders.get(each, "") for each in goods), quick=quick)
 
     def _player(self, me: Player, table: Fields) -> Player:
-        table.allow(*_SEAT_KEYS, *_WORKSHOP_KEYS, *_WEEK_KEYS)
+        table.allow(*_SEAT_KEYS, *_WORKSHOP_KEYS, *_WEEK_KEYS, *alley.SEAT_KEYS)
+        self._only_with_the_alley(table, *alley.SEAT_KEYS)
         usual = Stock(5, 10, 1)._asdict().items()
-        named = {MAGICIAN, *_list(table, "team", "character", me.team)}
+        named = {MAGICIAN, *list_at(table, "team", "character", me.team)}
         team = tuple(each for each in CHARACTERS if each in named)
-        in_slot = _word(table, ENGINEER, "trick")
-        markers = _counts(table.table("tricks"), "trick", range(MARKERS_OF_A_SYMBOL + 1))
+        in_slot = word_at(table, ENGINEER, "trick")
+        markers = counts_in(table.table("tricks"), "trick", range(MARKERS_OF_A_SYMBOL + 1))
         held = [
             Held(trick, symbol, markers[trick], ENGINEER if trick == in_slot else WORKSHOP)
             for trick, symbol in zip(markers, cycle(SYMBOLS))
         ]
-        shelved = _list(table, MANAGER, "component")
-        tokens = _counts(table.table("components"), "component", range(1, LARGEST_PILE + 1))
+        shelved = list_at(table, MANAGER, "component")
+        tokens = counts_in(table.table("components"), "component", range(1, LARGEST_PILE + 1))
         piles = [Pile(c, n, MANAGER if c in shelved else WORKSHOP) for c, n in tokens.items()]
         me = replace(
             me,
-            favourite=_word(table, "favourite", "category"),
+            favourite=word_at(table, "favourite", "category"),
             stock=Stock(*(table.whole(key, range(MOST_STOCK + 1), n) for key, n in usual)),
             team=team,
-            lodger=_word(table, "lodger", "Apprentice"),
+            lodger=word_at(table, "lodger", "Apprentice"),
             tricks=tuple(held),
             piles=tuple(piles),
             advertised=table.one_of("advertised", (False, True), False),
-            hired=_list(table, "hired", "character"),
+            hired=list_at(table, "hired", "character"),
         )
         if in_slot and not me.held(in_slot):
             table.defect(ENGINEER, "must be one of this player's tricks.")
@@ -199,7 +183,7 @@ class _Reader:
                     table.defect(
                         key, f"{plural(count, noun)} for the {called(store)}, {room} ({rules})."
                     )
-        return me
+        return alley.read_seat(me, table) if self.alley else me
 
     def _favourites(self, tables: list[Fields]) -> None:
         """Whoever names none gets the first that is free."""
@@ -219,38 +203,47 @@ class _Reader:
         self._set(theater=())
         for table in tables[:most]:
             table.require("card")
-            if not (card := _word(table, "card", "card")):
+            if not (card := word_at(table, "card", "card")):
                 continue
             if self.at.show(card):
                 table.defect("card", f"{card} is in the Theater twice.")
             show = Show(card)
-            table.allow("card", *show.card.slots)
-            for slot in show.card.slots:
+            if show.card.needs_alley and not self.alley:
+                table.defect("card", f"{card} {_NEEDS_THE_ALLEY}")
+            slots = (*show.card.slots, *(GUEST_SLOTS if self.alley else ()))
+            table.allow("card", *slots)
+            for slot in slots:
                 if slot in table and (marker := self._marker(table.table(slot), show, slot)):
                     show = show.adding(marker)
             self._set(theater=(*self.at.theater, show))
         if len(setup.with_deck(self.at, self.seed).deck) < self.at.weeks_left:
-            self.fields.defect(
-                "theater", "leaves too few Grand Magorian cards for the weeks to come."
-            )
+            venue = PANTHEON if self.alley else GRAND
+            self.fields.defect("theater", f"leaves too few {venue} cards for the weeks to come.")
 
     def _marker(self, table: Fields, show: Show, slot: str) -> Marker | None:
-        table.allow("trick", "corner")
+        """With the Alley, cards can leave a marker turned any way, or beside its twin."""
+        table.allow("trick", "corner", "stacked")
         table.require("trick")
-        circles = list(show.card.circles_at(slot))
-        trick, corner = _word(table, "trick", "trick"), _word(table, "corner", "corner", circles[0])
+        self._only_with_the_alley(table, "stacked")
+        circles = list(show.card.circles_at(slot)) or list(CORNERS)
+        trick, corner = (
+            word_at(table, "trick", "trick"),
+            word_at(table, "corner", "corner", circles[0]),
+        )
         if not trick:
             return None
-        if corner not in circles:
+        if corner not in circles and not self.alley:
             table.defect(
                 "corner", f"must lie in a link circle: {listed(circles, 'or')} (rule T55)."
             )
         if (owner := self.at.holder_of(trick)) is None:
             table.defect("trick", f"nobody has learned {tricks()[trick].name}.")
             return None
-        if show.marker_of(owner.seat, trick):
+        if show.marker_of(owner.seat, trick) and not self.alley:
             table.defect("trick", f"{tricks()[trick].name} is on this card twice (rule T55).")
-        return Marker(slot, owner.seat, trick, corner)
+        return Marker(
+            slot, owner.seat, trick, corner, table.one_of("stacked", (False, True), False)
+        )
 
     def _check_tricks(self, seat: int, table: Fields) -> None:
         for held in self.at.players[seat].tricks:
@@ -259,6 +252,8 @@ class _Reader:
                     "tricks",
                     f"the one copy of {held.trick.name} has gone to {whom(holder.name)} (rule T7).",
                 )
+            if held.trick.needs_alley and not self.alley:
+                table.defect("tricks", f"{held.trick.name} {_NEEDS_THE_ALLEY}")
             if self.at.spare_markers(seat, held.id) < 0:
                 table.defect(
                     "tricks",
@@ -268,28 +263,39 @@ class _Reader:
     def _week(self, seat: int, table: Fields) -> None:
         """Assignments and placements go through the referee, as the moves would."""
         phase = self.at.phase
-        for key, since in (("assigned", 1), ("planned", 1), ("placed", 2)):
+        for key, since in (("assigned", 1), ("specials", 1), ("planned", 1), ("placed", 2)):
             if key in table and phase not in _PHASES[since:]:
                 table.defect(key, f'needs phase = "{_PHASES[since]}", or a later one.')
                 return
-        placed = _words(table.table("placed"), "character", "spot")
+        placed = words_in(table.table("placed"), "character", "spot")
         spots = self.at.spots
         assigned = {who: spots[spot].location for who, spot in placed.items() if spot in spots}
-        assigned |= _words(table.table("assigned"), "character", "location")
-        for each in assigned.items():
-            if self._allowed(table, "assigned", seat, Phase.ASSIGN, Move("assign", each)):
+        assigned |= words_in(table.table("assigned"), "character", "location")
+        specials = alley.specials(table)
+        for who, card in (assigned | specials).items():
+            laid = card if card in self.at.players[seat].hand else deck_of(card)
+            if laid != card and not self.at.players[seat].ability_used:
+                table.defect("specials", f"{powers()[card].name} is not in this player's hand.")
+            if self._allowed(table, "assigned", seat, Phase.ASSIGN, Move("assign", (who, laid))):
                 me = self.at.players[seat]
-                self.at = self.at.with_player(me, assigned=(*me.assigned, each))
+                self.at = self.at.with_player(
+                    me,
+                    assigned=(*me.assigned, (who, deck_of(card))),
+                    specials=(*me.specials, (who, card)) if who in specials else me.specials,
+                )
         for who, spot in placed.items():
             if spot not in spots:
-                table.defect("placed", "two players have no +1 slots (rule T32).")
+                lacking = spot.startswith(ALLEY) and not self.alley
+                two = "two players have no +1 slots (rule T32)."
+                table.defect("placed", _NEEDS_THE_ALLEY if lacking else two)
             elif self._allowed(table, "placed", seat, Phase.PLACE, Move("place", (who, spot))):
                 self._set(placed=(*self.at.placed, Placed(seat, who, spots[spot])))
         planned = table.one_of("planned", (False, True), False) or phase in _PHASES[2:]
         self.at = self.at.with_player(self.at.players[seat], planned=planned)
 
     def _allowed(self, table: Fields, key: str, seat: int, phase: Phase, move: Move) -> bool:
-        refusal = View(replace(self.at, phase=phase, mover=seat), seat).objection(move)
+        then = replace(self.at, phase=phase, mover=seat, prophecy="")  # it may have come since
+        refusal = View(then, seat).objection(move)
         if refusal:
             table.defect(key, f"{quoted(str(move))} is refused: {refusal}")
         return refusal is None
@@ -298,17 +304,22 @@ class _Reader:
         acting = self.fields.table("acting")
         if "acting" in self.fields:
             seat = self.at.initiative[0] if seat is None else seat
-            acting.allow("character", "points", "enhanced")
+            acting.allow("character", "points", "enhanced", "card", "has_drawn")
+            self._only_with_the_alley(acting, "card", "has_drawn")
             acting.require("character", "points")
-            who = _word(acting, "character", "character")
+            who = word_at(acting, "character", "character")
             spot = self.at.spot_of(seat, who)
             if spot is None or spot.is_stage or self.at.phase is not Phase.PLACE:
                 acting.defect(
                     "character", "must be one that the leader has placed, and not on stage."
                 )
                 return
-            enhanced = acting.one_of("enhanced", (False, True), False)
-            self._set(go=Go(who, spot.location, acting.whole("points", range(7), 0), enhanced))
+            enhanced, drawn = (acting.one_of(k, (False, True), False) for k in _FLAGS_OF_A_GO)
+            points = acting.whole("points", range(11 if self.alley else 7), 0)
+            card = word_at(acting, "card", "Special card")
+            if card not in ("", self.at.players[seat].special(who)):
+                acting.defect("card", "must be this character's, among the leader's specials.")
+            self._set(go=Go(who, spot.location, points, enhanced, card, drawn))
         if seat is None:
             return
         self._set(mover=seat)

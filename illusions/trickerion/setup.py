@@ -12,6 +12,7 @@ from .cards import performances, prices, ready_made, tricks
 from .house_rules import HouseRules
 from .play import Play
 from .player import Player
+from .powers import CARD, PROPHECY, powers
 from .terms import (
     APPRENTICES,
     ASSISTANT,
@@ -24,7 +25,7 @@ from .terms import (
     called,
 )
 
-RIVERSIDE_IN_DECK = 2
+_OF_A_VENUE = 2  # in the Performance deck
 _FREE_COINS = 2
 
 
@@ -40,15 +41,28 @@ def new_table(names: tuple[str, ...], rules: HouseRules, seed: int, first: int) 
 
 
 def with_deck(board: Board, seed: int) -> Position:
-    """T9, T68: the cards that are still to come in this week of a game."""
+    """T9, T68, D4, D7, D8: the cards that are still to come in this week of a game."""
     cards = [card for card in _shuffled(seed) if board.show(card) is None]
     riverside = [card for card in cards if performances()[card].is_riverside]
-    left = max(0, RIVERSIDE_IN_DECK + 1 - board.turn)
-    return Position(board, seed, (*riverside[:left], *(c for c in cards if c not in riverside)))
+    left = max(0, _OF_A_VENUE + 1 - board.turn)
+    grand = [card for card in cards if card not in riverside]
+    if not board.rules.dark_alley:
+        return Position(board, seed, (*riverside[:left], *grand))
+    grand = grand[: max(0, min(_OF_A_VENUE, 2 * _OF_A_VENUE + 1 - board.turn))]
+    pantheon = [card for card in _shuffled(seed, alley=True) if board.show(card) is None]
+    out = {board.prophecy, *board.prophecies, *board.discarded}
+    out |= {card for each in board.players for card in each.hand}
+    specials, prophecies = (
+        tuple(each for each in Chance(seed, kind).shuffled(powers(kind)) if each not in out)
+        for kind in (CARD, PROPHECY)
+    )
+    return Position(board, seed, (*riverside[:left], *grand, *pantheon), specials, prophecies)
 
 
-def _shuffled(seed: int) -> list[str]:
-    return Chance(seed, "performances").shuffled(performances())
+def _shuffled(seed: int, alley: bool = False) -> list[str]:
+    """The base game's cards, or the Alley's."""
+    cards = (each.id for each in performances().values() if each.needs_alley == alley)
+    return Chance(seed, "performances").shuffled(cards)
 
 
 def next_to_choose(at: Board) -> int | None:

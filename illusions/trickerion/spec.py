@@ -11,8 +11,7 @@ SPEC = GameSpec(
     game=Trickerion,
     summary="The big board game of rival magicians",
     credit="Trickerion: Legends of Illusion is published by Mindclash Games. This is an unofficial "
-    "teaching aid for the base game, without the Dark Alley. It uses none of the game's art "
-    "or text.",
+    "teaching aid. It uses none of the game's art or text.",
     emblem="t-shards",
     art=ART,
     prepared=Path(__file__).with_name("prepared"),

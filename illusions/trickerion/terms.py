@@ -7,16 +7,20 @@ from ..core.words import listed, plural
 PLAYER_COUNTS = range(2, 5)
 
 CATEGORIES = ("mechanical", "spiritual", "escape", "optical")  # T3
-MAGICIANS = {  # T6
-    "mechanical": ("The Mechaniker", "Electra"),
-    "spiritual": ("Priestess of Mysticism", "Yoruba Spiritmaster"),
-    "escape": ("Master of Chains", "The Red Lotus"),
-    "optical": ("The Great Optico", "The Gentleman"),
-}
 
-DOWNTOWN, MARKET, WORKSHOP, THEATER = "downtown", "market", "workshop", "theater"
-LOCATIONS = {DOWNTOWN: "Downtown", MARKET: "Market Row", WORKSHOP: "Workshop", THEATER: "Theater"}
+DOWNTOWN, MARKET, WORKSHOP, THEATER, ALLEY = "downtown", "market", "workshop", "theater", "alley"
+LOCATIONS = {
+    DOWNTOWN: "Downtown",
+    MARKET: "Market Row",
+    WORKSHOP: "Workshop",
+    THEATER: "Theater",
+    ALLEY: "Dark Alley",
+}
+STREETS = (DOWNTOWN, MARKET, ALLEY)  # where slots differ
 ASSIGNMENT_CARDS = {DOWNTOWN: 2, MARKET: 2, WORKSHOP: 2, THEATER: 3}  # T12
+CARDS_WITH_THE_ALLEY = {DOWNTOWN: 1, MARKET: 1, WORKSHOP: 1, THEATER: 2, ALLEY: 1}  # D5
+DECKS = (DOWNTOWN, MARKET, WORKSHOP, THEATER)  # of Special Assignment cards (D7)
+GUEST_SLOTS = ("guest1", "guest2")  # beside a card's own: for D20, and for its copy (D68)
 
 MAGICIAN, APPRENTICE = "magician", "apprentice"
 SPECIALISTS = ENGINEER, MANAGER, ASSISTANT = "engineer", "manager", "assistant"
@@ -58,6 +62,9 @@ class Stock(NamedTuple):
     def plus(self, other: "Stock") -> "Stock":
         return Stock(self.fame + other.fame, self.coins + other.coins, self.shards + other.shards)
 
+    def __neg__(self) -> "Stock":
+        return Stock(-self.fame, -self.coins, -self.shards)
+
     def __str__(self) -> str:
         parts = (f"{self.fame} Fame", plural(self.coins, "Coin"), plural(self.shards, "Shard"))
         return listed(part for part, count in zip(parts, self, strict=True) if count) or "nothing"
@@ -85,7 +92,7 @@ def the(character: str) -> str:
 
 def at_location(location: str) -> str:
     outdoors = {DOWNTOWN: "Downtown", MARKET: "on Market Row"}
-    return outdoors.get(location, f"in the {called(location)}")
+    return outdoors.get(location, f"in the {LOCATIONS[location]}")
 
 
 def action_points(count: int) -> str:

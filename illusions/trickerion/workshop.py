@@ -6,6 +6,7 @@ from ..core.words import counted, listed
 from .action import Action, Args, each_of
 from .board import Board
 from .cards import tricks
+from .in_force import InForce
 from .play import Play
 from .player import Held, Player
 from .terms import APPRENTICES, ASSISTANT, ENGINEER, MANAGER, WORKSHOP, called
@@ -19,10 +20,12 @@ def markers_made(at: Board, seat: int, held: Held) -> int:
 
 
 def prepare(play: Play, seat: int, trick: str, rule: str) -> None:
-    player = play.board.players[seat]
+    at, player = play.board, play.board.players[seat]
     held = player.held(trick)
     assert held
-    made = markers_made(play.board, seat, held)
+    short = ("short",) if player.missing(held.trick) and play.force.allows("one type short") else ()
+    spare = range(at.spare_markers(seat, trick) + 1)
+    made = play.force.figure("markers", markers_made(at, seat, held), *short, within=spare)
     play.update(player.with_held(held._replace(markers=made)))
     play.did(rule, "prepare", f"{held.trick.name}, which gets {counted(made, 'marker')}", seat)
 
@@ -33,14 +36,14 @@ class Prepare(Action):
     def candidates(self, at: Board, me: Player) -> Iterable[Args]:
         return each_of(held.id for held in me.tricks)
 
-    def cost(self, args: Args) -> int:
+    def cost(self, at: Board, args: Args) -> int:
         return tricks()[args[0]].points
 
     def check(self, at: Board, me: Player, args: Args) -> None:
         held = self.own(me, args[0])
-        if missing := me.missing(held.trick):
-            lacking = listed(f"{count} {called(each)}" for each, count in missing.items())
-            self.refuse(f"For {held.trick.name} you still need {lacking}.")
+        missing = me.missing(held.trick)
+        if missing and not (len(missing) == 1 and InForce(at, me.seat).allows("one type short")):
+            self.refuse_for_components(me, held.trick)
         if held.markers:
             self.refuse(f"{held.trick.name} still has a marker on it. Set that up first.")
         if not at.spare_markers(me.seat, held.id):
@@ -48,6 +51,7 @@ class Prepare(Action):
 
     def do(self, play: Play, args: Args) -> None:
         prepare(play, play.seat, args[0], "T46")
+        play.report(self.verb, *args)
 
 
 class _Moving(Action):
@@ -144,7 +148,10 @@ class Store(Action):
         return each_of(at.pending[0].about[1:])
 
     def check(self, at: Board, me: Player, args: Args) -> None:
-        if args[0] not in (stores := at.pending[0].about[1:]):
+        thing, *stores = at.pending[0].about
+        if pile := me.pile(thing):  # another of the same purchase may have taken the room
+            stores = [each for each in stores if each in (pile.store, *me.room_for_a_pile)]
+        if args[0] not in stores:
             rule = self.rule_now(at)
             self.refuse(f"It goes to the {listed(map(called, stores), 'or the')}.", rule)
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..core.errors import IllusionsError
 from ..core.seating import filled, write_players
+from .alley import position as alley
 from .board import Board, Phase, Position, Show
 from .player import Player
 from .terms import ENGINEER, MANAGER, SYMBOLS
@@ -16,6 +17,8 @@ def write_start(start: Position) -> dict[str, Any]:
     if at.phase is Phase.MAGICIANS:
         return head | filled(leader=at.first_picker and names[at.first_picker])
     acting = at.go and {key: getattr(at.go, key) for key in ("character", "points", "enhanced")}
+    if at.go and acting:
+        acting |= filled(card=at.go.card, has_drawn=at.go.has_drawn)
     return head | {
         "turn": at.turn,
         "phase": at.phase.value,
@@ -28,7 +31,8 @@ def write_start(start: Position) -> dict[str, Any]:
             orders=filled(**dict(zip(at.goods, at.orders, strict=True))),
             quick=at.quick,
         ),
-        "seats": {each.name: _seat(at, each) for each in at.players},
+        **filled(alley=at.rules.dark_alley and alley.write_town(at)),
+        "seats": {each.name: _seat(at, each) | alley.write_seat(each) for each in at.players},
         "theater": [_show(each) for each in at.theater],
     }
 
@@ -39,7 +43,8 @@ def as_start(now: Position) -> dict[str, Any]:
         raise IllusionsError("Only a moment within a week is a position. Finish setup first.")
     if now.board.phase is Phase.OVER:
         raise IllusionsError("The game is over. Step back to a moment within a week first.")
-    if now.board.pending:
+    around_the_shows = now.board.phase in (Phase.BEFORE_SHOWS, Phase.AFTER_SHOWS)
+    if now.board.pending or now.board.staging.card or around_the_shows:
         raise IllusionsError("An action is half done here. Step one move on or back first.")
     return write_start(now)
 
@@ -62,5 +67,6 @@ def _seat(at: Board, me: Player) -> dict[str, Any]:
 
 def _show(show: Show) -> dict[str, Any]:
     return {"card": show.id} | {
-        m.slot: {"trick": m.trick, "corner": m.corner} for m in show.markers
+        m.slot: {"trick": m.trick, "corner": m.corner} | filled(stacked=m.stacked)
+        for m in show.markers
     }

@@ -9,7 +9,9 @@ from ...core.questions import Question, Task
 from ...core.seating import NAMES
 from ..cards import Trick, tricks
 from ..game import Trickerion
-from ..notation import in_words, read_move
+from ..notation import read_move
+from ..powers import Power
+from ..spoken import in_words
 from .misconceptions import Believes
 from .scene import Scene
 
@@ -49,7 +51,7 @@ def location_of(spot: str) -> str:
     return "theater" if word.endswith("day") else word
 
 
-def scene(game: Trickerion, parts: str, *cards: Trick, guides: bool = False) -> Scene:
+def scene(game: Trickerion, parts: str, *cards: Trick | Power, guides: bool = False) -> Scene:
     return Scene(game, tuple(parts.split()), guides, cards)
 
 

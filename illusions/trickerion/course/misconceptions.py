@@ -58,3 +58,25 @@ class Believes(Misconception):
     A_FAME_FOR_A_COIN = "T64", "Each Coin that you are short costs 2 Fame."
     COINS_SCORE_ONE_EACH = "T70", "It takes 3 Coins to score 1 Fame."
     TEAM_SCORES_NOTHING = "T70", "Each Apprentice scores 2 Fame at the end, and each Specialist 3."
+    # With the Dark Alley:
+    EVERY_DRAW_COSTS_ONE = (
+        "D12",
+        "Only the first draw takes 1 action point. Each later one takes 2.",
+    )
+    BOTH_CARDS_ARE_KEPT = "D11", "You look at two cards, and keep only one."
+    ANY_CARD_GOES_ANYWHERE = "D15", "A Special card sends a character to its own deck's location."
+    A_CARD_GIVES_BOTH = "D16", "A Special card gives its effect or an action point, and never both."
+    IDLE_SPENDS_THE_CARD = "D19", "The card of an Idle character returns to your hand."
+    CARDS_COME_BACK = "D18", "A Special card works once, and is then discarded."
+    THE_LAST_COMES_FIRST = "D13", "Fortune Telling sends the first Prophecy to the back."
+    A_PROPHECY_STAYS = "D61", "A Prophecy lasts for one week, and is then discarded."
+    A_PROPHECY_WAITS = "D60", "The active Prophecy applies to everyone by itself. Nobody plays it."
+    DOWN_TO_NOTHING = "D64", "No action falls below 1 action point."
+    ABILITY_IS_FOR_THE_TEAM = "D72", "This ability is about your Magician, and no other character."
+    ABILITY_NEEDS_A_CARD = "D6", "Your Magician's ability works all game, and needs no card."
+    A_STACK_PAYS_TWICE = "D71", "A stack is one trick. It adds its level, and does not pay double."
+    BONUS_WITHOUT_COMPONENTS = "D77", "An end bonus counts only if you hold the trick's components."
+    BONUS_NEEDS_A_SHOW = "D77", "An end bonus counts even if the trick was never performed."
+    NO_LIMIT_AT_THE_END = "D77", "An end bonus adds at most 20 Fame."
+    TEAM_SCORES_WITH_THE_ALLEY = "D76", "With the Dark Alley, your characters score nothing."
+    CARDS_SCORE_NOTHING = "D76", "Each Special card that you have not used scores 2 Fame."

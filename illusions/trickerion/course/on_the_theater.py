@@ -18,7 +18,9 @@ from .misconceptions import Believes
 
 def _card(chance: Chance, cards: list[Trick]) -> tuple[Performance, dict[str, Any]]:
     """A Performance card with a marker of each trick, as the keys of a file."""
-    card = chance.choice([each for each in performances().values() if len(each.slots) > 3])
+    card = chance.choice(
+        [each for each in performances().values() if len(each.slots) > 3 and not each.needs_alley]
+    )
     markers = {
         slot: {"trick": trick.id, "corner": chance.choice(list(card.circles_at(slot)))}
         for slot, trick in zip(chance.shuffled(card.slots), cards, strict=False)
@@ -174,7 +176,7 @@ def show_takings(chance: Chance, level: int) -> Made:
     )
 
 
-def _last_go(chance: Chance, mine: dict[str, Any], **keys: Any) -> Trickerion:
+def last_go(chance: Chance, mine: dict[str, Any], **keys: Any) -> Trickerion:
     """The week ends with Ben's next move."""
     return position(chance, mine, {"assigned": {"magician": WORKSHOP}}, phase="place", **keys)
 
@@ -186,7 +188,7 @@ def wages_due(chance: Chance, level: int) -> Made:
     spots = chance.shuffled(["downtown +2", "market +2", WORKSHOP, WORKSHOP, "friday"])
     placed = {who: spot for who, spot in zip(team, spots, strict=False) if who != idle}
     coins = 12 if level == 1 else chance.between(0, 2)
-    game = _last_go(
+    game = last_go(
         chance,
         {"team": team, "lodger": APPRENTICES[0], "placed": placed, "coins": coins, "fame": 20},
     )
@@ -225,10 +227,10 @@ def final_fame(chance: Chance, level: int) -> Made:
         "coins": chance.between(4, 14),
         "shards": chance.between(1, 5),
     }
-    game = _last_go(chance, mine, turn=7)
+    game = last_go(chance, mine, turn=7)
     me, moves = game.player(YOU), ["idle magician"]
-    added, items = game.play(*moves).totals[YOU] - me.fame, final_items(me)
-    shards, coins, *_ = items.values()
+    added, items = game.play(*moves).totals[YOU] - me.fame, final_items(game.board, me)
+    shards, coins, *_ = (item.fame for item in items)
     return ask(
         scene(game, "players team score"),
         added,
@@ -240,5 +242,5 @@ def final_fame(chance: Chance, level: int) -> Made:
         question="The last week is over, and your wages are paid. "
         "How much Fame does final scoring add?",
         nudge="Four things count: Shards, Coins, Apprentices and Specialists.",
-        why=f"{listed(f'{fame} for {reason}' for reason, fame in items.items())}: {added} in all.",
+        why=f"{listed(f'{item.fame} for {item.reason}' for item in items)}: {added} in all.",
     )

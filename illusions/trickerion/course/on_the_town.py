@@ -4,7 +4,7 @@ from ...core.chance import Chance
 from ...core.exercise import kind
 from ...core.words import counted, listed, plural
 from ..board import OPENING_GOODS
-from ..cards import performances, prices, tricks
+from ..cards import Trick, performances, prices, tricks
 from ..game import Trickerion
 from ..terms import BLANK, CATEGORIES, ENGINEER, SPECIALISTS, WORKSHOP, called
 from .making import YOU, Made, ask, at_work, out_of_points, scene, some_tricks, task
@@ -39,7 +39,11 @@ def cost_of_learning(chance: Chance, level: int) -> Made:
     game = at_work(
         chance, {"favourite": trick.category, "fame": fame, "coins": 18}, "magician", "downtown +0"
     )
-    moves = [f"learn {trick.id}"]
+    return coins_for_fame(game, trick)
+
+
+def coins_for_fame(game: Trickerion, trick: Trick) -> Made:
+    moves, fame = [f"learn {trick.id}"], game.player(YOU).fame
     paid = game.player(YOU).coins - game.play(*moves).player(YOU).coins
     return ask(
         scene(game, "players", trick),

@@ -10,8 +10,10 @@ from ...core.fields import as_words
 from ...core.words import quoted, suggestion
 from ..cards import Trick
 from ..game import Trickerion
-from ..notation import in_words, read_move
+from ..notation import read_move
 from ..pictures.table import PARTS
+from ..powers import Power
+from ..spoken import in_words
 
 
 def _in_words(written: str) -> str:
@@ -25,7 +27,7 @@ class Scene:
     game: Trickerion
     parts: tuple[str, ...]
     guides: bool = False  # whether Links and missing components are pointed out
-    tricks: tuple[Trick, ...] = ()  # further cards to look at
+    tricks: tuple[Trick | Power, ...] = ()  # further cards to look at
 
     def walk(self, steps: Iterable[walking.Step], intro: str) -> list[Frame["Scene"]]:
         shown = replace(self, guides=True)

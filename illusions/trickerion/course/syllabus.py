@@ -1,6 +1,8 @@
 """The lessons in order, and the exercises of each."""
 
 from ...core.exercise import Course, lesson
+from . import on_level_three as three
+from . import on_the_alley as alley
 from . import on_the_theater as theater
 from . import on_the_town as town
 from . import on_the_week as week
@@ -28,7 +30,16 @@ LESSONS = (
         (theater.wages_due, 2), (theater.final_fame, 1)),
     lesson("trickerion-8-first-week", "Your first week", "A whole week, with a guide",
         (week.count_points, 1), (theater.make_a_link, 1), (theater.show_takings, 2), has_game=True),
+    lesson("trickerion-9-dark-alley", "The Alley and its cards", "Drawing and laying Special cards",
+        (alley.cards_from_a_visit, 1), (alley.lay_a_card, 1), (alley.effect_or_point, 1),
+        (alley.effect_or_point, 2), (alley.cards_after_the_week, 1)),
+    lesson("trickerion-10-prophecies", "Prophecies and Magicians", "Rules that bend",
+        (alley.next_prophecy, 1), (alley.cost_under_a_prophecy, 1),
+        (alley.cost_under_a_prophecy, 2), (alley.use_your_ability, 1), (alley.use_your_ability, 2)),
+    lesson("trickerion-11-level-three", "Level 3 and the final score", "The greatest tricks",
+        (three.cost_of_level_three, 1), (three.bonus_at_the_end, 1), (three.bonus_at_the_end, 2),
+        (three.final_fame_with_the_alley, 1)),
 )  # fmt: skip
-FIRST_WEEK = LESSONS[-1]
+FIRST_WEEK = LESSONS[7]
 
 COURSE = Course("trickerion", LESSONS, Believes)

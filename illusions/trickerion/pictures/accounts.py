@@ -11,17 +11,22 @@ from ...core.words import capital
 from ..board import Board, Phase
 from ..performance import Item, summed
 from ..play import Payment
-from ..scoring import final_items, winner
+from ..scoring import final_parts, winner
 from .signs import amount
 
-_COLUMNS = {
-    "Earned": "The Fame that you gained during the game.",
-    "For Shards": "1 Fame for each Shard that you have left.",
-    "For Coins": "1 Fame for every 3 Coins that you have left.",
-    "For Apprentices": "2 Fame for each Apprentice in your team.",
-    "For Specialists": "3 Fame for each Engineer, Manager or Assistant in your team.",
-    "Total Fame": "The most wins. A tie goes to whoever is earlier in the order of play.",
+_EARNED = "Earned", "The Fame that you gained during the game."
+_PARTS = {
+    "shards": ("For Shards", "1 Fame for each Shard that you have left."),
+    "coins": ("For Coins", "1 Fame for every 3 Coins that you have left."),
+    "apprentices": ("For Apprentices", "2 Fame for each Apprentice in your team."),
+    "specialists": (
+        "For Specialists",
+        "3 Fame for each Engineer, Manager or Assistant in your team.",
+    ),
+    "cards": ("For cards", "2 Fame for each Special Assignment card left in your hand."),
+    "tricks": ("For level 3", "The end bonus of each level 3 trick whose components you hold."),
 }
+_TOTAL = "Total Fame", "The most wins. A tie goes to whoever is earlier in the order of play."
 
 
 def as_items(events: Iterable[Event]) -> list[Item]:
@@ -45,13 +50,15 @@ def score_picture(at: Board) -> Markup:
     """The final score, or what it would be if the game ended now."""
     over, rows = at.phase is Phase.OVER, []
     for player in (at.players[seat] for seat in at.initiative):
-        items = final_items(player)
-        earned = player.fame - sum(items.values()) * over
+        items = final_parts(at, player)
+        added = [sum(item.fame for item in part) for part in items.values()]
+        earned = player.fame - sum(added) * over
+        reasons = (", ".join(item.reason for item in part) for part in items.values())
         cells = (
             tag("td", _counted(fame, player.seat, nth), tag("small", reason))
-            for nth, (reason, fame) in enumerate(items.items())
+            for nth, (fame, reason) in enumerate(zip(added, reasons, strict=True))
         )
-        total = earned + sum(items.values())
+        total = earned + sum(added)
         row = (
             tag("th", player.name, scope="row"),
             tag("td", earned),
@@ -59,7 +66,8 @@ def score_picture(at: Board) -> Markup:
             tag("td", tag("b", _counted(total, player.seat, len(items)))),
         )
         rows.append((total, tag("tr.victor" if over and player is winner(at) else "tr", row)))
-    names = "Player", *(explained(tag("span", name), how) for name, how in _COLUMNS.items())
+    columns = _EARNED, *(_PARTS[part] for part in items), _TOTAL
+    names = "Player", *(explained(tag("span", name), how) for name, how in columns)
     head = tag("thead", tag("tr", (tag("th", name, scope="col") for name in names)))
     ranked = (row for _, row in sorted(rows, key=lambda pair: -pair[0]))
     return tag("table.final-fame", head, tag("tbody", ranked))

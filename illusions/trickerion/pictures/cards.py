@@ -8,9 +8,10 @@ from ...core.markup import Child, joined, tag
 from ...core.motion import appearing
 from ...core.words import counted, listed, plural, whose
 from ..board import Board, Marker, Show
-from ..cards import CORNERS, Circle, Trick, tricks
+from ..cards import CORNERS, GRAND, PANTHEON, RIVERSIDE, Circle, Trick, tricks
 from ..player import Held, Player
-from ..terms import ENGINEER, action_points, called
+from ..scoring import bonus_in_words
+from ..terms import ENGINEER, GUEST_SLOTS, action_points, called
 from .signs import STILL, Touch, amount, points, sign
 
 _HALF = 30  # of a slot's diagonal
@@ -22,10 +23,12 @@ def trick_label(trick: Trick, owner: Player | None = None, lacks: bool = True) -
     needs = listed(f"{count} {called(each)}" for each, count in trick.needs.items())
     text = f"{trick.name}: {called(trick.category)}, level {trick.level}. Needs {needs}. "
     text += f"{action_points(trick.points)} to prepare {plural(trick.markers, 'marker')}. "
-    text += f"Each pays {trick.pays}."
+    held = owner.held(trick.id) if owner else None
+    text += f"Each pays {(held or trick).pays}."
+    if trick.end_bonus:
+        text += f" At the end: {bonus_in_words(trick)}."
     if owner and lacks and (missing := owner.missing(trick)):
         text += f" Missing: {listed(f'{n} {called(each)}' for each, n in missing.items())}."
-    held = owner.held(trick.id) if owner else None
     return text + (f" It has {counted(held.markers, 'marker')} on it." if held else "")
 
 
@@ -49,6 +52,8 @@ def _trick_card(trick: Trick, missing: tuple[tuple[str, int], ...], held: Held |
         note += f": needs {trick.threshold} Fame"
     elif held and held.store == ENGINEER:
         note += " · Engineer: +1 marker"
+    if held and held.improved:
+        note += " · enhanced"
     figures = points(trick.points), f" makes {plural(trick.markers, 'marker')}"
     return tag(
         f"span.trick-card.of-{trick.category}",
@@ -58,8 +63,9 @@ def _trick_card(trick: Trick, missing: tuple[tuple[str, int], ...], held: Held |
         tag(
             "span.figures",
             tag("span", figures),
-            tag("span.pays", tag("small", "each pays "), amount(trick.pays)),
+            tag("span.pays", tag("small", "each pays "), amount((held or trick).pays)),
         ),
+        trick.end_bonus and tag("span.end-bonus", tag("b", "End: "), bonus_in_words(trick)),
         stock or None,
     )
 
@@ -88,7 +94,9 @@ def _marker(marker: Marker, initial: str, symbol: str, kind: str) -> Markup:
     )
     mark = tag(f"g.owner-mark.seat-{marker.seat}", owner)
     laid = appearing(f"{marker.slot} {marker.trick} {marker.corner}{kind}", "arrive")
-    return tag(f"g.marker-tile{kind}", parts, mark, **laid)
+    second = tag("circle", cx=x, cy=y + 15, r=7), tag("text", "×2", x=x, y=y + 18)
+    stack = tag("g.stack-mark", second) if marker.stacked else None
+    return tag(f"g.marker-tile{kind}", parts, mark, stack, **laid)
 
 
 def _circle(show: Show, circle: Circle, kind: str) -> Markup:
@@ -116,7 +124,7 @@ def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True
         tag("text.slot-name", slot, x=_centre(slot)[0], y=_centre(slot)[1] + 4)
         for slot in tried.empty_slots
     )
-    for marker in tried.markers:
+    for marker in (each for each in tried.markers if each.slot not in GUEST_SLOTS):
         owner = at.players[marker.seat]
         held = owner.held(marker.trick)
         assert held
@@ -141,8 +149,19 @@ def show_picture(at: Board, show: Show, touch: Touch = STILL, links: bool = True
         tag("small", "bonus"),
         amount(show.card.bonus),
     )
-    kind = "div.show" if show.card.is_riverside else "div.show.grand"
-    return tag(kind, tag("div.boards", picture, slots), foot, data_key=show.id, data_scope=show.id)
+    looks = {RIVERSIDE: "div.show", GRAND: "div.show.grand", PANTHEON: "div.show.pantheon"}
+    guests = [_guest(at, show, each, touch) for each in show.markers if each.slot in GUEST_SLOTS]
+    boards = tag("div.boards", picture, slots, tag("div.guests", guests) if guests else None)
+    return tag(looks[show.card.venue], boards, foot, data_key=show.id, data_scope=show.id)
+
+
+def _guest(at: Board, show: Show, marker: Marker, touch: Touch) -> Markup:
+    owner, trick = at.players[marker.seat], tricks()[marker.trick]
+    held = owner.held(trick.id)
+    assert held
+    label = f"Beside {show.id}, as a guest: {whose(owner.name)} {trick.name}"
+    content = "Guest ", owner.name[0], sign(held.symbol), "×2" * marker.stacked
+    return touch.piece(f"guest.seat-{marker.seat}", f"slot {show.id} {marker.slot}", label, content)
 
 
 def _slot_label(at: Board, show: Show, slot: str) -> str:
@@ -154,4 +173,5 @@ def _slot_label(at: Board, show: Show, slot: str) -> str:
         return f"{show.id} slot {slot}: empty, with link circles {where}"
     faces = listed(f"{called(marker.corners[corner])} {corner}" for corner in circles)
     owner = whose(at.players[marker.seat].name)
-    return f"{show.id} slot {slot}: {owner} {tricks()[marker.trick].name}, showing {faces}"
+    name = tricks()[marker.trick].name + ", stacked" * marker.stacked
+    return f"{show.id} slot {slot}: {owner} {name}, showing {faces}"

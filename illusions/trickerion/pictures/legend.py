@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from ...core.art import icon
 from ...core.markup import Child, explained, tag
-from ..terms import BLANK, CATEGORIES, LOCATIONS, called
+from ..terms import ALLEY, BLANK, CATEGORIES, LOCATIONS, called
 from .signs import die_face, sign
 
 _MEANINGS = {
@@ -17,6 +17,10 @@ _MEANINGS = {
     "Market Row": "Where you buy the components that tricks need.",
     "Workshop": "Where you keep components, and prepare tricks. That puts markers on them.",
     "Theater": "Where you set your markers up on cards, and perform a card for Fame and Coins.",
+    "Dark Alley": "Where you draw Special cards, and turn the Prophecies.",
+    "Special cards": "Lay one in place of an ordinary Assignment card. It works once, and gives "
+    "its effect or 1 more action point. Each that you keep scores 2 Fame at the end.",
+    "Prophecies": "Each changes a rule for everyone, for one week. Number 1 is next week's.",
     "Residence": "These dice show which kinds of trick you can learn. ? means any kind.",
     "Inn": "These dice show whom you can hire.",
     "Bank": "These dice show how many Coins you can take.",
@@ -53,7 +57,7 @@ def term(word: str, label: Child = None) -> Markup:
     return explained(label or word, _MEANINGS[word])
 
 
-def legend() -> Markup:
+def legend(alley: bool = False) -> Markup:
     def entry(symbol: Child, word: str, meaning: str = "") -> Child:
         return tag("dt", symbol), tag("dd", tag("b", word, ". "), meaning or _MEANINGS[word])
 
@@ -69,7 +73,8 @@ def legend() -> Markup:
             tag("span.disc.seat-0", 1), "Order of play", "By each name, in that player's colour."
         ),
         entry(die_face(BLANK), "A blank die", "It offers nothing, unless it is rerolled or set."),
-        (entry(sign(place), name) for place, name in LOCATIONS.items()),
+        (entry(sign(place), name) for place, name in LOCATIONS.items() if alley or place != ALLEY),
+        alley and (entry(sign("special"), "Special cards"), entry(sign("prophecy"), "Prophecies")),
         (entry(sign(who), called(who), meaning) for who, meaning in _CHARACTERS.items()),
         (
             entry(sign(kind), called(kind), "A kind of trick. By a name, that player's favourite.")

@@ -8,8 +8,11 @@ from ...core.markup import Child, tag
 from ...core.motion import appearing
 from ...core.words import whose
 from ..board import Board, Phase
+from ..in_force import InForce
+from ..placement import own_points
 from ..player import Pile, Player
-from ..terms import ENGINEER, LOCATIONS, MANAGER, WORKSHOP, Stock, base_points, called
+from ..powers import powers
+from ..terms import ENGINEER, LOCATIONS, MANAGER, WORKSHOP, Stock, called
 from .cards import trick_card, trick_label
 from .legend import term
 from .signs import Touch, amount, disc, points, sign
@@ -24,15 +27,21 @@ def standings(at: Board, touch: Touch, note: Callable[[int], str] = lambda seat:
         label = f"{player.name}, initiative {position}: {player.stock}."
         if favourite:
             label += f" Favours {called(favourite)}."
+        if player.magician:
+            label += f" {powers()[player.magician].magician}. Special cards: {len(player.hand)}."
         content = (
             tag(f"span.disc.seat-{player.seat}", position, data_seat=player.seat),
             tag(
                 "span.named",
                 tag("b", player.name),
-                favourite and sign(favourite),
+                favourite and sign(player.magician or favourite),
                 tag("small", note(player.seat)),
             ),
-            amount(player.stock, zeros=True, owner=player.seat),
+            tag(
+                "span.holdings",
+                amount(player.stock, zeros=True, owner=player.seat),
+                at.rules.dark_alley and tag("b", len(player.hand), sign("special")),
+            ),
             tag("span.errands", _errands(at, player)),
         )
         kind = "rival.to-act" if player.seat in at.waiting else "rival"
@@ -55,18 +64,18 @@ def standing(at: Board, player: Player) -> Markup:
 def _errands(at: Board, player: Player) -> Child:
     """Where the characters that are still at home will go."""
     if at.phase is Phase.PLACE:
-        return [sign(where) for where in at.unplaced(player.seat).values()]
+        return [sign(where or "special") for where in at.unplaced(player.seat).values()]
     if player.planned and at.phase is Phase.ASSIGN:
         return "ready"
     return "advertised" if player.advertised else ""
 
 
-def member(me: Player, character: str) -> Child:
+def member(at: Board, me: Player, character: str) -> Child:
     wage = me.wage(character)
     unpaid = "free" if character == me.lodger else ""
     pay = amount(Stock(coins=wage)) if wage else tag("small", unpaid)
-    name = tag("b", called(character))
-    return disc(me.seat, character), name, points(base_points(character)), tag("span.wage", pay)
+    name, own = tag("b", called(character)), own_points(InForce(at), me, character)
+    return disc(me.seat, character), name, points(own), tag("span.wage", pay)
 
 
 def _whereabouts(at: Board, me: Player, character: str) -> str:
@@ -75,7 +84,8 @@ def _whereabouts(at: Board, me: Player, character: str) -> str:
     location = dict(me.assigned).get(character)
     if location is None:
         return "Idle" if me.planned else "at home"
-    return f"to {LOCATIONS[location]}" if location else "a card, face down"
+    card = f": {powers()[me.special(character)].name}" if me.special(character) else ""
+    return f"to {LOCATIONS[location]}{card}" if location else "a card, face down"
 
 
 def team(at: Board, me: Player, touch: Touch, planner: Child = None) -> Markup:
@@ -85,8 +95,8 @@ def team(at: Board, me: Player, touch: Touch, planner: Child = None) -> Markup:
             "member.gone" if who not in at.unplaced(me.seat) and me.planned else "member",
             f"character {who}",
             f"{called(who)}: {_whereabouts(at, me, who)}. Action points: "
-            f"{base_points(who)}. Wage: {me.wage(who)}.",
-            member(me, who),
+            f"{own_points(InForce(at), me, who)}. Wage: {me.wage(who)}.",
+            member(at, me, who),
             tag("span.bound", _whereabouts(at, me, who)),
         )
         for who in me.team

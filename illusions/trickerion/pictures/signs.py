@@ -24,6 +24,11 @@ class Touch:
         """A marker that is being tried on this card."""
         return None
 
+    @property
+    def drafted(self) -> dict[str, str]:
+        """By character, its card in a plan that has not been handed in."""
+        return {}
+
     def without_lifted(self, show: Show) -> Show:
         """The card without a marker that is being tried elsewhere."""
         return show

@@ -7,9 +7,11 @@ from ...core.motion import appearing
 from ...core.words import plural, signed, whose
 from ..board import Board, Spot
 from ..downtown import BANK, INN, RESIDENCE
+from ..in_force import InForce
 from ..market import on_sale
-from ..placement import spot_name
+from ..placement import slot_fee, spot_name
 from ..terms import DAYS, DOWNTOWN, LOCATIONS, MARKET, STAGE, THEATER, Stock, called
+from ..yields import day_rate
 from .cards import show_picture
 from .legend import term
 from .signs import Touch, amount, die_face, die_label, disc, sign, view_of
@@ -43,10 +45,14 @@ def slots_of(at: Board, spot: Spot, seat: int, touch: Touch) -> list[Markup]:
     free = range(spot.slots - len(there))
     effect = "A Magician here performs" if spot.is_stage else f"It gives {mark} action points"
     empty = f"Empty slot {where.partition(',')[0]}. {effect}."
-    return taken + [touch.piece("spot", f"spot {spot.id}", empty, mark) for _ in free]
+    toll: Child = None
+    if fee := slot_fee(InForce(at), spot):
+        empty += f" This week it costs {plural(fee, 'Coin')}."
+        toll = tag("small.toll", amount(Stock(coins=fee)))
+    return taken + [touch.piece("spot", f"spot {spot.id}", empty, mark, toll) for _ in free]
 
 
-def _street(at: Board, name: str, touch: Touch) -> Child:
+def street(at: Board, name: str, touch: Touch) -> Child:
     return [slots_of(at, spot, 0, touch) for spot in at.spots.values() if spot.location == name]
 
 
@@ -77,7 +83,7 @@ def downtown(at: Board, touch: Touch) -> Markup:
             ("Bank: Coins", BANK),
         )
     )
-    return location(at, DOWNTOWN, _street(at, DOWNTOWN, touch), tag("div.houses", houses))
+    return location(at, DOWNTOWN, street(at, DOWNTOWN, touch), tag("div.houses", houses))
 
 
 def _rolled(die: str, face: str) -> Markup:
@@ -107,7 +113,7 @@ def market(at: Board, touch: Touch) -> Markup:
         tag(
             "div.stall",
             good(each),
-            tag("span.lot", term("Order", f"next: {called(order)}" if order else "no order")),
+            tag("span.lot", term("Order", _on_order(at, order))),
         )
         for each, order in zip(at.goods, at.orders, strict=True)
     )
@@ -116,7 +122,14 @@ def market(at: Board, touch: Touch) -> Markup:
         good(at.quick) if at.quick else tag("span.good.vacant"),
         tag("span.lot", term("Quick Order")),
     )
-    return location(at, MARKET, _street(at, MARKET, touch), tag("div.stalls", stalls, quick))
+    rushed = (tag("div.stall", good(each), tag("span.lot", "this week")) for each in at.rushed)
+    inside = tag("div.stalls", stalls, rushed, quick)
+    return location(at, MARKET, street(at, MARKET, touch), inside)
+
+
+def _on_order(at: Board, component: str) -> str:
+    when = "now" if InForce(at).allows("orders on sale") else "next"
+    return f"{when}: {called(component)}" if component else "no order"
 
 
 def days(at: Board, touch: Touch) -> Markup:
@@ -126,12 +139,14 @@ def days(at: Board, touch: Touch) -> Markup:
             tag(
                 "span.day-name",
                 tag("b", called(name)),
-                amount(Stock(day.pay, day.pay), plus=True) if day.pay else None,
+                amount(Stock(rate, rate), plus=True)
+                if (rate := day_rate(InForce(at), name))
+                else None,
             ),
             slots_of(at, at.spots[name], 0, touch),
             tag("span.footlights", slots_of(at, at.spots[f"{name} {STAGE}"], 0, touch)),
         )
-        for name, day in DAYS.items()
+        for name in DAYS
     )
     key = tag(
         "div.day.lot",

@@ -101,7 +101,7 @@ def test_a_move_is_recorded_in_its_usual_spelling():
         ("buy 2 wod", "wood"),
         ("buy 2 wood glass", "glass"),
         ("learn linking ring", "linking-rings"),
-        ("assign magician alley", "alley"),
+        ("assign magician attic", "attic"),
         ("perform R13", "no card"),
         ("pay 3", "nothing more"),
         ("buy " * 500, "no move"),

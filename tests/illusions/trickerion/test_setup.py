@@ -8,8 +8,8 @@ import pytest
 
 from illusions import InvalidSetup, trickerion
 from illusions.games import GAMES
-from illusions.trickerion import terms
 from illusions.trickerion.cards import performances, prices, tricks
+from illusions.trickerion.powers import magicians_of
 from tests.helpers import NAMES, refusal
 
 from .tables import EVERYONE, idle_week, markers, offered, points, sent, stocks, table
@@ -28,10 +28,10 @@ def picks(trick, *components):
 
 def test_every_rule_and_option_is_cited():
     text = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
-    heads = re.findall(r"^def test_((?:[TO]\d+_)+)", text, re.M)
+    heads = re.findall(r"^def test_((?:[TODY]\d+_)+)", text, re.M)
     cited = set("".join(heads).split("_")) - {""}
-    rules = {f"T{n}" for n in range(1, 75)}
-    assert cited == rules | {f"O{n}" for n in range(1, 6)}
+    rules = {f"T{n}" for n in range(1, 75)} | {f"D{n}" for n in range(1, 80)}
+    assert cited == rules | {f"O{n}" for n in range(1, 6)} | {f"Y{n:02}" for n in range(1, 28)}
     assert set(GAMES["trickerion"].rulebook.by_id) == rules
 
 
@@ -87,7 +87,7 @@ def test_T5_action_points_and_wages(who, base, wage):
 
 
 def test_T6_a_magician_is_only_a_favourite_category():
-    assert {category: set(names) for category, names in terms.MAGICIANS.items()} == {
+    assert {c: {each.magician for each in magicians_of(c)} for c in CATEGORIES} == {
         "mechanical": {"The Mechaniker", "Electra"},
         "spiritual": {"Priestess of Mysticism", "Yoruba Spiritmaster"},
         "escape": {"Master of Chains", "The Red Lotus"},
@@ -249,7 +249,7 @@ def test_T16_the_ready_made_starts():
 
 def test_T73_four_tricks_of_each_category_and_level():
     kinds = Counter((each.category, each.threshold) for each in tricks().values())
-    assert kinds == {(category, fame): 4 for category in CATEGORIES for fame in (1, 16)}
+    assert kinds == {(category, fame): 4 for category in CATEGORIES for fame in (1, 16, 36)}
     for each in tricks().values():
         assert set(each.needs) <= set(prices()) and set(each.needs.values()) <= {1, 2, 3}
         assert each.markers in (1, 2, 3) and 1 <= each.points <= each.level and any(each.pays)
@@ -271,7 +271,7 @@ def test_T73_some_tricks(trick, needs, cost, made, pays):
 
 def test_T53_T74_circles_join_neighbours_and_every_slot_has_one():
     ids = [f"R{n:02}" for n in range(1, 13)] + [f"G{n:02}" for n in range(1, 9)]
-    assert list(performances()) == ids
+    assert [each.id for each in performances().values() if not each.needs_alley] == ids
     neighbours = {"A1A2", "A2A3", "B1B2", "B2B3", "A1B1", "A2B2", "A3B3"}
     for each in performances().values():
         assert {"".join(circle) for circle in each.circles} <= neighbours
