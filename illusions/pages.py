@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from .core.errors import IllusionsError
-from .core.pages import page_of
+from .core.pages import DEFAULT_GAME, page_of
 from .games import SPECS, game_of_page, installed, spec_of
 from .shipped import Notebook, edited_copy, lab_folder, note_copies, read_notebook, shipped
 from .teaching.contents import Page, contents
@@ -34,6 +34,11 @@ def tabs(game: str) -> dict[str, str]:
         del names["practice"]
         names["home"] = "Home"
     return {page_of(game, page): name for page, name in names.items()}
+
+
+def frame(game: str) -> dict[str, Any]:
+    """What the navigation shows around a game's pages."""
+    return {"tabs": tabs(game), "game": "" if game == DEFAULT_GAME else spec_of(game).name}
 
 
 def notebook(page: str) -> Notebook | None:

@@ -5,10 +5,10 @@ import io
 import ipaddress
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import asdict
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -19,20 +19,28 @@ from ..core.coach import AnyAnalysis
 from ..core.errors import IllusionsError
 from ..core.files import naming
 from ..core.game import AnyGame
-from ..core.pages import DEFAULT_GAME
+from ..core.pages import DEFAULT_GAME, SITE_VARIABLE
 from ..core.spec import Printing
 from ..core.words import printable
 from ..games import GAMES, spec_of
 from ..records import load
-from ..simulation import simulate
 from ..store import Store
 from ..store.backups import backup, restore
+from ..store.site import read_address
 from ..teaching.folders import choose_course
 from . import printing
 from .address import Address
 from .previews import Previewer
 
-_OPTIONS_OF_SERVE = ("--port", "--no-browser", "--base-url", "--public-url", "--socket", "--course")
+_OPTIONS_OF_SERVE = (
+    "--port",
+    "--no-browser",
+    "--base-url",
+    "--public-url",
+    "--socket",
+    "--course",
+    "--site-url",
+)
 _TRUST = (
     "Notebooks are programs, and run as you with all your files in reach, "
     "so use only a course that you trust."
@@ -88,6 +96,9 @@ def _parser() -> argparse.ArgumentParser:
         add("--port", type=_port, metavar="N", help="default: a free one")
         add("--no-browser", action="store_true", help="only print the address")
         add("--course", type=Path, metavar="FOLDER", help=f"a folder of your lessons. {_TRUST}")
+        add(
+            "--site-url", metavar="URL", help="your published site, which shared links then lead to"
+        )
     for add in (serve, host):
         add("--base-url", metavar="/PATH/", help="a prefix for every address")
         add("--public-url", metavar="URL", help="where people reach it, as through a proxy")
@@ -109,6 +120,10 @@ def _parser() -> argparse.ArgumentParser:
         command("check", _check, f"run a course's lessons and solve its exercises. {_TRUST}"),
     ):
         add("folder", type=Path, metavar="FOLDER")
+
+    add = command("site", _site, f"build the app as plain files for any web host. {_TRUST}")
+    add("out", type=Path, metavar="OUT", help="a new folder, or an earlier build")
+    add("--course", type=Path, metavar="FOLDER", help="a folder of your lessons, to publish too")
 
     for add in (
         command("backup", _backup, "write all your progress and games to one file"),
@@ -141,6 +156,16 @@ def _parser() -> argparse.ArgumentParser:
     add("--games", type=int, default=100, metavar="K", help="default: 100")
     add("--seed", type=int, default=0, metavar="S", help="default: 0")
     add("--bots", default="steady", metavar="a,b,...", help="one for all seats, or one for each")
+    add(
+        "--rule",
+        type=_rule,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a house rule; repeat it for more",
+    )
+    add("--edition", metavar="FILE", help="default: the house edition")
+    add("--csv", type=Path, metavar="FILE", help="write a row for each seat of each game")
     add("--json", action="store_true", help="print the results as JSON")
     return parser
 
@@ -156,6 +181,15 @@ _count = partial(_number, "must be", 1, 999)
 _seed = partial(_number, "a seed is", 0, MAX_SEED)
 
 
+def _rule(text: str) -> tuple[str, object]:
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not (key and equals):
+        raise argparse.ArgumentTypeError(f"a rule looks like ace=low, not {text!r}")
+    if re.fullmatch(r"-?[0-9]{1,20}", value):
+        return key, int(value)
+    return key, {"true": True, "false": False}.get(value.lower(), value)
+
+
 def _ip(text: str) -> str:
     try:
         return str(ipaddress.IPv4Address("127.0.0.1" if text == "localhost" else text))
@@ -165,11 +199,17 @@ def _ip(text: str) -> str:
         ) from None
 
 
+def _prepare_pages(args: argparse.Namespace) -> None:
+    choose_course(args.course)
+    if args.site_url is not None:
+        os.environ[SITE_VARIABLE] = read_address(args.site_url)
+
+
 def _serve(args: argparse.Namespace) -> None:
     if args.socket and args.port is not None:
         raise IllusionsError("Give either --port or --socket.")
     address = Address.read(args.base_url, args.public_url)
-    choose_course(args.course)
+    _prepare_pages(args)
     with closing(Previewer()) as previewer:  # first, so that it is ready when the server is
         from .server import serve  # Jupyter takes a second to import
 
@@ -179,7 +219,7 @@ def _serve(args: argparse.Namespace) -> None:
 def _host(args: argparse.Namespace) -> None:
     from .host import host
 
-    choose_course(args.course)
+    _prepare_pages(args)
     most = args.most or args.learners + 30
     address = Address.read(args.base_url, args.public_url)
     # Behind a TLS proxy, the same room must not be open to the network in plain HTTP too.
@@ -190,7 +230,7 @@ def _host(args: argparse.Namespace) -> None:
 def _lab(args: argparse.Namespace) -> None:
     from .lab import open_lab
 
-    choose_course(args.course)
+    _prepare_pages(args)
     open_lab(port=args.port, open_browser=not args.no_browser)
 
 
@@ -204,6 +244,13 @@ def _check(args: argparse.Namespace) -> int:
     from .check import check_course
 
     return check_course(args.folder)
+
+
+def _site(args: argparse.Namespace) -> None:
+    from .site.build import build_site
+
+    choose_course(args.course)
+    print(build_site(args.out))
 
 
 def _backup(args: argparse.Namespace) -> None:
@@ -295,25 +342,6 @@ def _transcript(game: AnyGame, path: str) -> str:
 
 
 def _simulate(args: argparse.Namespace) -> None:
-    from tqdm import tqdm
+    from .simulating import simulate_and_report
 
-    bots = [name.strip().lower() for name in args.bots.split(",")]
-    # The delay keeps the bar away from the message about a bad argument.
-    with tqdm(total=args.games, unit="game", delay=0.001) as bar:
-        result = simulate(
-            args.game,
-            players=args.players,
-            games=args.games,
-            seed=args.seed,
-            bots=bots,
-            progress=bar.update,
-        )
-    if args.json:
-        print(json.dumps(asdict(result)))
-        return
-    print(
-        f"{result.games} games of {args.game}, seed {args.seed}\nseat  bot       wins  mean score"
-    )
-    rows = zip(result.bots, result.win_rate, result.mean_score, strict=True)
-    for seat, (bot, wins, score) in enumerate(rows, 1):
-        print(f"{seat:>4}  {bot:<7} {wins:>6.1%}  {score:>10.1f}")
+    simulate_and_report(args)

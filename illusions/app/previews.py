@@ -40,21 +40,25 @@ def has_preview(page: str) -> bool:
 def cells_to_show(notebook: dict[str, Any], drawn: list[str]) -> list[dict[str, Any]]:
     """The page from its top down to the first drawing that is lacking, so that nothing in it has
     to move when the rest comes."""
-    from nbconvert.filters.markdown_mistune import markdown2html_mistune
-
     shown: list[dict[str, Any]] = []
     for number, cell in enumerate(notebook["cells"], 1):
         if "lab-only" in cell["metadata"].get("tags", ()):
             continue
         if cell["cell_type"] == "markdown":
-            shown.append(
-                {"number": number, "prose": markdown2html_mistune("".join(cell["source"]))}
-            )
+            shown.append({"number": number, "prose": prose(cell)})
         elif number > len(drawn):
             return [*shown, {"number": number}]
         elif drawn[number - 1]:
             shown.append({"number": number, "drawing": drawn[number - 1]})
     return shown
+
+
+def prose(cell: dict[str, Any]) -> str:
+    """A Markdown cell, as Voila draws it."""
+    from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+    renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments", {}))
+    return str(MarkdownWithMath(renderer).render("".join(cell["source"])))
 
 
 class Previewer:

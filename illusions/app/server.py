@@ -33,8 +33,8 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..core.errors import cause_of
 from ..core.pages import DEFAULT_GAME
-from ..games import game_of_page, installed, spec_of
-from ..pages import HOME_PAGE, notebook, tabs
+from ..games import game_of_page, installed
+from ..pages import HOME_PAGE, frame, notebook
 from ..shipped import shipped
 from ..store import Store, StoreError, data_folder
 from ..teaching.contents import contents
@@ -95,7 +95,7 @@ class App(Voila):  # type: ignore[misc]
         self.contents_manager = _Notebooks(parent=self)
         self.leases = self.make_leases()
         templates = jinja2.Environment(loader=jinja2.FileSystemLoader(_TEMPLATE), autoescape=True)
-        templates.globals["frame"] = _frame(DEFAULT_GAME)
+        templates.globals["frame"] = frame(DEFAULT_GAME)
         return settings | {
             "contents_manager": self.contents_manager,
             "address": self.address,
@@ -202,14 +202,10 @@ class _Notebooks(FileContentsManager):
     def get(self, path: str, *_: Any, **__: Any) -> dict[str, Any]:
         page = path.removesuffix(".ipynb")
         content = nbformat.reads(json.dumps(notebook(page)), 4)  # type: ignore[no-untyped-call]
-        content.metadata["frame"] = _frame(game_of_page(page))
+        content.metadata["frame"] = frame(game_of_page(page))
         for cell in content.cells:  # a cell that fails is reported without its notebook
             cell.metadata["of_notebook"] = path
         return {"path": path, "type": "notebook", "content": content}
-
-
-def _frame(game: str) -> dict[str, Any]:
-    return {"tabs": tabs(game), "game": "" if game == DEFAULT_GAME else spec_of(game).name}
 
 
 class _Anyone(IdentityProvider):

@@ -71,7 +71,13 @@ class Room:
 
     @classmethod
     def latest(cls, store: Store) -> "Room | None":
-        rows = store.rows(f"{_ROOMS} ORDER BY id DESC LIMIT 1")
+        rows = store.rows(f"{_ROOMS} WHERE code != '' ORDER BY id DESC LIMIT 1")
+        return cls(store, *rows[0]) if rows else None
+
+    @classmethod
+    def for_homework(cls, store: Store) -> "Room | None":
+        """It has no code, and is never hosted."""
+        rows = store.rows(f"{_ROOMS} WHERE code = '' ORDER BY id DESC LIMIT 1")
         return cls(store, *rows[0]) if rows else None
 
     @classmethod
@@ -79,8 +85,8 @@ class Room:
         return cls(store, *store.rows(f"{_ROOMS} WHERE id = ?", number)[0])
 
     @classmethod
-    def new(cls, store: Store) -> "Room":
-        keys = _new_code(CODE_LENGTH), secrets.token_urlsafe(18)
+    def new(cls, store: Store, for_homework: bool = False) -> "Room":
+        keys = "" if for_homework else _new_code(CODE_LENGTH), secrets.token_urlsafe(18)
         row = store.write("INSERT INTO rooms (code, secret) VALUES (?, ?)", keys)
         return cls(store, row.lastrowid or 0, *keys)
 

@@ -1,6 +1,7 @@
 """A learner's attempts, and what follows from them: lessons done, and rules to practise."""
 
 import json
+import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields, replace
@@ -35,6 +36,13 @@ class Attempt:
     question: str = ""  # of a teacher's exercise
     of_game: str = ""  # if it is not the page's
     reply: str = ""  # the teacher's, to this answer
+    own_box: bool = False  # made with the learner's own edition, so nobody else can make it again
+
+    @classmethod
+    def at_own(cls, page: str, step: int, exercise: Exercise[Any]) -> "Attempt":
+        """At a teacher's exercise, before it is `answered`."""
+        rules = (exercise.rule,) if exercise.rule else ()
+        return cls(page, step, OWN, 1, 0, rules, False, question=exercise.question)
 
     @property
     def game(self) -> str:
@@ -90,12 +98,10 @@ class Progress:
 
     def record(self, attempt: Attempt) -> None:
         self.attempts.append(attempt)
-        row = [json.dumps(v) if isinstance(v, tuple) else v for v in astuple(attempt)]
         try:
-            row.append(self.store.owner)
+            owner = self.store.owner
             with self.store.transaction() as db:
-                marks = ", ".join("?" * len(row))
-                db.execute(f"INSERT INTO attempts ({_COLUMNS}, owner) VALUES ({marks})", row)
+                add_attempt(db, attempt, owner)
                 db.executemany(_FORGET, zip(self._damaged))
             self.trouble, self._damaged = "", []
         except StoreError as error:
@@ -125,8 +131,10 @@ class Progress:
     def steps_done(self, lesson: Lesson[S]) -> set[int]:
         return self.done_on(lesson.id)
 
-    def done_on(self, page: str) -> set[int]:
-        return {each.step for each in self.attempts if each.lesson == page and each.correct}
+    def done_on(self, page: str, as_homework: bool = False) -> set[int]:
+        """Answers given with one's own box are no homework."""
+        right = (each for each in self.attempts if each.lesson == page and each.correct)
+        return {each.step for each in right if not (as_homework and each.own_box)}
 
     def misses(self) -> dict[str, int]:
         """By rule, how many of the latest attempts on it went wrong."""
@@ -141,6 +149,16 @@ class Progress:
         worst = [max(misses.get(rule, 0) for rule in drill.rules) for drill in drills]
         weighted = zip(drills, worst, strict=True)
         return chance.choice([d for d, n in weighted for _ in range(1 + _WEIGHT_OF_A_MISS * n)])
+
+
+def add_attempt(
+    db: sqlite3.Connection, attempt: Attempt, owner: int, time: str | None = None
+) -> None:
+    """`time` is in UTC, and by default now."""
+    row = [json.dumps(v) if isinstance(v, tuple) else v for v in astuple(attempt)]
+    values = "?, " * len(row) + "?, coalesce(?, CURRENT_TIMESTAMP)"
+    statement = f"INSERT INTO attempts ({_COLUMNS}, owner, made_at) VALUES ({values})"
+    db.execute(statement, [*row, owner, time])
 
 
 def latest_by_rule(attempts: Sequence[Attempt]) -> dict[str, list[Attempt]]:
@@ -185,12 +203,15 @@ def damage_notice(count: int) -> str:
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:
-    lesson, step, kind, level, seed, rules, correct, answer, hints, misconception, *own = row
+    lesson, step, kind, level, seed, rules, correct, answer, hints, misconception, *own, box = row
     if not all(isinstance(each, int) for each in (step, level, seed, correct, hints)):
         raise TypeError(row)
     rules, answer = tuple(as_texts(json.loads(rules))), tuple(as_texts(json.loads(answer)))
     for rule in rules:
         rule_of(rule)
     lesson, kind, misconception = as_text(lesson), as_text(kind), as_text(misconception or "")
+    question, game, reply = map(as_text, own)
     judged = bool(correct), answer, hints, misconception or None
-    return Attempt(lesson, step, kind, level, seed, rules, *judged, *map(as_text, own))
+    return Attempt(
+        lesson, step, kind, level, seed, rules, *judged, question, game, reply, bool(box)
+    )

@@ -177,4 +177,5 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE polls ADD COLUMN run INTEGER",
         "ALTER TABLE polls ADD COLUMN closes_at REAL",
     ),
+    ("ALTER TABLE attempts ADD COLUMN own_box INTEGER NOT NULL DEFAULT 0",),
 )

@@ -15,7 +15,7 @@ from ..core.fields import Fields, as_texts
 from ..core.files import naming, read_file
 from ..core.game import AnyGame
 from ..core.own_exercise import WAYS
-from ..core.pages import DEFAULT_GAME
+from ..core.pages import DEFAULT_GAME, IN_BROWSER
 from ..core.words import quoted, suggestion
 from ..games import GAMES, course_or_empty, game_of_page, placeholder
 from ..shipped import Notebook, is_edited, is_held_back, is_shipped, read_notebook, shipped
@@ -129,7 +129,7 @@ def _notebooks(found: Contents) -> dict[str, Page]:
             if page := _remembered(_notebook_page, path):
                 pages[page.name] = page
             has_own = has_own or bool(page) or (held_back and is_edited(path.name))
-    if held_back and has_own:
+    if held_back and has_own and not IN_BROWSER:  # a site only carries them to the next backup
         advice = f"If you trust the backup, delete {notebook_folder() / FROM_A_BACKUP}."
         found.problems.append(f"Your notebooks came from a backup, so they are not run. {advice}")
     return {} if held_back else pages

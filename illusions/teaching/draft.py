@@ -92,12 +92,6 @@ class Draft:
         self.mark(move, right=False)
         self.replies.pop(move, None)
 
-    def check_goal(self, goal: str) -> str:
-        """It takes a search, and raises if the goal cannot surely be reached."""
-        if challenge := course_or_empty(self.game.kind).challenge:
-            challenge(self.game, "", goal)
-        return goal
-
     def exercise(self) -> Exercise[Any]:
         if self.way == "right" and not self.right:
             raise IllusionsError("Make the right move on the table first.")

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from ..core.errors import IllusionsError
+from ..core.pages import IN_BROWSER
 from ..shipped import lab_folder
 from ..store import data_folder
 
@@ -35,8 +36,8 @@ def notebook_folder() -> Path:
 
 
 def made_folder() -> Path:
-    """Where a new course from the app is saved."""
-    return course_folder() or data_folder() / "exercises"
+    """Where a new course from the app is saved. A site's own course cannot be changed."""
+    return (not IN_BROWSER and course_folder()) or data_folder() / "exercises"
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..core.pages import IN_BROWSER
 from .contents import contents
 from .folders import made_folder
 from .made import MadeCourse, MadeLesson, Step, editing
@@ -28,8 +29,10 @@ class Place:
 
 
 def made_courses() -> dict[Path, MadeCourse]:
-    """The one that was changed last comes first."""
+    """Those that can be edited. The one that was changed last comes first."""
     made = contents().made
+    if IN_BROWSER:
+        made = {path: course for path, course in made.items() if path.parent == made_folder()}
     return {path: made[path] for path in sorted(made, key=lambda each: -each.stat().st_mtime_ns)}
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
+from illusions.store.site import for_others
 
 from .controls import Attribute, button, toggle
 
@@ -62,11 +63,13 @@ def labelled_tabs(label: str, action: str, choices: Choices, chosen: object) -> 
     return tag("div.row", tag("span.label", label), tabs(label, action, choices, chosen))
 
 
-def counter(label: Child, name: str, action: str, key: object, count: int, most: int) -> Markup:
+def counter(
+    label: Child, name: str, action: str, key: object, count: int, most: int, least: int = 0
+) -> Markup:
     """Its buttons send "KEY BY", so that quick presses all count. `name` is for screen readers."""
 
     def step(sign: str, by: int, word: str) -> Markup:
-        spent = not 0 <= count + by <= most
+        spent = not least <= count + by <= most
         said = f"{name}: {word}"
         return button(sign, action, f"{key} {by}", "round", aria_label=said, aria_disabled=spent)
 
@@ -112,9 +115,25 @@ def entry_row(title: str, note: str, action: str, number: int, *more: Child) -> 
     return tag("li", entry, more, data_key=number)
 
 
-def upload_button(label: str, action: str, largest: int | None = None) -> Markup:
+def link_field(link: str) -> Markup:
+    """A link to a notebook, in full, and to the site if its address is known."""
+    return _to_copy(tag("input", readonly=True, data_link=for_others(link), aria_label="Link"))
+
+
+def copy_field(text: str, label: str) -> Markup:
+    return _to_copy(tag("input", readonly=True, value=text, aria_label=label))
+
+
+def _to_copy(field: Markup) -> Markup:
+    copy = tag("button.button", "Copy", type="button", data_copy=True)
+    return tag("div.row.paste", field, copy)
+
+
+def upload_button(
+    label: str, action: str, largest: int | None = None, several: bool = False
+) -> Markup:
     """`largest` is in bytes, for files that may be larger than a scenario."""
-    field = tag("input", type="file", data_upload=action, data_largest=largest)
+    field = tag("input", type="file", data_upload=action, data_largest=largest, multiple=several)
     return tag("label.button.upload", label, field)
 
 

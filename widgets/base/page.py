@@ -7,12 +7,14 @@ from functools import cache
 from pathlib import Path
 
 from illusions.core.pages import PAGE_VARIABLE
+from illusions.teaching.steps import Step
 
 
 @dataclass
 class OpenPage:
     name: str  # "" if it is not known
     steps: list[int] = field(default_factory=list)  # its exercises, as far as it has run
+    asked: list[Step] = field(default_factory=list)  # the same in full, with those of our lessons
 
 
 # Set by whatever runs one notebook after another in the same process.

@@ -1,6 +1,5 @@
 """Runs a notebook's cells, and writes down the HTML that the browser would make of its widgets."""
 
-import ast
 import io
 import os
 import shutil
@@ -21,6 +20,7 @@ from illusions.teaching.contents import contents
 from ..base import Panel
 from ..base.assets import Assets
 from ..base.page import NOTEBOOK_PAGE, OpenPage
+from ..base.plain_python import run_cell
 
 _BOXES = {ipywidgets.HBox: "widget-hbox", ipywidgets.VBox: "widget-vbox"}
 _ONE_LINE = (ipywidgets.Button, ipywidgets.IntSlider, ipywidgets.Dropdown, ipywidgets.Checkbox)
@@ -77,15 +77,8 @@ def _shown_by(cell: dict[str, Any], names: dict[str, Any]) -> object:
     """What the cell prints, or else the value of its last line."""
     if cell["cell_type"] != "code":
         return None
-    source = "".join(cell["source"])
-    code, value = ast.parse(source), None
-    last = code.body[-1] if code.body and not source.rstrip().endswith(";") else None
     with redirect_stdout(io.StringIO()) as printed, redirect_stderr(printed):
-        if isinstance(last, ast.Expr):
-            code.body.pop()
-        exec(compile(code, "<cell>", "exec"), names)
-        if isinstance(last, ast.Expr):
-            value = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+        value = run_cell("".join(cell["source"]), names)
     return None if "lab-only" in cell["metadata"].get("tags", ()) else printed.getvalue() or value
 
 

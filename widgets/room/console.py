@@ -7,21 +7,22 @@ from illusions.core.markup import Child, tag
 from illusions.core.pages import DEFAULT_GAME, link_to_page
 from illusions.core.words import quoted
 from illusions.games import spec_of
-from illusions.rooms.results import Results
+from illusions.rooms.results import Results, tables_csv
 from illusions.store.progress import damage_notice
 from illusions.teaching.contents import contents
 from illusions.teaching.made import TEACH_PAGE
 
 from ..base import Panel, Parts, button, on_edit, on_press, page_link
 from ..base.forms import menu, tabs
+from ..homework.handed_in import HandedIn
 from ..sandbox.view import what_if
 from .export import Export
 from .gaps import TeachAgain
-from .pages import room_pages
 from .people import People
 from .poll_form import PollForm
 from .quiz_tab import QuizTab
 from .seating import Seating
+from .titles import room_pages
 from .watch import Hosted, every, hosted, not_hosted
 
 _TABS = {
@@ -31,6 +32,7 @@ _TABS = {
     "ask": "Ask a question",
     "quiz": "Quiz",
     "tables": "Tables",
+    "homework": "Homework",
     "export": "Download results",
 }
 
@@ -51,13 +53,21 @@ class Console(Panel):
         self._tab, self._destination, self._sent = "people", first_lesson, ""
         if self._hosted:
             room = self._hosted.room
-            self._people, self._poll_form = People(self._hosted), PollForm(room)
+            self._people, self._poll_form = People(room, self._hosted.link), PollForm(room)
             self._quiz, self._gaps = QuizTab(room), TeachAgain(room)
             self._seating = Seating(room, self._explore)
             self._results = Results(room)
-            self._export = Export(self._results, self._quiz.runs, self._seating.tables)
+            self._export, self._homework = Export(self._files), HandedIn(self._store)
             every(0.7, self._look)
         self._redraw()
+
+    def _files(self, decimal: str) -> dict[str, str]:
+        return {
+            "learners.csv": self._results.learners_csv(decimal),
+            "attempts.csv": self._results.attempts_csv(decimal),
+            "quizzes.csv": self._quiz.runs.scores_csv(self._results, decimal),
+            "tables.csv": tables_csv(self._seating.tables.all(), decimal),
+        }
 
     def _look(self) -> None:
         if self._cover is None:
@@ -66,6 +76,8 @@ class Console(Panel):
     def _parts(self) -> Parts:
         if self._hosted is None:
             return ()
+        if self._tab == "homework":
+            return self._homework, self._quiz.controls
         # Both choose questions by the same actions.
         asking = self._quiz if self._tab == "quiz" else self._poll_form
         return asking, self._people, self._quiz.controls, self._gaps, self._seating, self._export
@@ -109,7 +121,10 @@ class Console(Panel):
         console = tag(
             "div.stage.console", top, self._quiz.bar(), bar, notice, self._broken(), section
         )
-        return console, self._people.dialog(results) or self._quiz.dialog()
+        opened = (
+            self._homework.dialog() if self._tab == "homework" else self._people.dialog(results)
+        )
+        return console, opened or self._quiz.dialog()
 
     def _broken(self) -> Child:
         """What is wrong with the teacher's own lessons."""
@@ -141,6 +156,8 @@ class Console(Panel):
                 return self._poll_form.draw()
             case "tables":
                 return self._seating.draw()
+            case "homework":
+                return self._homework.draw()
             case "export":
                 return self._export.draw()
         return self._people.overview(results)

@@ -7,7 +7,7 @@ from illusions.rooms.results import Results
 from illusions.rooms.room import Room
 
 from ..base import Part, button, on_press
-from .pages import room_pages
+from .titles import room_pages
 
 _HOW = (
     "These are the learners whose latest first try on each point was wrong, or needed the answer."
@@ -15,7 +15,8 @@ _HOW = (
 
 
 class TeachAgain(Part):
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room | None) -> None:
+        """With no room, nobody can be sent anywhere."""
         self._room = room
 
     def draw(self, results: Results) -> Child:
@@ -44,11 +45,14 @@ class TeachAgain(Part):
             ),
             (tag("p", text) for text in gap.advice),
             tag("div.row", names),
-            tag("div.row", send) if lesson else None,
+            (tag("div.row", send) if self._room else tag("p.hint", f"Taught in {lesson}"))
+            if lesson
+            else None,
             data_key=gap.title,
         )
 
     @on_press("send_some")
     def _on_send_some(self, learners: str, page: str) -> None:
-        for learner in learners.split(",") if page in room_pages() else ():
-            self._room.go(int(learner), page)
+        if self._room and page in room_pages():
+            for learner in learners.split(","):
+                self._room.go(int(learner), page)

@@ -19,24 +19,19 @@ from illusions.rooms.tables import Tables
 from illusions.store import Store
 from illusions.teaching.contents import contents
 
-from ..base import ANY_MOMENT, Panel, dialog, on_press, on_submit, page_link
-from ..base.rules import listing_of
-from ..games import widgets_of
+from ..base import ANY_MOMENT, Panel, on_press, on_submit, page_link
+from ..course.rules_page import rules_dialog
 from ..table.table import TableView
 from .broken import BrokenPage
 from .onlooker import Onlooker
-from .pages import room_pages, run_page
+from .pages import run_page
 from .poll import PollPage
 from .seat import SeatSession
+from .titles import room_pages
 from .watch import every, hosted, not_hosted
 
 _LOOK = 0.08  # seconds
 _CALLS = {"poll": "Question", "table": "My table"}
-
-
-def _rules_at(game: str, rule: str) -> Child:
-    cards = widgets_of(game).appendix("")[1]
-    return tag("div.listing", listing_of(game, None, rule), cards, data_game=game)
 
 
 class _Navigation(Panel):
@@ -77,11 +72,10 @@ class _Navigation(Panel):
             # Thirty phones in one room would make a din.
             tag("button.mute", type="button", data_mute="on", aria_label="Sound", title="Sound"),
         )
-        rules = self._rule and _rules_at(*self._rule)
         catching = {"data_links": "visit", "data_place": place, "data_moment": ANY_MOMENT}
         return (
             tag("nav", links, id="navigation", aria_label="Illusions", **catching),
-            dialog("The rules", rules) if rules else None,
+            rules_dialog(*self._rule, self._store) if self._rule else None,
         )
 
     @on_submit("visit")

@@ -5,37 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from illusions.core.errors import IllusionsError, cause_of
-from illusions.core.pages import DEFAULT_GAME, page_of
-from illusions.games import courses, installed
-from illusions.pages import folder_of, is_teachers, notebook, tabs
+from illusions.pages import folder_of, is_teachers, notebook
 from illusions.store import Store
 from illusions.teaching.contents import contents
 
-from ..base.forms import distinct_names
 from ..base.page import NOTEBOOK_PAGE, OpenPage
 from ..base.panel import NOTEBOOK_STORE
-from ..games import widgets_of
 from .cells import prose, run_code
-
-
-def room_pages() -> dict[str, str]:
-    """The titles of all that a learner may open now, by notebook. The teacher's come first."""
-    own = {name: page.title for name, page in contents().pages.items()}
-    pages = {"home": ""} | own | _our_pages()
-    return dict(zip(pages, distinct_names(pages.values()), strict=True))
-
-
-def _our_pages() -> dict[str, str]:
-    pages: dict[str, str] = {}
-    lessons = {course.game: course.lessons for course in courses()}
-    for spec in installed():
-        titles = {page_of(spec.id, "home"): "Home page"}
-        titles |= {each.id: f"{each.number}. {each.title}" for each in lessons.get(spec.id, ())}
-        titles |= dict(list(tabs(spec.id).items())[1:])
-        titles |= {page_of(spec.id, e.page): e.title for e in widgets_of(spec.id).poster.tools}
-        prefix = "" if spec.id == DEFAULT_GAME else f"{spec.name}: "
-        pages |= {page: prefix + title for page, title in titles.items()}
-    return pages
+from .titles import our_pages
 
 
 def run_page(name: str, store: Store) -> tuple[str, list[Any]]:
@@ -55,7 +32,7 @@ def run_page(name: str, store: Store) -> tuple[str, list[Any]]:
 
 
 def _run(name: str, cells: list[dict[str, Any]]) -> Iterator[Any]:
-    ours = name in _our_pages() and not is_teachers(name)
+    ours = name in our_pages() and not is_teachers(name)
     for number, cell in enumerate(cells, 1):
         hidden = "lab-only" in cell["metadata"].get("tags", ())
         if cell["cell_type"] == "markdown" and not hidden:

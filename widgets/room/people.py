@@ -1,6 +1,6 @@
 """The console's view of the learners: where they are, what they know, and each one's attempts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 
 from markupsafe import Markup
@@ -10,25 +10,25 @@ from illusions.core.markup import Child, tag
 from illusions.core.words import capital, plural
 from illusions.games import courses, rule_of
 from illusions.rooms.results import Results, truths, what_was_missed
-from illusions.rooms.room import RETURN_MINUTES, Learner
+from illusions.rooms.room import RETURN_MINUTES, Learner, Room
 from illusions.store.progress import Attempt
 from illusions.store.steps import noted_steps
 from illusions.teaching.contents import contents, page_for
 
 from ..base import Part, alert, button, custom_button, dialog, on_press, on_submit
 from ..base.layout import data_table, table_row
-from .pages import room_pages
 from .pictures import qr_code
-from .watch import Hosted
+from .titles import room_pages
 
 _ATTEMPTS_SHOWN = 200
 
 
 class People(Part):
-    def __init__(self, hosted: Hosted) -> None:
+    def __init__(self, room: Room, link: Callable[[str], str] | None = None) -> None:
+        """`link` makes the address for a return code, if the room is hosted."""
         self._ours = {each.id: page_for(each) for course in courses() for each in course.lessons}
         self.look()
-        self._room, self._hosted = hosted.room, hosted
+        self._room, self._link = room, link
         self._open: int | None = None  # the learner whose dialog is open
         self._return_code = self._trouble = ""
         self._removing = False
@@ -47,7 +47,7 @@ class People(Part):
             results.learners, key=lambda each: (not stuck[each.id], each.name.casefold())
         )
         cards = (self._card(each, results.of(each), stuck[each.id]) for each in order)
-        return tag("div.two-parts", tag("div.learners", cards), self._misconceptions(results))
+        return tag("div.two-parts", tag("div.learners", cards), self.misconceptions(results))
 
     def _card(self, learner: Learner, attempts: list[Attempt], stuck: str) -> Markup:
         done = {each.step for each in attempts if each.lesson == learner.place and each.correct}
@@ -64,12 +64,14 @@ class People(Part):
         look = "learner.paper" + (".stuck" if stuck else "") + ("" if learner.here else ".away")
         return custom_button(content, "learner", learner.id, look, data_key=learner.id)
 
-    def _misconceptions(self, results: Results) -> Markup:
+    def misconceptions(self, results: Results) -> Markup:
         rows = [
             tag("li", tag("b", plural(count, "learner")), " ", truths().get(name, name))
             for name, count in results.misconceptions()[:6]
         ]
-        listing = tag("ol.mistaken", rows) if rows else tag("p.hint", "None so far.")
+        listing = (
+            tag("ol.mistaken", rows) if rows else tag("p.hint", "None that we recognise so far.")
+        )
         return tag(
             "div.paper.sheet-of",
             tag("h3.label", "The commonest mistakes, and what is true"),
@@ -98,9 +100,13 @@ class People(Part):
         rename = tag(
             "form.row.paste", field, tag("button.button", "Rename", type="submit"), data_do="rename"
         )
-        remove = "Yes, remove from the room" if self._removing else "Remove"
+        remove = (
+            f"Yes, remove from the {'room' if self._link else 'class'}"
+            if self._removing
+            else "Remove"
+        )
         actions = (
-            button("Move to another device", "offer"),
+            button("Move to another device", "offer") if self._link else None,
             button(remove, "remove", data_once=True),
         )
         latest = results.of(learner)[: -_ATTEMPTS_SHOWN - 1 : -1]
@@ -116,9 +122,9 @@ class People(Part):
         )
 
     def _way_back(self) -> Child:
-        if not self._return_code:
+        if not (self._return_code and self._link):
             return None
-        link = self._hosted.link(self._return_code)
+        link = self._link(self._return_code)
         text = f"Open this on the new device within {RETURN_MINUTES} minutes."
         text += " It signs the old one out."
         return tag("div.return", qr_code(link), tag("p", text, tag("b", link)))

@@ -84,8 +84,8 @@ class Seating(Part):
 
     def _plan_form(self, can_go_back: bool) -> Child:
         options, edition = self._rules.options, self._rules.edition_field()
-        length = self._rules.fields(key for key in options if options[key].sets_length)
-        others = self._rules.fields(key for key in options if not options[key].sets_length)
+        first = [key for key, each in options.items() if each.sets_length or each.is_variant]
+        others = self._rules.fields(key for key in options if key not in first)
         games = {spec.id: spec.name for spec in installed()}
         sizes = [count for count in self._game.player_counts if count > 1]
         same_deal = toggle("The same deal for all", "same_deal", on=self._same_deal)
@@ -95,7 +95,7 @@ class Seating(Part):
             labelled("Game", menu("game", "", games, self._game.kind)),
             tag("div.row", "Seats at a table", tabs("Seats", "size", sizes, self._size)),
             tag("div.row", same_deal, button("Mix people up", "shuffle", look="toggle")),
-            tag("div.options", length),
+            tag("div.options", self._rules.fields(first)),
             more_options("Change the rules", edition, others),
             tag("div.row", button("Deal", "deal", look="main", data_once=True), back),
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
-from illusions.core.pages import link_to_page
+from illusions.core.pages import IN_BROWSER, link_to_page
 from illusions.core.words import plural
 from illusions.games import GAMES, installed
 from illusions.records import AnyStudy
@@ -72,7 +72,7 @@ class CourseEditor(Part):
         steps = (
             "Set up a position in the sandbox, and press Make an exercise.",
             "Put your exercises in order here, with your own words between them.",
-            "Your lessons appear on the home page, and in any workshop that you host.",
+            "Your lessons appear on your home page. You can send them out as homework.",
         )
         start = (
             button("Start a course", "new_course", look="main"),
@@ -212,7 +212,9 @@ class CourseEditor(Part):
             hidden = path.with_name(f".{path.name}.{new_id()}.removed")
             _rename(path, hidden)
             self._undo = lambda: self._show(_rename(hidden, path))
-            self._removed = f"Removed. It is kept as the hidden file {hidden}."
+            self._removed = "Removed." + (
+                "" if IN_BROWSER else f" It is kept as the hidden file {hidden}."
+            )
 
     @on_press("put_back")
     def _on_put_back(self) -> None:

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from illusions.core.choice import AtTheBoard, in_words
+from illusions.core.coach import Progress
 from illusions.core.errors import IllusionsError
+from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
 from illusions.core.study import Moment
 from illusions.core.words import capital, plural, quoted, whose
+from illusions.games import course_or_empty
 from illusions.records import AnyStudy, loads_study
 from illusions.teaching.draft import Draft
 from illusions.teaching.made import new_id
@@ -306,9 +310,8 @@ class ExerciseMaker(Screen):
 
     def _aim(self, goal: str) -> None:
         self._goal, self._draft.goal = goal, ""
-        self._search = (
-            Thinking(lambda _: self._draft.check_goal(goal), at_once=False) if goal else None
-        )
+        search = partial(_reachable, self._draft.game, goal)
+        self._search = Thinking(search, at_once=False) if goal else None
         if self._is_saved:
             self._save()
 
@@ -340,3 +343,10 @@ class ExerciseMaker(Screen):
             self._save()
         lesson = places().get(self._place) if self._place and self._is_saved else None
         self._done(f"Your exercise is saved in {quoted(lesson)}." if lesson else "")
+
+
+def _reachable(game: AnyGame, goal: str, _: Progress) -> str:
+    """It takes a search, and raises if the goal cannot surely be reached."""
+    if challenge := course_or_empty(game.kind).challenge:
+        challenge(game, "", goal)
+    return goal

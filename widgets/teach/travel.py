@@ -7,22 +7,22 @@ from illusions.core.errors import IllusionsError
 from illusions.core.files import naming, parse, write_file
 from illusions.core.markup import Child, tag
 from illusions.core.words import plural, quoted
+from illusions.teaching.contents import contents
 from illusions.teaching.folders import made_folder
 from illusions.teaching.made import MadeCourse, new_id
 from illusions.teaching.places import made_courses
 
 from ..base import Part, alert, button, dialog, on_press, on_submit, page_link
-from ..base.forms import download_link, upload_button, uploaded
+from ..base.forms import download_link, link_field, upload_button, uploaded
 
 
 def sharing(course: MadeCourse) -> Child:
-    field = tag("input", readonly=True, data_link=course.link(), aria_label="Link")
     return (
         tag("p", "Both hold your words and positions, with the answers, and no code."),
         tag("h3.label", "A file"),
         tag("div.row", download_link("Download", course.file_name, course.dumps(), "main")),
         tag("h3.label", "A link"),
-        tag("div.row.paste", field, tag("button.button", "Copy", type="button", data_copy=True)),
+        link_field(course.link()),
         tag("p.hint", "If the link does not open for someone, they can paste it under Open."),
     )
 
@@ -59,7 +59,7 @@ class Arrivals(Part):
     def _same(self, course: MadeCourse) -> tuple[Path, MadeCourse] | None:
         """An earlier copy of it."""
         pages = {lesson.id for lesson in course.lessons}
-        for path, each in made_courses().items():
+        for path, each in contents().made.items():
             if each.id == course.id or pages & {lesson.id for lesson in each.lessons}:
                 return path, each
         return None
@@ -85,7 +85,11 @@ class Arrivals(Part):
         elif same:
             note = f"You have another version of it, called {quoted(same[1].name)}."
             actions = [
-                button("Replace mine", "replace", look="main"),
+                *(
+                    [button("Replace mine", "replace", look="main")]
+                    if same[0] in made_courses()
+                    else []
+                ),
                 button("Keep both", "accept"),
             ]
         return tag("ol.arriving", lessons), tag("p", note), tag("div.row", actions)

@@ -1,6 +1,6 @@
 // Puts the live page in the preview's place, within one frame, once all its widgets are drawn.
 // A button that was pressed meanwhile is then pressed for real.
-{
+function holdThePlace() {
   const preview = document.getElementById("preview");
   const CONTROLS = "a[href], button, summary, .term";
   const PATIENCE = 120; // frames to wait for a panel that the preview has and the page has not
@@ -55,6 +55,7 @@
   }
 
   addEventListener("illusions:drawn", function look(_, frames = 0) {
+    if (!preview.isConnected) return; // the site has gone on to another page
     const live = document.getElementById("rendered_cells");
     const panels = (within) => within.querySelectorAll(".il.panel > .body").length;
     const lacking = panels(live) < panels(preview) || live.querySelector(".il-widget:empty");

@@ -7,11 +7,12 @@
 //   data-enter            a field that sends this action when it gets the focus
 //   data-near             sends this action when a pointer, a finger or the focus reaches it
 //   data-once             the second half of a double click on this is dropped
-//   data-upload           a file input that sends this action, with the file's name and bytes
+//   data-upload           a file input that sends this action, with each file's name, bytes and place
 //   data-largest          how many bytes that file may have, if not one megabyte
 //   data-arrive           send this action with the address's #fragment, if it starts with data-value
-//   data-link, data-copy  a field that shows this link in full; a button that copies that field
-//   data-print            prints the panel's iframe
+//   data-stays            that fragment stays in the address
+//   data-link, data-copy  a field that shows this link in full; a button that copies the field beside it
+//   data-print            prints the panel's iframe, or else the page
 //   data-links            send this action for any link to a notebook, anywhere on the page
 //   data-place            scroll to the top when this changes
 //   data-close            what Escape sends in this dialog, if not "close"
@@ -85,7 +86,7 @@ function follow(element) {
 }
 
 async function copy(button) {
-  const field = button.parentNode.querySelector("[data-link]");
+  const field = button.parentNode.querySelector("input");
   field.select();
   // The clipboard is there only on loopback and HTTPS.
   await (navigator.clipboard?.writeText(field.value) ?? Promise.reject())
@@ -210,7 +211,7 @@ export function render({ model, el, signal }, assets) {
     }
     const top = dialogs.at(-1) ?? root;
     // A cover looks like a page, so in the app the browser's Back button leaves it too.
-    if (covered !== dialogs.some((dialog) => dialog.matches(".cover")) && document.body.dataset.voila) {
+    if (covered !== dialogs.some((dialog) => dialog.matches(".cover")) && document.body.dataset.app) {
       covered = !covered;
       if (covered) history.pushState({ covered }, "");
       else if (history.state?.covered) history.back();
@@ -228,7 +229,7 @@ export function render({ model, el, signal }, assets) {
     move(top, before);
     showSound();
     for (const element of root.querySelectorAll("[data-reveal], [data-takes-focus]")) {
-      const isNew = focused && !revealed.has(element);
+      const isNew = (focused || element.closest("dialog")) && !revealed.has(element);
       if (isNew && element.dataset.reveal) element.scrollIntoView({ block: element.dataset.reveal });
       else if (isNew) element.focus();
       revealed.add(element);
@@ -247,7 +248,7 @@ export function render({ model, el, signal }, assets) {
     explain(event.target.closest(".term, [role=img][title]:not(button *)"));
     const pressed = event.target.closest("button[data-do], a[data-do]");
     if (event.target.matches("dialog.paper")) send(event.target, "close"); // its backdrop
-    if (event.target.matches("[data-print]")) root.querySelector("iframe").contentWindow.print();
+    if (event.target.matches("[data-print]")) (root.querySelector("iframe")?.contentWindow ?? window).print();
     if (event.target.matches("[data-onward]")) goOnward(event.target);
     if (event.target.matches("[data-copy]")) copy(event.target);
     if (!pressed || (pressed.href && (event.ctrlKey || event.metaKey))) return;
@@ -265,17 +266,16 @@ export function render({ model, el, signal }, assets) {
     if (target.dataset.set) send(target, target.dataset.set, { text: target.value });
     else if (form?.dataset.change) send(form, form.dataset.change, form);
   });
-  on("change", ({ target }) => {
-    const file = target.dataset.upload && target.files[0];
-    if (!file) return;
-    const reader = new FileReader();
-    reader.onloadend = () => {
-      const bytes = reader.result?.split(",")[1] ?? "";
-      send(target, target.dataset.upload, { name: file.name, bytes });
-      target.value = ""; // so that the same file, once mended, can be chosen again
-    };
-    // One byte more is enough for Python to see that the file is too large.
-    reader.readAsDataURL(file.slice(0, Number(target.dataset.largest ?? LARGEST_UPLOAD) + 1));
+  on("change", async ({ target }) => {
+    if (!target.dataset.upload) return;
+    for (const [place, file] of [...target.files].entries()) {
+      const reader = new FileReader();
+      // One byte more is enough for Python to see that the file is too large.
+      reader.readAsDataURL(file.slice(0, Number(target.dataset.largest ?? LARGEST_UPLOAD) + 1));
+      await new Promise((resolve) => { reader.onloadend = resolve; });
+      send(target, target.dataset.upload, { name: file.name, bytes: reader.result?.split(",")[1] ?? "", place });
+    }
+    target.value = ""; // so that the same file, once mended, can be chosen again
   });
   on("cancel", (event) => {
     if (!event.target.matches("dialog")) return;
@@ -324,6 +324,7 @@ export function render({ model, el, signal }, assets) {
     const door = root.querySelector("[data-arrive]");
     if (!door || !location.hash.startsWith(door.dataset.value)) return;
     send(door, door.dataset.arrive, { text: location.hash });
+    if ("stays" in door.dataset) return;
     history.replaceState(null, "", location.pathname + location.search); // or a reload would undo later work
   }
   addEventListener("hashchange", arrive, { signal });

@@ -61,7 +61,7 @@ function showWhole(root, inUse) {
 
 // Only in the app, and only if the learner has not scrolled by the time that it shows.
 function openAt(element) {
-  if (!document.body.dataset.voila) return;
+  if (!document.body.dataset.app) return;
   const watch = new IntersectionObserver(([{ isIntersecting }]) => {
     if (!isIntersecting) return;
     watch.disconnect();

@@ -1,0 +1,1 @@
+"""`illusions site`: the app as plain files, which run it in the browser."""

@@ -1,0 +1,1 @@
+"""What runs the notebooks in a browser, on the site that `illusions site` builds."""
