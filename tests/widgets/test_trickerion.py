@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 import pytest
 
 from illusions import trickerion
@@ -7,6 +9,7 @@ from illusions.rooms.tables import Tables
 from illusions.store import Store
 from illusions.store.progress import Progress
 from illusions.trickerion.notation import GRAMMAR, read_move
+from tests.illusions.trickerion.tables import crowded
 from tests.magician import board_presses, next_choice
 from tests.widgets.page import (
     do,
@@ -38,21 +41,29 @@ def backstage(**keys):
     return game.play("place magician friday")
 
 
+def mixed_play():
+    for seed in (11, 7):  # which bring up the base game's rarest verbs
+        game, chance = trickerion.deal(["Ada", "Ben", "Cleo"], seed=seed), Chance(seed)
+        while not game.over:
+            yield game
+            game = game.play(game.bot_move("steady" if chance.below(6) else "random"))
+    yield trickerion.deal(["Ada", "Ben"], seed=1, dark_alley=True)
+    for seed in (8, 5, 26, 7, 20, 27, 40):  # and these the Alley's
+        yield from crowded(seed).history[:-1]
+
+
 def test_every_kind_of_move_can_be_made_on_the_board():
     """From moments of mixed play, each verb is tried once, by presses alone."""
-    untried = set(GRAMMAR) - {"put"}
-    for seed in (11, 7, *range(40)):  # the first two bring up the rarest verbs
-        game, chance = trickerion.deal(["Ada", "Ben", "Cleo"], seed=seed), Chance(seed)
-        while untried and not game.over:
-            for move in game.legal_moves:
-                if (verb := read_move(move).verb) in untried:
-                    untried.remove(verb)
-                    moves = [move, *{"assign": ["done"]}.get(verb, [])]
-                    moves += game.play(move).legal_moves[:1] * (verb in ("set up", "reschedule"))
-                    table = Table(game, {n: "steady" for n in game.players if n != game.to_move})
-                    make(table, game, moves)
-                    assert table.game.moves[game.move_count :][: len(moves)] == moves
-            game = game.play(game.bot_move("steady" if chance.below(6) else "random"))
+    untried = set(GRAMMAR) - {"put", "lift"}
+    for game in takewhile(lambda _: untried, mixed_play()):
+        for move in game.legal_moves:
+            if (verb := read_move(move).verb) in untried:
+                untried.remove(verb)
+                moves = [move, *{"assign": ["done"]}.get(verb, [])]
+                moves += game.play(move).legal_moves[:1] * (verb in ("set up", "reschedule"))
+                table = Table(game, {n: "steady" for n in game.players if n != game.to_move})
+                make(table, game, moves)
+                assert table.game.moves[game.move_count :][: len(moves)] == moves
     assert not untried
 
 

@@ -105,7 +105,7 @@ def test_specialists_leave_what_they_held_in_the_workshop():
         do(sandbox, "member", "0 engineer")
     you = used(sandbox).player("You")
     assert (you.team, you.lodger, you.components) == (("magician", "apprentice1"), "", {"cog": 1})
-    assert you.held("walled")[2:] == (2, "workshop")
+    assert you.held("walled")[2:4] == (2, "workshop")
 
 
 def test_whoever_has_a_card_stays_on_the_team():

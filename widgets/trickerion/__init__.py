@@ -6,9 +6,10 @@ from typing import Any
 from ..base.assets import add_styles
 from ..table import play_page
 from ..table.table import Table
+from .aid_page import PlayerAid
 from .guided import GuidedWeek
 
-__all__ = ["GuidedWeek", "PlayPage", "Table"]
+__all__ = ["GuidedWeek", "PlayPage", "PlayerAid", "Table"]
 
 add_styles("trickerion", Path(__file__).with_name("board.css"))
 

@@ -3,11 +3,13 @@
 from illusions.core.markup import Child, tag
 from illusions.trickerion.board import Board as Magoria
 from illusions.trickerion.game import Trickerion
-from illusions.trickerion.notation import in_words, read_move
-from illusions.trickerion.pictures import players, town
+from illusions.trickerion.master.advice import Advice, advice
+from illusions.trickerion.notation import read_move
+from illusions.trickerion.pictures import alley, players, town
 from illusions.trickerion.pictures.accounts import score_picture
 from illusions.trickerion.pictures.legend import legend
 from illusions.trickerion.pictures.table import tracker
+from illusions.trickerion.spoken import in_words
 from illusions.trickerion.view import View
 
 from ..base import Parts, button, dialog, on_press
@@ -26,6 +28,7 @@ class TrickerionBoard(Board[Trickerion]):
         super().__init__(session)
         self._controls = Controls(self.game.view(), self.make_move)
         self._hinted: Trickerion | None = None
+        self._advice = Advice((), "")
 
     def _parts(self) -> Parts:
         return (self._controls,)
@@ -61,17 +64,14 @@ class TrickerionBoard(Board[Trickerion]):
 
     @property
     def feedback(self) -> str:
-        return self._controls.spoken or self.hint()
+        hint = self.hint()
+        return self._controls.spoken or (f"{hint.steps} The plan: {hint.plan}" if hint else "")
 
-    def hint(self) -> str:
+    def hint(self) -> Advice | None:
         game, mover = self.game, self.mover
         if mover is None or self.curtained or self._hinted is not game.asked_at(mover):
-            return ""
-        moves = game.bot_go("steady", mover).moves[game.move_count :]
-        # What would follow a reroll is not to be known yet.
-        known = next((n + 1 for n, move in enumerate(moves) if move.startswith("reroll")), None)
-        steps = [move for move in moves[:known] if move not in ("done", "pay")] or moves
-        return f"A bot would do this. {'. '.join(in_words(read_move(m)) for m in steps)}."
+            return None
+        return self._advice
 
     def heading(self) -> Child:
         at = self.game.view().board
@@ -89,7 +89,12 @@ class TrickerionBoard(Board[Trickerion]):
     def draw(self, aside: Child) -> Child:
         side: Child = log_picture(self.game.log(self.viewer)[-_RECENT:])
         if hint := self.hint():
-            side = guide("Hint", tag("p", hint), tabindex=0)
+            side = guide(
+                "Hint",
+                tag("p", hint.steps),
+                tag("p", tag("b", "The plan: "), hint.plan),
+                tabindex=0,
+            )
         elif aside:
             side = tag("div.guided", aside, side)
         curtain = self.curtain() if self.curtained else None
@@ -109,14 +114,17 @@ class TrickerionBoard(Board[Trickerion]):
         controls.show(self.view())
         me = at.players[game.players.index(self.mover or viewer or game.to_move or game.players[0])]
         status = status_line(game.kind, self.prompt, controls.refusal)
+        has_alley = at.rules.dark_alley
         return tag(
-            "div.magoria",
+            "div.magoria.with-alley" if has_alley else "div.magoria",
             players.standings(at, controls, self.note),
             tag("div.cue", status, bar or controls.bar()),
             town.downtown(at, controls),
             town.market(at, controls),
+            has_alley and (alley.alley(at, controls), alley.prophecy(at)),
             town.theater(at, controls),
             players.team(at, me, controls, controls.planner()),
+            has_alley and alley.hand(at, me, controls),
             players.workshop(at, me, controls),
             tag("div.wings", side) if side else None,
         )
@@ -126,14 +134,19 @@ class TrickerionBoard(Board[Trickerion]):
 
     def move_label(self, game: Trickerion, move: str | None) -> Child:
         opens = game.last_mover != game.undo().last_mover or not game.undo().goes_on
+        secret = (
+            "Keep a card"
+            if game.events[:1] and game.events[0].kind == "keep"
+            else "Lay a card face down"
+        )
         name = tag("small", game.last_mover, ":\xa0") if opens else None
-        return tag("span.step", name, in_words(read_move(move)) if move else "Lay a card face down")
+        return tag("span.step", name, in_words(read_move(move)) if move else secret)
 
     def dialog(self) -> Child:
         if self.opened and self.opened[0] == "score":
             return dialog("If the game ended now", self.score(self.game))
         if self.opened and self.opened[0] == "symbols":
-            return dialog("What the symbols mean", legend())
+            return dialog("What the symbols mean", legend(self.game.rules.dark_alley))
         if self.opened or not self.paused:
             return super().dialog() or self._controls.dialog()
         week = self.seen[0] + 1
@@ -150,4 +163,5 @@ class TrickerionBoard(Board[Trickerion]):
 
     @on_press("hint")
     def _on_hint(self) -> None:
-        self._hinted = self.game.asked_at(self.mover or "")
+        if (view := self.view()).my_turn:
+            self._hinted, self._advice = self.game.asked_at(view.me.name), advice(view)

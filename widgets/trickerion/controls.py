@@ -5,46 +5,39 @@ from collections.abc import Callable, Mapping
 from markupsafe import Markup
 
 from illusions.core.errors import IllegalMove
-from illusions.core.markup import Child, tag
-from illusions.trickerion.action import Action
+from illusions.core.markup import Child, joined, tag
+from illusions.trickerion.assignment import specials_left
 from illusions.trickerion.board import Marker, Phase, Show
 from illusions.trickerion.downtown import BANK, INN
 from illusions.trickerion.notation import Move, read_move
 from illusions.trickerion.performance import payout
 from illusions.trickerion.pictures.accounts import itemised
+from illusions.trickerion.pictures.alley import hand
 from illusions.trickerion.pictures.cards import show_picture
 from illusions.trickerion.pictures.legend import term
 from illusions.trickerion.pictures.players import standing, team, workshop
+from illusions.trickerion.pictures.powers import held_power, power_line
 from illusions.trickerion.pictures.signs import STILL, Touch, amount, points
-from illusions.trickerion.terms import BLANK, LOCATIONS, THEATER, called
+from illusions.trickerion.placement import may_roam
+from illusions.trickerion.powers import powers
+from illusions.trickerion.terms import BLANK, LOCATIONS, MAGICIAN, THEATER, called
 from illusions.trickerion.view import View
 
 from ..base import Part, Parts, button, custom_button, dialog, on_press
 from ..base.rules import refusal_line
+from .action_bar import DISCARD, action_buttons, card_at_work, offered
 from .marker_placer import MarkerPlacer
 from .menus import Menus
 from .planner import Planner
 
-_ON_THE_BOARD = ("place", "idle", "set up", "reschedule", "put", "assign", "perform")
-_IN_THE_BAR = (
-    "favourite",
-    "pick component",
-    "pick specialist",
-    "use",
-    "store",
-    "replace",
-    "swap",
-    "bonus",
-)
-_DISCARD = "discard"
 _NOTES = {
-    _DISCARD: "This only makes room. You get nothing back, "
-    "and a trick takes all its markers along.",
+    DISCARD: "This only makes room. You get nothing back, and a trick takes all its markers along.",
     "learn": "A card lists the components that the trick needs. Red ones you lack: 1/3 is one of "
     "three. Preparing it makes markers, and each marker pays when it is performed.",
     "order": "Ordering costs no Coins. These are the prices from next week, when it is on sale.",
     "quick order": "This only puts a type on sale, at 1 Coin more than the price shown. "
     "Then buy it.",
+    "draw": "You see the top two cards of the deck, and keep one. It can be laid from next week.",
     "buy": "Spare action points can bargain these prices down.",
 }
 
@@ -65,7 +58,7 @@ class Controls(Part, Touch):
     def _reset(self, view: View) -> None:
         self.view = view
         self.refusal: IllegalMove | None = None
-        if self._menu[:1] != ("player",):  # others may move while their Workshop is on show
+        if self._menu[:1] not in (("player",), ("power",)):  # others may move while it is read
             self._menu = ()
         waiting = view.board.unplaced(view.me.seat)
         self._character = next((w for at in LOCATIONS for w in waiting if waiting[w] == at), "")
@@ -78,10 +71,13 @@ class Controls(Part, Touch):
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         self.refusal = None
         try:
-            return super().handle(action, value, form)
+            answered = super().handle(action, value, form)
         except IllegalMove as refusal:
             self.refusal = refusal
             return True
+        if action == "send":  # a card that was being read has been given to someone
+            self._menu = ()
+        return answered
 
     def _make(self, *moves: Move) -> None:
         view = self.view
@@ -104,8 +100,10 @@ class Controls(Part, Touch):
     def _doing(self) -> str:
         """The location at work, or else the phase; nothing while a question is open."""
         at = self.view.board
-        if not self.view.my_turn or any(each.step != "put" for each in at.pending):
+        if not self.view.my_turn or any(each.step != "put" for each in at.pending[:1]):
             return ""
+        if at.pending or at.phase is Phase.BEFORE_SHOWS:
+            return THEATER
         return at.go.location if at.go else at.phase
 
     # The board
@@ -115,8 +113,12 @@ class Controls(Part, Touch):
 
     def without_lifted(self, show: Show) -> Show:
         placer = self._placer
-        lifted = placer.marker and placer.source == show.id
-        return show.without(self.view.me.seat, placer.trick) if lifted else show
+        lifted = placer.marker and placer.source == show.id and placer.lifted
+        return show.taking(lifted) if lifted else show
+
+    @property
+    def drafted(self) -> dict[str, str]:
+        return self._planner.draft if self._doing == Phase.ASSIGN else {}
 
     def piece(self, kind: str, thing: str, label: str, *content: Child) -> Markup:
         state = self._state(*thing.split(" ", 1))
@@ -141,27 +143,30 @@ class Controls(Part, Touch):
         match what, self._doing:
             case "player", _ if self._guides:
                 return ""
+            case "power", _:
+                return ""
             case "character", Phase.PLACE if which in view.board.unplaced(view.me.seat):
                 return "chosen" if which == self._character else ""
-            case "trick", "theater":
+            case "trick", "theater" if view.board.go:
                 return "chosen" if which == placer.trick and not placer.source else ""
             case "slot", "theater":
                 card, slot = which.split()
                 there = (show := view.board.show(card)) and show.at(slot)
                 if there:
-                    return "" if there.seat == view.seat else None
+                    return "" if placer.can_lift(there, card) else None
                 return "lit" if placer.fits(card) and placer.marker is None else ""
             case (
                 ("spot", Phase.PLACE)
                 | ("die", "downtown")
                 | ("good", "market")
+                | ("deck", "alley")
                 | ("trick", "workshop")
                 | ("card", Phase.PERFORM)
             ):
                 meant = self._meant(what, which)
                 if meant.verb == "reroll":  # a die on X offers nothing
                     return ""
-                moves = self._offered(meant.verb, *meant.args)
+                moves = offered(view, meant.verb, *meant.args)
                 return "" if all(map(view.offers.get, moves)) else "lit"
         return None
 
@@ -170,7 +175,10 @@ class Controls(Part, Touch):
         at = self.view.board
         if what == "spot":
             waiting, location = at.unplaced(self.view.me.seat), at.spots[which].location
-            bound = [who for who in (self._character, *waiting) if waiting.get(who) == location]
+            # Unless chosen, the Magician is the last to go backstage.
+            others = sorted(waiting, key=lambda who: who == MAGICIAN and location == THEATER)
+            ready = (who for who in (self._character, *others) if who in waiting)
+            bound = [w for w in ready if waiting[w] == location or may_roam(self.view.me, w)]
             able = (who for who in bound if not self.view.offers.get(Move("place", (who, which))))
             return Move("place", (next(able, (*bound, self._character)[0]), which))
         if what == "die":
@@ -180,13 +188,14 @@ class Controls(Part, Touch):
             if which in BANK:
                 return Move("take coins", (face,))
             return Move("hire", (face,)) if which in INN else Move("learn")
-        return Move({"good": "buy", "trick": "prepare", "card": "perform"}[what], (which,))
+        verbs = {"good": "buy", "trick": "prepare", "card": "perform", "deck": "draw"}
+        return Move(verbs[what], (which,))
 
     @on_press("touch")
     def _on_touch(self, what: str, which: str) -> None:
         if self._state(what, which) is None:
             return
-        if what == "player":
+        if what in ("player", "power"):
             self._menu = (what, which)
         elif what == "character":
             self._character = which
@@ -194,21 +203,22 @@ class Controls(Part, Touch):
             self._placer.touch(*which.split())
         elif what == "trick" and self._doing == THEATER:
             self._placer.take(which)
-        elif (move := self._meant(what, which)).verb in ("learn", "buy", "reroll") or (
-            what == "card" and self._guides
-        ):
+        elif self._asks_first(move := self._meant(what, which)):
             self._menu = (move.verb, *move.args)
         else:
             self._make(move)
+
+    def _asks_first(self, move: Move) -> bool:
+        """Whether a press opens a dialog: for more words, or to show what the move will do."""
+        if move.verb in ("learn", "buy", "reroll"):
+            return True
+        is_bent = move.verb != "place" and self.view.bearing_on(move.verb)
+        return self._guides and (move.verb == "perform" or bool(is_bent))
 
     def planner(self) -> Child:
         return self._planner.draw() if self._doing == Phase.ASSIGN else None
 
     # The bar of actions, and their menus
-
-    def _offered(self, verb: str, *args: str) -> list[Move]:
-        wanted = (m for m in self.view.offers if m.verb == verb or m.verb.startswith(f"{verb} "))
-        return [move for move in wanted if set(args) <= set(move.args)]
 
     def bar(self) -> Markup:
         view, menus, go = self.view, Menus(self.view, self._guides), self.view.board.go
@@ -235,27 +245,8 @@ class Controls(Part, Touch):
                 shown.append(self._placer.bar())
                 if self._placer.marker:
                     return tag("div.row.action-bar", shown, data_arrows=True)
-        shown += (
-            self._offer(action, menus)
-            for action in view.actions
-            if action.verb not in _ON_THE_BOARD
-        )
-        return tag("div.row.action-bar", shown, data_arrows=True)
-
-    def _offer(self, action: Action, menus: Menus) -> Child:
-        verb, moves = action.verb, self._offered(action.verb)
-        if verb == "enhance":
-            label: Child = "Enhance: ", points(1, plus=True), " for a Shard"
-            return self._doing != THEATER and menus.button(moves[0], label, "e")
-        if verb.startswith(_DISCARD):
-            return verb.endswith("trick") and button("Discard", "menu", _DISCARD, "quiet")
-        if verb in _IN_THE_BAR or moves[:1] == [Move(verb)]:
-            return [menus.button(move, keys="d" if verb == "done" else None) for move in moves]
-        closed = self._guides and all(map(self.view.offers.get, moves))
-        label = action.title, " ", points(action.points) if action.points else None
-        return bool(moves) and button(
-            label, "menu", verb, "refused" if closed else "", data_focus=not closed
-        )
+        shown += action_buttons(view, self._guides)
+        return joined(card_at_work(view), tag("div.row.action-bar", shown, data_arrows=True))
 
     def dialog(self) -> Child:
         if not self._menu:
@@ -264,16 +255,29 @@ class Controls(Part, Touch):
         at, refusal = view.board, self.refusal and refusal_line("trickerion", self.refusal)
         if verb == "player":
             player = at.players[int(args[0])]
-            tableau = workshop(at, player, STILL), team(at, player, STILL)
-            return dialog(player.name, standing(at, player), tag("div.tableau", tableau))
+            ability = player.magician and power_line(powers()[player.magician])
+            cards = at.rules.dark_alley and hand(at, player, STILL)
+            tableau = workshop(at, player, STILL), team(at, player, STILL), cards
+            return dialog(player.name, standing(at, player), ability, tag("div.tableau", tableau))
+        if verb == "power":
+            power = powers()[args[0]]
+            layable = self._doing == Phase.ASSIGN and power.id in specials_left(view.me)
+            ruling = power.ruling and tag("p.hint", f"Our ruling: {power.ruling}")
+            about = tag("div", refusal or None, layable and self._planner.offer(power.id), ruling)
+            return dialog(power.label, tag("div.read-card", held_power(power), about))
         if verb == "perform" and (show := at.show(args[0])):
             takings = payout(at, view.me.seat, show, at.day_of(view.me.seat))
             confirm = button(
                 "Perform this card", "move", f"perform {show.id}", "main", data_once=True
             )
             account = tag("div.takings", show_picture(at, show), itemised(takings.items))
+            bent = map(power_line, view.bearing_on(verb))
             return dialog(
-                f"What card {show.id} would pay", refusal or None, account, tag("div.row", confirm)
+                f"What card {show.id} would pay",
+                refusal or None,
+                bent,
+                account,
+                tag("div.row", confirm),
             )
         title = next((each.title for each in view.actions if each.verb == verb), "Discard")
         left = (" and ", points(at.go.points)) if at.go else None
@@ -281,8 +285,9 @@ class Controls(Part, Touch):
         return dialog(
             title,
             refusal or purse,
+            map(power_line, view.bearing_on(verb)),
             verb in _NOTES and tag("p.hint", _NOTES[verb]),
-            Menus(view, self._guides).choices(self._offered(verb, *args)),
+            Menus(view, self._guides).choices(offered(view, verb, *args)),
         )
 
     @on_press("menu")

@@ -3,8 +3,10 @@
 from illusions.core.markup import Child
 from illusions.core.questions import Task
 from illusions.trickerion.course.scene import Scene
+from illusions.trickerion.pictures.powers import held_power
 from illusions.trickerion.pictures.signs import STILL, Touch
 from illusions.trickerion.pictures.table import parts_picture
+from illusions.trickerion.powers import Power
 from illusions.trickerion.view import View
 
 from ..base import Parts
@@ -17,7 +19,7 @@ from .reference import held_trick
 class TrickerionForm(ExerciseForm[Scene]):
     @staticmethod
     def picture(scene: Scene, touch: Touch = STILL, planner: Child = None) -> Child:
-        cards = [held_trick(trick) for trick in scene.tricks]
+        cards = [held_power(c) if isinstance(c, Power) else held_trick(c) for c in scene.tricks]
         return parts_picture(scene.game.board, 0, scene.parts, touch, planner, scene.guides, cards)
 
     def _make_controls(self) -> Parts:

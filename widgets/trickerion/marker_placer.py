@@ -10,7 +10,7 @@ from illusions.trickerion.cards import CORNERS, tricks
 from illusions.trickerion.notation import Move
 from illusions.trickerion.pictures.legend import term
 from illusions.trickerion.terms import Stock, called
-from illusions.trickerion.theater import link_bonuses
+from illusions.trickerion.theater import being_moved, link_bonuses
 from illusions.trickerion.view import View
 
 from ..base import Part, button, on_press
@@ -19,28 +19,37 @@ from ..base import Part, button, on_press
 class MarkerPlacer(Part):
     def __init__(self, view: View, play: Callable[..., None], guides: bool) -> None:
         self._view, self._play, self._guides = view, play, guides
-        self.trick = self._first = next((held.id for held in view.me.tricks if held.markers), "")
+        setting_up = any(action.verb == "set up" for action in view.actions)
+        stocked = (held.id for held in view.me.tricks if held.markers and setting_up)
+        self.trick = self._first = next(stocked, "")
         self.source = self.card = ""  # the card that it comes from, if any, and goes to
+        self.lifted: Marker | None = None  # as it lies on the first of those
         self.marker: Marker | None = None
-        self._begun = next((p.about for p in view.board.pending if p.step == "put"), ())
+        self._begun = next((p for p in view.board.pending if p.step == "put"), None)
         if self._begun:
-            self.trick, self.card, self.source = (*self._begun, "")[:3]
+            self.trick, self.card, self.source = (*self._begun.about, "")[:3]
+            self.lifted = being_moved(view.board, self._begun)
 
     def _first_half(self, card: str) -> list[Move]:
         if self._begun:
             return []
-        if self.source:
-            return [Move("reschedule", (self.trick, self.source, card))]
-        return [Move("set up", (self.trick, card))]
+        if not (self.lifted and (source := self._view.board.show(self.source))):
+            return [Move("set up", (self.trick, card))]
+        which = [Move("lift", (self.lifted.slot,))] if source.markers_of(self.trick)[1:] else []
+        return [Move("reschedule", (self.trick, self.source, card)), *which]
+
+    def can_lift(self, marker: Marker, card: str) -> bool:
+        offered = (move.args[:2] for move in self._view.offers if move.verb == "reschedule")
+        return marker.seat == self._view.seat or (marker.trick, card) in offered
 
     def fits(self, card: str) -> bool:
         if self._begun:
             return card == self.card
         return self._view.offers.get(self._first_half(card)[0], True) is None
 
-    def take(self, trick: str, source: str = "") -> None:
+    def take(self, trick: str, source: str = "", lifted: Marker | None = None) -> None:
         if not self._begun:
-            self.trick, self.source, self.marker = trick, source, None
+            self.trick, self.source, self.lifted, self.marker = trick, source, lifted, None
 
     def touch(self, card: str, slot: str) -> None:
         """Tries the marker here, turns it if it is here already, or picks up one's own."""
@@ -49,16 +58,19 @@ class MarkerPlacer(Part):
             return
         if self.marker and (self.card, self.marker.slot) == (card, slot):
             self._on_turn()
-        elif (there := show.at(slot)) and there.seat == view.seat:
-            self.take(there.trick, card)
+        elif (there := show.at(slot)) and self.can_lift(there, card):
+            self.take(there.trick, card, there)
         elif self.trick and there is None:
-            for move in self._first_half(card) if self._guides else ():
+            for move in self._first_half(card)[:1] if self._guides else ():
                 view.check(move)
             corner = next(iter(show.card.circles_at(slot)))
-            self.card, self.marker = card, Marker(slot, view.me.seat, self.trick, corner)
+            marker = self.lifted or Marker(slot, view.me.seat, self.trick, corner)
+            self.card, self.marker = card, marker._replace(slot=slot, corner=corner)
 
     @property
     def outlook(self) -> str:
+        if not self.trick and not self._view.board.go:
+            return "Press one of your markers on a card."
         if not self.trick:
             return "You have no marker to set up. Press one of yours on a card to reschedule it."
         trick, show = tricks()[self.trick], self._view.board.show(self.card)
@@ -81,10 +93,14 @@ class MarkerPlacer(Part):
         made = after.board.show(self.card)
         links = [circle for circle in (made.links if made else ()) if self.marker.slot in circle]
         gained = Stock(*(now - was for now, was in zip(after.me.stock, view.me.stock, strict=True)))
-        choice = listed(map(str, link_bonuses(view.board, self.trick).values()), "or")
         pay = [str(gained)] if any(gained) else []
-        pay += [choice] * len(after.board.pending)
+        for step in (each for each in after.board.pending if each.step == "bonus"):
+            pay.append(
+                listed(map(str, link_bonuses(view.board, self.trick, step.number).values()), "or")
+            )
         bonus = f": {', then '.join(pay) or 'no bonus'}" if links else ""
+        if pay and not links:
+            bonus = f", and gains {', then '.join(pay)}"
         return f"{turned} Makes {counted(len(links), 'Link')}{bonus}."
 
     def bar(self) -> Child:

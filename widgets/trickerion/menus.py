@@ -6,18 +6,24 @@ from itertools import groupby
 from markupsafe import Markup
 
 from illusions.core.markup import Child, tag
+from illusions.core.words import plural
+from illusions.trickerion.alley.location import cards_in
 from illusions.trickerion.cards import prices, ready_made, tricks
 from illusions.trickerion.downtown import shortfall
-from illusions.trickerion.market import on_sale
-from illusions.trickerion.notation import Move, in_words, name_of
+from illusions.trickerion.in_force import InForce
+from illusions.trickerion.market import Buy, Pay, on_sale, usual_price
+from illusions.trickerion.notation import Move, name_of
 from illusions.trickerion.pictures.cards import trick_card, trick_label
-from illusions.trickerion.pictures.signs import amount, die_face, sign
+from illusions.trickerion.pictures.powers import emblem, look_of, power_card, power_label
+from illusions.trickerion.pictures.signs import amount, die_face, points, sign
+from illusions.trickerion.powers import magicians_of, powers
+from illusions.trickerion.spoken import in_words
 from illusions.trickerion.terms import (
     APPRENTICE,
     CATEGORIES,
     CHARACTERS,
     DICE,
-    MAGICIANS,
+    LOCATIONS,
     Stock,
     called,
 )
@@ -26,6 +32,7 @@ from illusions.trickerion.view import View
 
 from ..base import custom_button
 
+_PREVIEWED = ("take coins", "prepare", "busk")  # elsewhere the price or the points say it all
 _PERKS = {
     "engineer": "a second trick",
     "manager": "more components",
@@ -69,23 +76,32 @@ class Menus:
         at, word = self._view.board, move.args[-1] if move.args else ""
         match move.verb:
             case "favourite":
-                return sign(word), f"{called(word)}: {MAGICIANS[word][0]}"
+                return sign(word), f"{called(word)}: {magicians_of(word)[0].magician}"
             case "ready-made":
                 kit = ready_made(self._view.me.favourite)
                 return f"Ready-made: {name_of(kit['trick'])} and the {called(kit['specialist'])}"
-            case "pick component" | "order" | "quick order":
-                return sign(word), called(word), _coins(prices()[word]), self._wanted(word)
+            case "pick component" | "order" | "quick order" | "rush":
+                now = move.verb != "order"  # when a Prophecy may change the price
+                price = usual_price(InForce(at), word) if now else prices()[word]
+                return sign(word), called(word), _coins(price), self._wanted(word)
             case "pick specialist":
                 return sign(word), f"{called(word)}, with {_PERKS[word]}"
             case "use" | "reroll":
                 return die_face(at.faces[word]), called(word)
-            case "pay":
-                due = at.pending[0].number
-                return "Pay ", amount(Stock(coins=due), zeros=False) if due else "nothing"
+            case "pay" if isinstance(payment := self._view.action("pay"), Pay):
+                return "Pay ", amount(owed) if any(owed := payment.owed(at)) else "nothing"
+            case "add" | "invest" | "buy several" | "barter":
+                name = f"Add {called(word)}" if move.verb == "add" else called(word)
+                return sign(word), name, _coins(on_sale(at)[word]), self._wanted(word)
+            case "draw":
+                return sign(word), f"{LOCATIONS[word]}: {plural(cards_in(at, word), 'card')}"
+            case "take point":
+                return "Take ", points(1, plus=True)
             case "bargain":
                 return "Bargain: 1 Coin off, for an action point"
             case "bonus":
-                return f"Take {link_bonuses(at, at.pending[0].about[0])[word]}"
+                step = at.pending[0]
+                return f"Take {link_bonuses(at, step.about[0], step.number)[word]}"
         return word in (*prices(), *CHARACTERS, APPRENTICE) and sign(word), in_words(move)
 
     def _wanted(self, component: str) -> Child:
@@ -96,17 +112,39 @@ class Menus:
     def choices(self, moves: Sequence[Move]) -> Child:
         if not moves:
             return tag("p", "There is nothing to choose from now.")
-        if moves[0].verb == "buy":
-            return [self._purchase(list(each)) for _, each in groupby(moves, lambda m: m.args[1])]
+        if isinstance(buy := self._view.action(moves[0].verb), Buy):
+            goods = groupby(moves, lambda move: move.args[1])
+            return [self._purchase(buy, list(each)) for _, each in goods]
         if moves[0].verb == "set die":
             return [self._faces(die, [m for m in moves if m.args[0] == die]) for die in DICE]
-        cards = [move for move in moves if move.args[0] in tricks()]
-        others = (self.button(move) for move in moves if move not in cards)
-        return self._tricks(cards), tag("div.row", others)
+        cards = [move for move in moves if len(move.args) == 1 and move.args[0] in tricks()]
+        pictured = [move for move in moves if move.args[-1] in powers()]
+        others = [move for move in moves if move not in cards + pictured]
+        return (
+            self._tricks(cards),
+            tag("div.catalogue", map(self._power, pictured)) if pictured else None,
+            tag("div.row", map(self.button, others)),
+            [self._foreseen(move, "p.hint") for move in others],
+        )
 
-    def _purchase(self, moves: Sequence[Move]) -> Markup:
-        component = moves[0].args[1]
-        price = on_sale(self._view.board)[component]
+    def _foreseen(self, move: Move, look: str) -> Child:
+        told = self._view.foreseen(move) if self._guides and move.verb in _PREVIEWED else []
+        return tag(look, " ".join(told)) if told else None
+
+    def _power(self, move: Move) -> Markup:
+        power = powers()[move.args[-1]]
+        whom = tag("small", f"For {name_of(move.args[0])}") if move.args[1:] else None
+        said = f"{in_words(move)}. {power_label(power)}"
+        return self._option(move, "held", (power_card(power), whom), said)
+
+    def drawn(self, move: Move) -> Markup:
+        """One of the cards that have just been drawn."""
+        power = powers()[move.args[0]]
+        content = tag("b", emblem(power), f" Keep {power.name}"), power.text
+        return self._option(move, f"drawn.{look_of(power)}", content)
+
+    def _purchase(self, buy: Buy, moves: Sequence[Move]) -> Markup:
+        component, force = moves[0].args[1], InForce(self._view.board)
         held = self._view.me.components.get(component, 0)
         name = tag(
             "span.ware",
@@ -117,8 +155,9 @@ class Menus:
         )
         buttons = []
         for move in moves:
-            cost = f"{move.args[0]} for ", _coins(int(move.args[0]) * price)
-            said = f"{in_words(move)}, at {price} each."
+            due = buy.payment.due(buy.price(force, int(move.args[0]), component))
+            cost = f"{move.args[0]} for ", amount(due) if any(due) else "nothing"
+            said = f"{in_words(move)}, for {due}."
             buttons.append(self._option(move, "button", cost, said))
         return tag("div.row.wares", name, buttons)
 
@@ -144,7 +183,7 @@ class Menus:
         me, trick = self._view.me, tricks()[move.args[0]]
         coins = shortfall(me, trick) if move.verb == "learn" and self._guides else 0
         fee = tag("small", "Short of Fame: pay ", _coins(coins)) if coins else None
-        content = trick_card(trick, me, self._guides), fee
+        content = trick_card(trick, me, self._guides), fee, self._foreseen(move, "small")
         return self._option(move, "held", content, trick_label(trick, me, self._guides))
 
 

@@ -18,8 +18,15 @@ _POSTER = Poster(
     "Learn a trick, buy its parts, prepare it and take it to the stage. "
     "The board game is known for being hard to teach, so here a referee explains every step.",
     [tag(f"span.playbill.of-{t.category}", sign(t.category), t.name) for t in _SHOWN if t],
-    {"The idea, and the start of a week": slice(4), "From the market to the stage": slice(4, None)},
-    (Tool("sandbox", "wand", "Sandbox", "Set up any position, and try other moves"),),
+    {
+        "The idea, and the start of a week": slice(4),
+        "From the market to the stage": slice(4, 8),
+        "The Dark Alley, for your second game": slice(8, None),
+    },
+    (
+        Tool("sandbox", "wand", "Sandbox", "Set up any position, and try other moves"),
+        Tool("aid", "t-special", "Player aid", "The rules on one page, to print"),
+    ),
 )
 
 WIDGETS = GameWidgets(

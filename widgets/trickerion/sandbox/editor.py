@@ -26,11 +26,12 @@ from illusions.trickerion.terms import (
     called,
 )
 
-from ...base import Part, button, on_edit, on_press, toggle
+from ...base import Part, Parts, button, on_edit, on_press, toggle
 from ...base.forms import defect_list, labelled, menu, tabs, text_field, typed_value
 from ...study.drafts import Drafts
+from .alley_form import AlleyForm
 
-_TOWN = {"dice": "Dice", "theater": "Theater"}
+_TOWN = {"dice": "Dice", "theater": "Theater", "alley": "Dark Alley"}
 _LAID = "The cards are laid, so whoever has one stays, and whoever joins now is Idle this week."
 _CORNER = "The corner is the one that shows the trick's own category. It lies in a link circle."
 
@@ -40,7 +41,10 @@ class Editor(Part):
         self, draft: Draft, note: str, drafts: Drafts, done: Callable[[Trickerion], None]
     ) -> None:
         self._draft, self._note, self._drafts, self._done = draft, note, drafts, done
-        self._tab = "0"
+        self._tab, self._alley = "0", AlleyForm(draft)
+
+    def _parts(self) -> Parts:
+        return (self._alley,)
 
     def handle(self, action: str, value: str, form: Mapping[str, str]) -> bool:
         answered = super().handle(action, value, form)
@@ -58,6 +62,8 @@ class Editor(Part):
                 form = self._dice()
             case "theater":
                 form = self._theater(board)
+            case "alley":
+                form = self._alley.town()
             case seat:
                 form = self._player(int(seat))
         names = {str(seat): name for seat, name in enumerate(self._draft.players)}
@@ -87,6 +93,7 @@ class Editor(Part):
             tag("div.settings.wide", self._tricks(seat)),
             tag("h3.label", "Components"),
             tag("div.settings", self._components(seat)),
+            self._alley.player(seat),
         )
 
     def _team(self, seat: int) -> Child:
@@ -110,7 +117,9 @@ class Editor(Part):
 
     def _tricks(self, seat: int) -> Child:
         names = {"": "Empty"} | {
-            t.id: f"{t.name} ({called(t.category)} {t.level})" for t in tricks().values()
+            t.id: f"{t.name} ({called(t.category)} {t.level})"
+            for t in tricks().values()
+            if self._draft.has_alley or not t.needs_alley or t.id in dict(self._draft.slots[seat])
         }
         fields: list[Child] = []
         for slot, (trick, count) in enumerate(self._draft.slots[seat]):
@@ -145,7 +154,12 @@ class Editor(Part):
 
     def _theater(self, board: Board | None) -> Child:
         draft, rows = self._draft, []
-        cards = {card.id: f"{card.id}, {card.venue}" for card in performances().values()}
+        there = [show["card"] for show in draft.theater]
+        cards = {
+            card.id: f"{card.id}, {card.venue}"
+            for card in performances().values()
+            if draft.has_alley or not card.needs_alley or card.id in there
+        }
         undrawn = tag("div.undrawn.hint", "Drawn again once the problem above is mended")
         for place, show in enumerate(draft.theater):
             drawn = board and board.show(show["card"])
@@ -180,7 +194,7 @@ class Editor(Part):
         if marker["trick"] not in choices:  # its owner has just lost it
             choices[marker["trick"]] = tricks()[marker["trick"]].name
         circles = performances()[show["card"]].circles_at(slot) if slot in show else ("",)
-        corners = {each: called(each) for each in circles}
+        corners = {each: called(each) for each in (*circles, marker["corner"])}
         turn = menu("corner", where, corners, marker["corner"], disabled=slot not in show)
         return (
             labelled(f"Slot {slot}", menu("marker", where, choices, marker["trick"])),
@@ -199,6 +213,7 @@ class Editor(Part):
 
     @on_edit("favourite")
     def _on_favourite(self, seat: int, category: str) -> None:
+        self._draft.seat(seat).pop("magician", None)  # who would favour another
         self._draft.seat(seat)["favourite"] = category
 
     @on_press("member")
