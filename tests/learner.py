@@ -66,8 +66,10 @@ def presses(exercise, answer):
                 yield _button("play")
             case Mark():
                 yield _button("mark", text)
-            case Use(illusion, cards):
+            case Use(illusion, cards, seat, prop):
                 yield _button("use", illusion.id)
+                yield from [] if seat is None else [_button("use_on", seat)]
+                yield from [_button("use_for", prop)] if prop else []
                 yield from map(_button, ("put_down", "take"), cards)
             case _:
                 yield _button("move", text)

@@ -12,12 +12,13 @@ if TYPE_CHECKING:
     from .course.quiz import ExerciseView
     from .course.rules_page import RulesPage
     from .prestige.coach.lab_page import RuleLab
+    from .prestige.editions.page import EditionEditor
     from .prestige.exam import Exam
     from .prestige.example import Example
     from .prestige.guided import GuidedHand
+    from .prestige.own_box import my_box
     from .prestige.pieces import CardPicker, IllusionSheet, Piles, ScoreCard, TrickView
     from .prestige.print_page import PrintPage
-    from .prestige.sandbox.edition_page import EditionEditor
     from .prestige.sandbox.score_pad import ScorePad
     from .sandbox.page import Sandbox
     from .table.play_page import PlayPage
@@ -46,11 +47,13 @@ __all__ = [
     "ScorePad",
     "Table",
     "TrickView",
+    "my_box",
 ]
 
 _MODULES = {
     "prestige.exam": "Exam",
     "base.log": "PlayLog",
+    "prestige.own_box": "my_box",
     "prestige.example": "Example",
     "prestige.guided": "GuidedHand",
     "course.example": "Onward",
@@ -63,7 +66,7 @@ _MODULES = {
     "prestige.pieces": "CardPicker IllusionSheet Piles ScoreCard TrickView",
     "table.play_page": "PlayPage",
     "prestige.print_page": "PrintPage",
-    "prestige.sandbox.edition_page": "EditionEditor",
+    "prestige.editions.page": "EditionEditor",
     "sandbox.page": "Sandbox",
     "prestige.sandbox.score_pad": "ScorePad",
     "table.table": "Table",

@@ -1,6 +1,7 @@
 """What a game may add to the widgets that serve them all. It is found by an entry point."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,11 +31,15 @@ class GameWidgets:
     review: Callable[[Any, Sequence[str], Store], Screen] | None = None
     # What follows the rules on their page, for a search: the names that match, and their pictures.
     appendix: Callable[[str], tuple[list[str], Child]] = lambda query: ([], None)
+    # For a store and a page. Meanwhile the course uses that person's own box, which it yields.
+    own_box: Callable[[Store, str], AbstractContextManager[object]] = lambda *_: nullcontext()
     first_poll: str = ""  # the exercise that the console offers first: its kind and level
     # On the form for a new game:
+    first_deal: Callable[[Any, Store], Any] = lambda usual, _: usual  # what it starts from
     rule_form: Callable[[Any, Store], OptionsForm[Any]] = lambda game, _: OptionsForm(game.rules)
     player_notes: Mapping[int, str] = field(default_factory=dict)  # by the number of players
     length_rule: str = ""  # the one house rule that everyone is asked about
+    solo_rule: str = ""  # and the one that a single player is
     start_label: str = "Start the game"
 
 

@@ -65,7 +65,7 @@ def test_a_lesson_made_by_clicks_and_a_notebook_reach_a_phone_and_the_export(
     start_course(folder := tmp_path / "course")
     with Server("--course", str(folder)) as server:
         page.goto(server.url)
-        page.get_by_role("link", name="Make your own lessons").click()
+        page.get_by_role("link", name="Make lessons and set homework").click()
         press(page, "Start a course")
         answered(page, lambda: page.get_by_label("Title of the lesson").fill("Ducking"))
         press(page, "Add text")

@@ -45,6 +45,9 @@ CHANGES = {
         '"favourite optical"',
         "Butterflies has 2",
     ),
+    "trickerion-9-dark-alley": ('"use effect"', '"take point"', "may: ['hire apprentice']"),
+    "trickerion-10-prophecies": ('"Full Vaults"', '"Quick Study"', "from the Bank: 5"),
+    "trickerion-11-level-three": ('"padlock": 3', '"padlock": 2', "End bonus: 0"),
     "trickery-1-stack-and-pass": (
         "(hands)",
         '(hands, direction="right")',

@@ -7,6 +7,8 @@ from illusions.store import Store
 from tests.widgets.page import unanswered
 from widgets.base import Panel
 from widgets.base.assets import Assets
+from widgets.base.thinking import Thinking
+from widgets.site.parcels import Parcels
 
 HOSTILE = "<img src=x>"
 
@@ -51,3 +53,15 @@ def room(monkeypatch):
         room.join(name)
     room.note_presence({1, 2, 3, 4})
     return room
+
+
+@pytest.fixture(autouse=True)
+def long_work_can_go_to_the_sites_second_python(monkeypatch):
+    """Or the site would do it in place, and its page would not answer meanwhile."""
+    start = Thinking.start_job
+
+    def checked(job):
+        Parcels().unpack(Parcels().pack(job.work))
+        start(job)
+
+    monkeypatch.setattr(Thinking, "start_job", checked)

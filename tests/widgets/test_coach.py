@@ -49,7 +49,8 @@ def test_the_coach_is_loaded_when_a_hand_nears_the_hint_and_no_sooner():
         assert "numpy" not in sys.modules
         panel._notice = "Still here"
         panel._press(select(panel, "[data-near]")[0]["data-near"])
-        panel._hint._loading._thread.join()
+        while not panel._hint._loading.finished:
+            panel._hint._loading.look()
         assert "numpy.random" in sys.modules and panel._notice == "Still here"
     """
     subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])
@@ -75,7 +76,7 @@ def test_values_are_shown_on_whatever_is_to_be_chosen(players, phase, place):
 def test_the_table_answers_while_the_coach_thinks_and_a_move_stops_it(monkeypatch):
     stopped = threading.Event()
 
-    def endless(game, by, progress):
+    def endless(coach, game, by, progress):
         try:
             while True:
                 progress(0.5)
@@ -83,7 +84,7 @@ def test_the_table_answers_while_the_coach_thinks_and_a_move_stops_it(monkeypatc
         finally:
             stopped.set()
 
-    monkeypatch.setattr(COACH, "analyse", endless)
+    monkeypatch.setattr(type(COACH), "analyse", endless)
     panel = widgets.Table(table("AH 2C", "KH 3C"), {"Ben": "steady"})
     do(panel, "hint")
     do(panel, "card", "AH")
@@ -100,7 +101,7 @@ def test_there_is_no_hint_behind_the_curtain():
 
 
 def test_a_failure_on_the_thread_is_told():
-    thinking = Thinking(lambda progress: 1 / 0)
+    thinking = Thinking(int)  # which cannot take a function
     while not thinking.finished:
         thinking.look()
     assert "went wrong" in thinking.waiting("")

@@ -139,7 +139,7 @@ def test_an_exercises_verdict_can_be_observed_and_linked():
 TAKE_A_GAME = [*PIECES, "Example", "Sandbox"]
 
 
-@pytest.mark.parametrize("name", widgets.__all__)
+@pytest.mark.parametrize("name", [name for name in widgets.__all__ if name[0].isupper()])
 def test_every_widget_takes_the_usual_arguments(name):
     needs = dict.fromkeys(TAKE_A_GAME, (table("AH", "7H"),))
     needs |= {"Exercises": (1,), "ExerciseView": (course.exercise("who_wins", seed=11),)}

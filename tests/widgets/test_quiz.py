@@ -18,9 +18,9 @@ from tests.teacher import KEEP_THE_ACE
 from tests.widgets.conftest import HOSTILE
 from tests.widgets.page import do, download, enter, message_from, press, select, send, text
 from widgets.room.console import Console
-from widgets.room.pages import room_pages
 from widgets.room.poll import PollPage
 from widgets.room.projector import Projector
+from widgets.room.titles import room_pages
 from widgets.teach.page import TeachPage
 
 WHO_WINS = QuizStep("Who wins?", ask=questions.generated("who_wins", 1, 11))

@@ -19,9 +19,9 @@ from tests.widgets.page import do, enter, forge, message_from, press, seat_at, s
 from widgets import HomePage
 from widgets.room.console import Console
 from widgets.room.learner import RoomPage
-from widgets.room.pages import room_pages
 from widgets.room.poll import PollPage
 from widgets.room.projector import Projector
+from widgets.room.titles import room_pages
 
 
 def seen_by_ada(page):

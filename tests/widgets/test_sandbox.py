@@ -258,6 +258,7 @@ def test_an_edition_is_entered_and_then_played():
     enter(editor, "name", "", "Printed")
     do(editor, "add_illusion")
     enter(editor, "rename", 6, "Пила")
+    enter(editor, "effect", 6, "text")
     enter(editor, "parameter", "6 text", "7")
     assert '"Пила", props: an illusion has 3 to 5 props' in text(editor, ".defects")
     editor = EditionEditor()  # an unfinished one is kept too

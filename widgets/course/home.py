@@ -8,7 +8,7 @@ from markupsafe import Markup
 from illusions.core.art import icon
 from illusions.core.exercise import Lesson
 from illusions.core.markup import Child, tag
-from illusions.core.pages import DEFAULT_GAME, link_to_page, page_of
+from illusions.core.pages import DEFAULT_GAME, IN_BROWSER, link_to_page, page_of
 from illusions.core.words import whose
 from illusions.games import SPECS, course_or_empty, installed, spec_of
 from illusions.store import Store
@@ -17,6 +17,7 @@ from illusions.store.exam import steps_earned
 from illusions.store.progress import Progress
 from illusions.store.steps import noted_steps
 from illusions.teaching.contents import Contents, Page, contents, page_for
+from illusions.teaching.homework import HOMEWORK_PAGE, page_last_set
 from illusions.teaching.made import TEACH_PAGE
 
 from ..base import Panel, Part, alert, button, dialog, on_press, page_link
@@ -102,7 +103,7 @@ class HomePage(Panel):
             tag("p.label", spec.summary),
             tag("h1", poster.title or spec.name),
             tag("p.lead", poster.lead) if poster.lead else None,
-            tag("div.row", self._continue() if lessons else None, play),
+            tag("div.row", self._continue() if lessons else None, play, self._homework()),
         )
         spread = tag("div.spread", cards if poster.cards else icon(spec.emblem), aria_hidden="true")
         others = [
@@ -128,7 +129,11 @@ class HomePage(Panel):
             tag(
                 "footer",
                 tag("div.row", self._for_teachers(), self._data.link(), self._reset()),
-                tag("p.credit", spec.credit),
+                tag(
+                    "p.credit",
+                    spec.credit,
+                    IN_BROWSER and (" ", tag("a", "Licences", href="licences.html")),
+                ),
             ),
         ), self._confirmation() or self._data.draw() or self._people.draw()
 
@@ -166,8 +171,16 @@ class HomePage(Panel):
         return page_link(content, link_to_page(page.name), f"ticket.paper{state}")
 
     def _for_teachers(self) -> Child:
-        link = page_link("Make your own lessons", link_to_page(TEACH_PAGE), "button.link")
-        return None if self._store.is_learners else link
+        links = (
+            page_link("Make lessons and set homework", link_to_page(TEACH_PAGE), "button.link"),
+            self._begun
+            and page_link("Hand in your work", link_to_page(HOMEWORK_PAGE), "button.link"),
+        )
+        return None if self._store.is_learners else links
+
+    def _homework(self) -> Child:
+        link = page_link("Your homework", link_to_page(HOMEWORK_PAGE), "button")
+        return link if page_last_set(self._store) else None
 
     def _reset(self) -> Child:
         return button("Reset my progress", "ask", look="link") if self._begun else None

@@ -14,6 +14,7 @@ from illusions.core.pages import DEFAULT_GAME, link_to_page, page_of
 from illusions.games import course_of, game_of_page, game_of_rule
 from illusions.store.steps import note_steps
 from illusions.teaching.contents import contents, our_lesson, page_for
+from illusions.teaching.homework import link_if_last_set
 from illusions.teaching.steps import Listed, Step, listed_steps, steps_of
 
 from ..base import button, on_press, page_link
@@ -32,7 +33,7 @@ class StepByStep(RecordedQuiz):
     def __init__(self, page: str, steps: Sequence[Step], first_seed: int, **traits: Any) -> None:
         super().__init__(**traits)
         self._page, self._steps, self._first_seed = page, steps, first_seed
-        self._step = -1
+        self._step, self._homework = -1, link_if_last_set(self._store, page)
         self._on_next()
         self._redraw()
 
@@ -49,7 +50,7 @@ class StepByStep(RecordedQuiz):
         self._step = place
 
     def _unsolved(self) -> list[int]:
-        done = self._progress.done_on(self._page)
+        done = self._progress.done_on(self._page, as_homework=bool(self._homework))
         places = (place for place, step in enumerate(self._steps) if step.id not in done)
         return sorted(places, key=lambda place: place <= self._step)
 
@@ -57,7 +58,10 @@ class StepByStep(RecordedQuiz):
         count, unsolved = len(self._steps), self._unsolved()
         dots = tag("div.dots", (self._dot(step, step not in unsolved) for step in range(count)))
         label = f"Exercise {self._step + 1} of {count}" if self._form else "Exercises"
-        return tag("b.label", label), dots
+        return tag("b.label", label), self._hand_in_early() if unsolved else None, dots
+
+    def _hand_in_early(self) -> Child:
+        return self._homework and page_link("Hand in", self._homework, "button.link")
 
     def _draw(self) -> Child:
         if self._form is None:
@@ -71,7 +75,9 @@ class StepByStep(RecordedQuiz):
         return next_button("Finish")
 
     def _way_on(self) -> Markup:
-        """To the next lesson of the teacher's course, or else of ours."""
+        """To hand it in if it is homework, or to the next lesson: the teacher's, or else ours."""
+        if self._homework:
+            return page_link("Hand in", self._homework, "button.main", data_focus=True)
         game = game_of_page(self._page)
         following = contents().after(self._page)
         if following is None and (ours := our_lesson(self._page)):
@@ -147,6 +153,7 @@ class Exercises(StepByStep):
         else:
             page.steps += [step.id for step in steps if step.id not in page.steps]
             super().__init__(page.name or _NAMELESS, steps, 1, **traits)
+        page.asked += self._steps
         if page.name:
             note_steps(self._store, page.name, page.steps)
 

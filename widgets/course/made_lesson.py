@@ -6,6 +6,7 @@ from typing import Any
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
 from illusions.teaching.contents import contents
+from illusions.teaching.made import MadeLesson
 from illusions.teaching.steps import made_steps
 
 from ..base import Parts, button, on_press
@@ -17,15 +18,12 @@ def _paragraphs(text: str) -> Child:
     return tag("div.words.paper", (tag("p", each) for each in re.split(r"\n\s*\n", text)))
 
 
-class MadeLessonPage(StepByStep):
-    def __init__(self, **traits: Any) -> None:
-        page = contents().pages.get(open_page().name)
-        if page is None or page.made is None:
-            raise IllusionsError("That lesson is no longer in the course.")
-        self._title = page.title
-        steps, self._closing = made_steps(page.made)
+class MadeLessonView(StepByStep):
+    def __init__(self, page: str, title: str, lesson: MadeLesson, **traits: Any) -> None:
+        self._title = title
+        steps, self._closing = made_steps(lesson)
         self._reading = False
-        super().__init__(page.name, steps, 1, **traits)
+        super().__init__(page, steps, 1, **traits)
 
     def _go(self, place: int, seed: int | None = None) -> None:
         self._reading = bool(self._steps[place].words) and place != self._step
@@ -44,7 +42,7 @@ class MadeLessonPage(StepByStep):
             body = self._frame(self._head(), (words, self._foot(go_on)))
         else:
             body = super()._draw()
-        return tag("h1.lesson-title", self._title), body
+        return tag("h1.lesson-title", self._title) if self._title else None, body
 
     def _foot(self, way_on: Child) -> Child:
         return tag("div.row.actions", way_on)
@@ -61,3 +59,11 @@ class MadeLessonPage(StepByStep):
     def _on_have_read(self) -> None:
         self._reading = False
         self._pose(self._form)
+
+
+class MadeLessonPage(MadeLessonView):
+    def __init__(self, **traits: Any) -> None:
+        page = contents().pages.get(open_page().name)
+        if page is None or page.made is None:
+            raise IllusionsError("That lesson is no longer in the course.")
+        super().__init__(page.name, page.title, page.made, **traits)

@@ -1,5 +1,6 @@
 """The base of the widgets that ask exercises, and the one that asks a single exercise."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,11 +10,12 @@ from markupsafe import Markup
 from illusions.core.errors import IllusionsError
 from illusions.core.exercise import Answer, Drill, Exercise, Verdict
 from illusions.core.markup import Child, tag
-from illusions.store.progress import OWN, Attempt, Progress
+from illusions.store.progress import Attempt, Progress
 
 from ..base import Panel, Parts, button, on_press
 from ..exercise.form import ExerciseForm
 from ..forms import form_for
+from ..games import widgets_of
 from ..sandbox.view import what_if
 
 
@@ -78,11 +80,14 @@ class RecordedQuiz(Quiz):
 
     def _ask(self, page: str, step: int, drill: Drill[Any], seed: int, exam: bool = False) -> None:
         asked = Attempt(page, step, drill.kind.id, drill.level, seed, drill.rules, False)
-        self._pose(form_for(drill.generate(seed), partial(self._record, asked), exam))
+        with widgets_of(asked.game).own_box(self._store, page) as box:
+            exercise = drill.generate(seed)
+        if box and exercise.scene.game.dumps() != drill.generate(seed).scene.game.dumps():
+            asked = replace(asked, own_box=True)
+        self._pose(form_for(exercise, partial(self._record, asked), exam))
 
     def _ask_own(self, page: str, step: int, exercise: Exercise[Any]) -> None:
-        rules = (exercise.rule,) if exercise.rule else ()
-        asked = Attempt(page, step, OWN, 1, 0, rules, False, question=exercise.question)
+        asked = Attempt.at_own(page, step, exercise)
         self._pose(form_for(exercise, partial(self._record, asked)))
 
     def _record(self, asked: Attempt, answer: Answer, verdict: Verdict) -> None:

@@ -11,9 +11,10 @@ from illusions.core.rulebook import Rule, matches
 from illusions.core.search import LONGEST_QUERY, is_about, mentions, search
 from illusions.core.words import plural
 from illusions.games import spec_of
+from illusions.store import Store
 
-from ..base import Panel, Parts, button, on_press, on_submit
-from ..base.rules import by_part, rule_picture
+from ..base import Panel, Parts, button, dialog, on_press, on_submit
+from ..base.rules import by_part, listing_of, rule_picture
 from ..exercise.stepper import Stepper
 from ..games import widgets_of
 from ..sandbox.view import what_if
@@ -45,6 +46,10 @@ class RulesPage(Panel):
         }
         return rules, words
 
+    def _appendix(self) -> tuple[list[str], Child]:
+        with self._widgets.own_box(self._store, ""):
+            return self._widgets.appendix(self._query)
+
     def _draw(self) -> Child:
         rules, words = self._found()
         field = tag(
@@ -60,7 +65,7 @@ class RulesPage(Panel):
             _glossary_entry(word, meaning, self._book.by_id[rule])
             for word, (meaning, rule) in words.items()
         ]
-        names, cards = self._widgets.appendix(self._query)
+        names, cards = self._appendix()
         meanings = (tag("h2.part", "Glossary"), tag("dl.glossary", entries)) if entries else None
         listing = by_part(rules, self._rule)
         # Whoever asks about one word or one card wants that before the rules that mention it.
@@ -97,7 +102,7 @@ class RulesPage(Panel):
         if self._stepper:
             return self._stepper.text
         rules, words = self._found()
-        count = len(rules) + len(self._widgets.appendix(self._query)[0]) + len(words)
+        count = len(rules) + len(self._appendix()[0]) + len(words)
         if not self._query:
             return ""
         return f"{plural(count, 'result')}." if count else "Nothing matches. Try another word."
@@ -111,9 +116,10 @@ class RulesPage(Panel):
     def _on_example(self, rule: str) -> None:
         self._open = "" if rule == self._open or rule not in self._book.by_id else rule
         shown = self._open and self._example_of
-        self._stepper = (
-            Stepper(shown(rule), self._widgets.exercise_form().picture) if shown else None
-        )
+        with self._widgets.own_box(self._store, ""):
+            self._stepper = (
+                Stepper(shown(rule), self._widgets.exercise_form().picture) if shown else None
+            )
 
     @on_press("what_if")
     def _on_what_if(self) -> None:
@@ -129,3 +135,12 @@ class RulesPage(Panel):
 def _glossary_entry(word: str, meaning: str, rule: Rule) -> Child:
     link = button(f"Rule: {rule.title}", "jump", rule.id, "link")
     return tag("dt", word), tag("dd", meaning, " ", link)
+
+
+def rules_dialog(game: str, rule: str, store: Store) -> Markup:
+    """For a page that shows a rule over the exercise that cites it."""
+    with widgets_of(game).own_box(store, ""):
+        cards = widgets_of(game).appendix("")[1]
+    return dialog(
+        "The rules", tag("div.listing", listing_of(game, None, rule), cards, data_game=game)
+    )

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from illusions.core.errors import IllusionsError
 from illusions.core.markup import Child, tag
+from illusions.core.pages import IN_BROWSER
 from illusions.store import Store, data_folder
 from illusions.store.backups import backup, may_back_up, may_restore, repair, restore
 
@@ -18,6 +19,10 @@ from ..base.forms import download_link, upload_button, uploaded
 LARGEST_BACKUP = 32 * 1024 * 1024  # that goes through the browser; the commands take any
 _IN_A_BACKUP = "One file with the progress, games and other work of everyone on this computer."
 _ON_RESTORING = "A backup replaces everyone's data. A copy is kept, so you can change your mind."
+_IN_THIS_BROWSER = (
+    "Everything is saved as you go, in this browser only. A browser may clear it, as Safari can "
+    "after a week without a visit, so keep a backup. It opens in the installed app too."
+)
 
 
 class YourData(Part):
@@ -44,7 +49,8 @@ class YourData(Part):
             return None
         undo = self._can_undo and button("Undo", "undo_restore", look="link", data_once=True)
         where = tag("p.hint", "What it replaced is in ", tag("code", str(self._kept)))
-        kept = where if self._kept else None
+        kept = where if self._kept and not IN_BROWSER else None
+        folder = "Everything is saved as you go, in ", tag("code", str(data_folder()))
         news = self._news and tag("div.news", tag("p", self._news, " ", undo), kept, role="status")
         content = tag(
             "div.your-data",
@@ -53,7 +59,7 @@ class YourData(Part):
             self._repairing() if self._damage else None,
             _section("Back up", _IN_A_BACKUP, self._download),
             self._restoring(),
-            tag("p.hint", "Everything is saved as you go, in ", tag("code", str(data_folder()))),
+            tag("p.hint", _IN_THIS_BROWSER if IN_BROWSER else folder),
         )
         return dialog("Your data", content)
 
@@ -131,4 +137,5 @@ def _section(heading: str, text: str, action: Child) -> Markup:
 
 
 def _too_large(what: str, command: str) -> str:
-    return f"{what} is over 32 MB. Use this command instead: illusions {command} FILE"
+    advice = f"Use this command instead: illusions {command} FILE"
+    return f"{what} is over 32 MB. " + ("That is too much for the site." if IN_BROWSER else advice)

@@ -38,14 +38,16 @@ def _just_played(game: Prestige, view: View) -> Card | None:
     before = game.previous.position if game.previous else None
     if before is None or before.phase is not Phase.PLAY or before.turn != view.seat:
         return None
-    return cast(Play, read_move(game.last_move or "", game.edition)).card
+    move = read_move(game.last_move or "", game.edition)
+    return move.card if isinstance(move, Play) else None
 
 
-def _illusion_news(game: Prestige) -> str:
+def _illusion_news(game: Prestige, viewer: str | None) -> str:
     """What an illusion has done since a trick was last won."""
     events = (event for moment in reversed(game.history) for event in reversed(moment.events))
-    latest = next((event for event in events if event.kind in ("trick", "illusion")), None)
-    return latest.text if latest and latest.kind == "illusion" else ""
+    told = (e.as_told_to(viewer) for e in events if e.kind in ("trick", "illusion", "shown"))
+    latest = next((event for event in told if event.text), None)
+    return latest.text if latest and latest.kind != "trick" else ""
 
 
 class PrestigeBoard(Board[Prestige]):
@@ -129,7 +131,7 @@ class PrestigeBoard(Board[Prestige]):
     def heading(self) -> Child:
         view = self._view()
         under_way = view.trick.plays or not view.tricks
-        playing = view.phase is Phase.PLAY and not self._holds_trick and under_way
+        playing = view.trick_is_open and not self._holds_trick and under_way
         left = view.hand_sizes[0] + any(play.seat == 0 for play in view.trick.plays)
         where = f"Trick {len(view.tricks) + bool(playing)} of {len(view.tricks) + left}"
         where = {Phase.DRAFT: "The draft", Phase.CHOOSE: "The deal"}.get(view.phase, where)
@@ -157,15 +159,18 @@ class PrestigeBoard(Board[Prestige]):
             look += ".at-sheet"
         if aside:
             look += ".with-note.with-values" if self.analysis else ".with-note"
+        controls, next_step = None if held else picker.controls(), self._next_step()
+        if view.phase is Phase.BY_HAND and not held:  # its menus need the table's whole width
+            controls, next_step = None, controls
         return tag(
             look,
             self._back_to_the_trick(view),
             tag("div.rivals", rivals),
             tag("div.centre", (not held and picker.tray()) or self._trick(view)),
-            status_line(self.game.kind, self.prompt, refusal, self._next_step()),
+            status_line(self.game.kind, self.prompt, refusal, next_step),
             tag("div.mine", self._badge(view, mine)),
             tag("div.hand", self._hand(view)),
-            tag("div.controls", None if held else picker.controls()),
+            tag("div.controls", controls),
             tag("div.left", lost_pile(view.me, view.rules, f"lost {mine}")),
             tag(
                 "div.middle",
@@ -205,12 +210,19 @@ class PrestigeBoard(Board[Prestige]):
     def _after_losing(self, view: View) -> bool:
         """Until the next lead, so that a phone still shows the sheet when its last prop lands."""
         lost = view.tricks and view.tricks[-1].ranking[0].seat != view.seat
-        needs_hand = self.picker.phase is Phase.PLAY or self.picker.use or self.curtained
+        needs_hand = (
+            self.picker.phase in (Phase.PLAY, Phase.BY_HAND) or self.picker.use or self.curtained
+        )
         return bool(lost and not view.trick.plays and not needs_hand)
 
     def _trick(self, view: View) -> Child:
         cleared = self._cleared == self.sights() and view.phase is Phase.PLAY
-        return trick_scene(view, self._holds_trick, cleared, _illusion_news(self.game))
+        return trick_scene(
+            view,
+            self._holds_trick,
+            cleared,
+            _illusion_news(self.game, None if self.curtained else self.viewer),
+        )
 
     def _hand(self, view: View) -> Child:
         if self.curtained and not self._marker.active:
@@ -239,7 +251,7 @@ class PrestigeBoard(Board[Prestige]):
         return advice_for(analysis, self.picker.play)
 
     def move_picture(self, move: str) -> Child:
-        return move_picture(self._view().check(move))
+        return move_picture(self._view().check(move), self._view())
 
     def comparison(self, compared: Any) -> Child:
         return comparison_picture(compared)

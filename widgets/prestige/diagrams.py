@@ -9,9 +9,10 @@ from illusions.core.markup import Child, tag
 from illusions.core.words import is_you, plural
 from illusions.prestige.course.scene import Scene, Show, Taught
 from illusions.prestige.game import Prestige
-from illusions.prestige.moves import KeepCard, Mark, Play, Use
+from illusions.prestige.moves import KeepCard, Mark, Play, TableAction, Use
 from illusions.prestige.narration import why_won
 from illusions.prestige.notation import read_move
+from illusions.prestige.pictures.cards import prop_icon
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import Phase
 from illusions.prestige.view import View
@@ -108,7 +109,9 @@ def _seat(game: Prestige, view: View, number: int, eyes: str | None) -> Markup:
     """A hand as in a bridge diagram, and beside each suit the cards lost in it."""
     hand: Cards | None = game.position.hands[number]
     if eyes is not None and number != view.seat:
-        hand = view.other_hand if view.is_opponent(number) else None
+        seen = view.seen[number] if view.seen else Cards()
+        known = seen if seen and len(seen) == view.hand_sizes[number] else None
+        hand = view.other_hand if view.is_opponent(number) else known
     rows = []
     for race in view.score.races:
         count = race.counts[number]
@@ -150,10 +153,13 @@ def _label(game: Prestige, written: str) -> Child:
             added = f"+{apprentices}" if apprentices else None
             suit = icon(names) if names else None
             return chip(card), added, suit, illusion.name if illusion else None
-        case Mark(prop):
-            return tag("span.marked-prop", icon(prop))
+        case Mark() as mark:
+            return tag("span.marked-prop", prop_icon(mark.prop))
         case KeepCard(card):
             return chip(card)
-        case Use(illusion, cards):
-            return illusion.name, map(chip, cards)
+        case Use(illusion, cards, seat, prop):
+            whom = None if seat is None else f", {game.position.seats[seat].name}"
+            return illusion.name, whom, prop and prop_icon(prop), map(chip, cards)
+        case TableAction():
+            return next((event.text for event in game.events if event.kind == "illusion"), "Done")
     return written

@@ -105,4 +105,6 @@ def _missed_in(attempt: Attempt) -> tuple[str, ...]:
     """Earlier releases filed a miss without the question's own rule, so that is looked up."""
     if attempt.correct:
         return ()
+    if attempt.own_box:
+        return attempt.rules
     return *attempt.rules, EXAM.drills[attempt.step].generate(attempt.seed).rule

@@ -13,7 +13,6 @@ from illusions.core.questions import Question
 from illusions.prestige.course.questions import Marking, Playing
 from illusions.prestige.course.scene import Scene, Show, Taught
 from illusions.prestige.course.walkthrough import told
-from illusions.prestige.editions.edition import PROPS
 from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.cards import card_row
 from illusions.prestige.pictures.sheet import sheet_picture
@@ -21,8 +20,9 @@ from illusions.prestige.sheet import Line
 
 from ..base import Parts
 from ..exercise.form import ExerciseForm
+from .card_buttons import card_buttons, idle_card
 from .marker import Marker, tick_box
-from .picker import Picker, card_buttons, idle_card
+from .picker import Picker
 from .reference import prop_names
 from .scene import sheet_details, sheet_of, table_of
 from .scenery import lost_card
@@ -33,7 +33,7 @@ _NEWS = ("trick", "illusion", "apprentice")
 class PrestigeForm(ExerciseForm[Scene]):
     @staticmethod
     def picture(scene: Scene) -> Child:
-        legend = prop_names(PROPS) if scene.taught is Taught.PROPS else None
+        legend = prop_names(scene.game.edition.prop_kinds) if scene.taught is Taught.PROPS else None
         return table_of(scene, reveal=True), sheet_of(scene), legend
 
     @classmethod

@@ -14,6 +14,7 @@ from ..base.panel import store_for
 from ..table.saved import SavedSession
 from ..table.table import TableView
 from .board import PrestigeBoard
+from .own_box import box_of
 
 _BOTS = {"Ben": "steady", "Cleo": "steady"}
 
@@ -23,8 +24,9 @@ class GuidedHand(TableView[Prestige]):
 
     def __init__(self, seed: int = 26, **traits: Any) -> None:
         """The default deal holds a joker, and brings up nearly every rule."""
-        game = Prestige.deal([YOU, *_BOTS], seed=seed)
-        super().__init__(SavedSession(store_for(traits), FIRST_HAND.id, game, _BOTS), **traits)
+        store = store_for(traits)
+        game = Prestige.deal([YOU, *_BOTS], seed=seed, edition=box_of(store, FIRST_HAND.id))
+        super().__init__(SavedSession(store, FIRST_HAND.id, game, _BOTS), **traits)
 
     def _new_board(self) -> PrestigeBoard:
         board = PrestigeBoard(self._session)

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from illusions.core.art import icon
 from illusions.core.markup import tag
 from illusions.core.words import signed
 from illusions.prestige.editions.edition import Illusion
 from illusions.prestige.moves import Mark
 from illusions.prestige.pictures.advice import value_badge
+from illusions.prestige.pictures.cards import prop_icon
 from illusions.prestige.pictures.sheet import (
     ALL_DETAILS,
     Details,
@@ -30,7 +30,7 @@ def tick_box(
     """A box of the sheet that one press marks and the next clears."""
     attributes |= {"aria_pressed": ticked, "aria_label": f"{prop} in {illusion.name}"}
     look = "box.marked" if ticked else "box"
-    return custom_button(icon(prop), action, value, look, title=prop, **attributes)
+    return custom_button(prop_icon(prop), action, value, look, title=prop, **attributes)
 
 
 class Marker(Chooser):
@@ -56,7 +56,7 @@ class Marker(Chooser):
                 label += f", worth {signed(valued.value)} ±{valued.error:.1f}"
         look = "box.wanted" if legal else "box.idle"
         return custom_button(
-            (icon(prop), value_badge(self.advice, lambda move: move == mark)),
+            (prop_icon(prop), value_badge(self.advice, lambda move: move == mark)),
             "mark",
             mark,
             look if self.guides else "box",

@@ -14,7 +14,7 @@ _COPIES_REMEMBERED = 200
 
 
 @lru_cache(maxsize=32)
-def _finished(record: str) -> Edition | None:
+def finished(record: str) -> Edition | None:
     try:
         return Edition.loads(record)
     except IllusionsError:
@@ -31,7 +31,7 @@ class OwnEditions:
         """By entry, the oldest first. A draft stays in the editor."""
         with suppress(IllusionsError):
             entries = sorted(self._shelf.entries(), key=lambda entry: entry.id)
-            return {e.id: edition for e in entries if (edition := _finished(e.record))}
+            return {e.id: edition for e in entries if (edition := finished(e.record))}
         return {}
 
     def up_to_date(self, copy: Edition) -> Edition:

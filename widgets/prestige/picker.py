@@ -1,6 +1,6 @@
 """The card picker: a hand, and the controls that build a move before it is made."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -10,63 +10,24 @@ from illusions.core.art import icon
 from illusions.core.card_pictures import fan
 from illusions.core.cards import Card, Cards, Suit, read_suit
 from illusions.core.markup import Child, tag
-from illusions.core.motion import appearing, gliding
-from illusions.core.words import capital
+from illusions.core.motion import appearing
+from illusions.core.words import capital, whose
 from illusions.prestige import narration
-from illusions.prestige.editions.edition import Edition, Illusion
-from illusions.prestige.editions.effects import CardEffect
+from illusions.prestige.editions.edition import Illusion
+from illusions.prestige.editions.words import CARD_TIMES
 from illusions.prestige.moves import KeepCard, KeepHand, Move, Pass, Play, Use
 from illusions.prestige.pictures.advice import value_badge
-from illusions.prestige.pictures.cards import card_face, card_row
+from illusions.prestige.pictures.cards import card_row, prop_icon
 from illusions.prestige.pictures.trick import sum_of
 from illusions.prestige.position import Phase
 from illusions.prestige.sheet import Line
 
-from ..base import button, custom_button, on_press, toggle
+from ..base import Parts, button, custom_button, on_press, toggle
 from ..base.controls import Attribute
+from .card_buttons import card_buttons, idle_card
 from .chooser import Chooser
-
-
-def card_buttons(
-    label: str,
-    cards: Cards,
-    edition: Edition,
-    action: str,
-    pressed: Sequence[str] = (),
-    dim: Sequence[Card] = (),
-    helped: Sequence[Card] = (),
-    badge: Callable[[Card], Child] = lambda card: None,
-    goal: str | None = None,
-    **attributes: Attribute,
-) -> Markup:
-    """A fan of cards to press. `helped` are dim ones that an illusion would allow.
-
-    A card that leaves the fan, and is drawn nowhere else, flies to `goal`.
-    """
-    first = next(card for card in (*pressed, *cards.without(*dim), *cards))
-
-    def slot(card: Card) -> Markup:
-        remark = tag("span.unseen", ", not playable") if card in dim else None
-        if card in helped:
-            remark = tag("span.spark", icon("star", "playable with an illusion"))
-        return custom_button(
-            (card_face(card, edition), badge(card), remark),
-            action,
-            card,
-            "slot.dim" if card in dim else "slot",
-            data_focus=card == first,
-            aria_pressed=card in pressed,
-            **gliding(card, goal=goal),
-        )
-
-    return fan(map(slot, cards), role="toolbar", aria_label=label, data_arrows="", **attributes)
-
-
-def idle_card(card: Card, edition: Edition, **attributes: Attribute) -> Markup:
-    """Still a button, so that the page keeps the card it has and need not draw it again."""
-    return tag(
-        "button.slot", card_face(card, edition), disabled=True, **gliding(card), **attributes
-    )
+from .table_tools import TableTools
+from .using import HAND, PILE, PROP, SEAT, Using, uses_in
 
 
 class Picker(Chooser):
@@ -77,8 +38,16 @@ class Picker(Chooser):
     def reset(self) -> None:
         super().reset()
         self.play: Play | None = None  # being put together
-        self.use: Use | None = None
+        self.using: Using | None = None
+        self._tools = TableTools(self.view, self.offer, guides=False)
         self.waiting: Illusion | None = None  # pressed before any card was
+
+    def _parts(self) -> Parts:
+        return (self._tools if self.phase is Phase.BY_HAND else None,)
+
+    @property
+    def use(self) -> Use | None:
+        return self.using.use if self.using else None
 
     @property
     def phase(self) -> Phase | None:
@@ -93,10 +62,7 @@ class Picker(Chooser):
     def prompt(self) -> str:
         if self.waiting:
             return f"{self.waiting.name}: choose the card to play it with."
-        if self.use is None:
-            return self.view.prompt
-        step = "the card to take back" if self.use.cards else "a card from your hand to put down"
-        return f"{self.use.illusion.name}: choose {step}."
+        return self.using.prompt if self.using else self.view.prompt
 
     @property
     def outlook(self) -> str:
@@ -112,16 +78,17 @@ class Picker(Chooser):
         view = self.view
         if view.phase is Phase.CHOOSE:
             return None
-        if self.phase is Phase.PLAY:
+        if self.phase is Phase.PLAY and not self.using:
             illusion = self.waiting
             plain = [play.card for play in self._plays() if play.illusion == illusion]
             plain = plain if self.guides else list(view.hand)
             chosen = self.play.card if self.play else None
             how = {"data_throw": "throw", **self._deal()}
             return self._cards("Your hand", view.hand, "card", plain, chosen, None, **how)
-        if self.use:
-            chosen, pile = self.use.cards[0] if self.use.cards else None, f"lost {view.seat}"
-            return self._cards("Your hand", view.hand, "put_down", view.hand, chosen, pile)
+        if (using := self.using) and using.step in (HAND, PILE):
+            fit, pile = using.choosing(cards=()).cards, f"lost {view.seat}"
+            chosen = next(iter(using.use.cards), None)
+            return self._cards("Your hand", view.hand, "put_down", fit, chosen, pile)
         return self.hand_at_rest()
 
     def hand_at_rest(self, gap: Card | None = None) -> Markup:
@@ -143,10 +110,10 @@ class Picker(Chooser):
         """For the sheet: the name of an illusion that can be used now is a button to use it."""
         illusion = line.illusion
         label = icon("star"), " ", illusion.name
-        if self.phase is Phase.OFFER and self._uses(illusion):
+        if any(use.illusion == illusion for use in uses_in(self.view)):
             on = self.use is not None and self.use.illusion == illusion
             return custom_button(label, "use", illusion.id, "usable", aria_pressed=on)
-        with_a_card = line.state == "ready" and isinstance(illusion.effect, CardEffect)
+        with_a_card = line.state == "ready" and illusion.effect.when in CARD_TIMES
         fits = not self.guides or any(play.illusion == illusion for play in self._plays())
         if self.phase is Phase.PLAY and with_a_card and fits:
             on = illusion == (self.play.illusion if self.play else self.waiting)
@@ -158,22 +125,32 @@ class Picker(Chooser):
         view = self.view
         if self.phase is Phase.DRAFT:
             return self._tray("You drew", view.drawn, "keep")
-        if self.use and self.use.cards:
-            cards = Cards(use.cards[1] for use in self._uses() if use.cards[:1] == self.use.cards)
-            return self._tray("Your lost pile", view.rules.in_order(cards), "take")
+        if (using := self.using) and using.step == PILE:
+            owner = view.me if using.use.seat is None else view.seats[using.use.seat]
+            pile = "won" if using.cards[0] in owner.won else "lost"
+            theirs = "Your" if owner is view.me else whose(owner.name, opening=True)
+            return self._tray(f"{theirs} {pile} pile", using.cards, "take")
         if self.phase is Phase.CHOOSE:
             hands = zip(view.options, (view.hand, view.other_hand), strict=True)
             return tag("div.tray.two-hands", (self._offer_hand(*pair) for pair in hands))
         return None
 
     def controls(self) -> Child:
+        if self.using:
+            cancel = button("Cancel", "cancel", data_key="cancel")
+            return tag("div.row", self._choices(self.using), cancel)
+        if self.phase is Phase.BY_HAND:
+            return self._tools.draw()
         if self.phase is Phase.OFFER:
-            return self._offer()
+            decline = button(("Pass", self._worth_of(Pass())), "move", Pass(), data_focus=True)
+            return tag("div.row", self._use_buttons("main"), decline)
         if self.phase is not Phase.PLAY:
             return None
         if self.waiting:
             return tag("div.row", button("Cancel", "cancel", data_key="cancel"))
         if self.play is None:
+            if uses := self._use_buttons(""):
+                return tag("div.row", tag("span.hint", "Tap a card, or first"), uses)
             if self.guides and self._helped():
                 return tag("p.hint", "A card with a star can be played only with an illusion.")
             first = "Tap a card to try it." if self.guides else "Tap a card."
@@ -209,7 +186,7 @@ class Picker(Chooser):
         **attributes: Attribute,
     ) -> Markup:
         dim = cards.without(*fit)
-        helped = [] if self.waiting else self._helped()
+        helped = [] if self.waiting or self.using else self._helped()
         pressed, worth = [chosen] if chosen else [], partial(self._worth, action)
         return card_buttons(
             label, cards, self.view.edition, action, pressed, dim, helped, worth, goal, **attributes
@@ -219,9 +196,8 @@ class Picker(Chooser):
         """Of the best move that pressing this card could lead to."""
 
         def fits(move: Move) -> bool:
-            if isinstance(move, Use) and self.use and move.illusion == self.use.illusion:
-                chosen = (card,) if action == "put_down" else (*self.use.cards, card)
-                return move.cards[: len(chosen)] == chosen
+            if self.using:
+                return self.using.with_card(card, action == "put_down").leads_to(move)
             return isinstance(move, Play | KeepCard) and move.card == card
 
         return value_badge(self.advice, fits)
@@ -240,16 +216,31 @@ class Picker(Chooser):
         keep = button((label, self._worth_of(move)), "move", move, "main", data_focus=first)
         return tag("div.option", card_row(cards, self.view.edition), keep)
 
-    def _offer(self) -> Markup:
-        if self.use:
-            return tag("div.row", button("Cancel", "cancel", data_key="cancel"))
-        offers = {use.illusion.id: use.illusion for use in self._uses()}.values()
-        uses = []
-        for each in offers:
+    def _use_buttons(self, look: str) -> list[Markup]:
+        buttons = []
+        for each in dict.fromkeys(use.illusion for use in uses_in(self.view)):
             label = f"Use {each.name}", self._worth_of(each)
-            uses.append(button(label, "use", each.id, "main", title=each.effect.describe()))
-        decline = button(("Pass", self._worth_of(Pass())), "move", Pass(), data_focus=True)
-        return tag("div.row", uses, decline)
+            buttons.append(button(label, "use", each.id, look, title=each.effect.describe()))
+        return buttons
+
+    def _choices(self, using: Using) -> list[Markup]:
+        """The players, or the props, that the illusion may name."""
+        labels: dict[object, Child] = {}
+        for way in using.ways:
+            if using.step == SEAT:
+                labels[way.seat] = self.view.seats[way.seat or 0].name
+            elif using.step == PROP and way.prop:
+                labels[way.prop] = prop_icon(way.prop), " ", way.prop
+        step = using.step or ""
+        return [
+            button(
+                (label, value_badge(self.advice, using.choosing(**{step: value}).leads_to)),
+                "use_on" if step == SEAT else "use_for",
+                value,
+                "main",
+            )
+            for value, label in labels.items()
+        ]
 
     def _stepper(self, play: Play) -> Markup | None:
         most = self._most_apprentices(play)
@@ -281,7 +272,7 @@ class Picker(Chooser):
         return buttons
 
     def _suits(self, play: Play) -> Child:
-        suits = [each.names for each in self._plays(play.card) if each.names]
+        suits = self._nameable(play)
         return suits and [
             tag("span", "Name the suit"),
             [self._suit(suit, chosen=suit is play.names) for suit in suits],
@@ -305,10 +296,9 @@ class Picker(Chooser):
         plain = {play.card for play in plays if play.illusion is None}
         return [play.card for play in plays if play.card not in plain]
 
-    def _uses(self, illusion: Illusion | None = None) -> list[Use]:
-        illusion = illusion or (self.use.illusion if self.use else None)
-        uses = (move for move in self.view.options if isinstance(move, Use))
-        return [use for use in uses if illusion in (None, use.illusion)]
+    def _nameable(self, play: Play) -> list[Suit]:
+        plays = (each for each in self._plays(play.card) if each.illusion == play.illusion)
+        return list(dict.fromkeys(each.names for each in plays if each.names))
 
     def _most_apprentices(self, play: Play) -> int:
         if not self.guides:
@@ -334,9 +324,14 @@ class Picker(Chooser):
             if self.twice_plays:
                 self.offer(self.play)
         else:
-            # A joker to be led starts with the first suit named, so that it is never half a move.
-            names = next((play.names for play in self._plays(Card(code))), None)
-            self.choose_play(Play(Card(code), illusion=self.waiting, names=names))
+            self._begin(Play(Card(code), illusion=self.waiting))
+
+    def _begin(self, play: Play) -> None:
+        """What names a suit starts with one named, so that it is never half a move."""
+        suits = self._nameable(play)
+        if play.names not in suits and (suits or not play.card.is_joker):
+            play = replace(play, names=next(iter(suits), None))
+        self.choose_play(play)
 
     @on_press("throw")
     def _on_throw(self, code: str) -> None:
@@ -356,10 +351,10 @@ class Picker(Chooser):
     def _on_illusion(self, name: str) -> None:
         illusion = self.view.edition.illusion(name)
         if self.play:
-            self.choose_play(
-                replace(self.play, illusion=None if illusion == self.play.illusion else illusion)
-            )
+            taken_off = illusion == self.play.illusion
+            self._begin(replace(self.play, illusion=None if taken_off else illusion))
         elif self.phase is Phase.PLAY:
+            self.using = None
             self.waiting, self.refusal = None if illusion == self.waiting else illusion, None
 
     @on_press("suit")
@@ -380,25 +375,36 @@ class Picker(Chooser):
     def _on_move(self, move: str) -> None:
         self.offer(move)
 
+    def _go_on(self, using: Using) -> None:
+        if using.step:
+            self.reset()
+            self.using = using
+        else:
+            self.offer(using.use)
+
     @on_press("use")
     def _on_use(self, name: str) -> None:
-        use = Use(self.view.edition.illusion(name))
-        if any(each.cards for each in self._uses(use.illusion)):
-            self.use = use
-        else:
-            self.offer(use)
+        self._go_on(Using(self.view, Use(self.view.edition.illusion(name))))
+
+    @on_press("use_on")
+    def _on_use_on(self, seat: int) -> None:
+        if self.using:
+            self._go_on(self.using.choosing(seat=seat))
+
+    @on_press("use_for")
+    def _on_use_for(self, prop: str) -> None:
+        if self.using:
+            self._go_on(self.using.choosing(prop=self.view.edition.prop(prop)))
 
     @on_press("put_down")
     def _on_put_down(self, code: str) -> None:
-        if self.use:
-            self.use = replace(self.use, cards=(Card(code),))
-            if self.use in self._uses():
-                self.offer(self.use)
+        if self.using:
+            self._go_on(self.using.with_card(Card(code), from_hand=True))
 
     @on_press("take")
     def _on_take(self, code: str) -> None:
-        if self.use:
-            self.offer(replace(self.use, cards=(*self.use.cards, Card(code))))
+        if self.using:
+            self._go_on(self.using.with_card(Card(code), from_hand=False))
 
     @on_press("cancel")
     def _on_cancel(self) -> None:

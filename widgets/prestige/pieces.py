@@ -71,7 +71,7 @@ class _Piece(PlayerPanel[Prestige]):
 
     def _owner(self) -> Child:
         view = self._view
-        limit = view.rules.apprentice_limit
+        limit = view.limit(view.seat or 0)
         return tag("p.owner", tag("b", view.me.name), apprentices_picture(view.apprentices, limit))
 
     @on_press("undo")

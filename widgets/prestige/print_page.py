@@ -9,13 +9,14 @@ from illusions.prestige.paper.document import PAPERS, PARTS, printed, whole_page
 
 from ..base import Panel, Parts, button, on_press, toggle
 from ..base.forms import labelled_tabs
+from .own_box import box_of
 from .rule_form import RuleForm
 
 
 class PrintPage(Panel):
     def __init__(self, edition: Edition | None = None, **traits: Any) -> None:
         super().__init__("prestige", **traits)
-        self._rules = RuleForm(self._store, edition=edition)
+        self._rules = RuleForm(self._store, edition=edition or box_of(self._store))
         self._chosen, self._paper, self._seed = {"sheets", "rules"}, "a4", 1
         self._redraw()
 

@@ -25,6 +25,7 @@ class RuleForm(OptionsForm[HouseRules]):
         self.edition = edition or Edition.house()
         self._own = OwnEditions(store)
         self._editions: list[Edition] = []  # as in the menu that was last drawn
+        self._names: list[str] = []
 
     def follow_edits(self) -> Self:
         """If the chosen edition has been edited since it was chosen, take it as it is now."""
@@ -53,16 +54,20 @@ class RuleForm(OptionsForm[HouseRules]):
         courses = cast(Prestige, first_deal(Prestige.kind)).edition
         known = Edition.house(), courses, *self._own.finished().values()
         self._editions = list(dict.fromkeys(known))
-        names = distinct_names(each.name for each in self._editions)
-        if self.edition not in self._editions:
-            self._editions.append(self.edition)
-            name = self.edition.name
-            names.append(f"{name} (earlier version)" if name in names else name)
-        choices = dict(enumerate(names))
-        return labelled(
-            "Edition (the props and illusions)",
-            menu("edition", "", choices, self._editions.index(self.edition)),
-        )
+        self._names = distinct_names(each.name for each in self._editions)
+        return self.edition_menu("Edition (the props and illusions)", "edition", self.edition)
+
+    def edition_menu(self, label: str, action: str, chosen: Edition) -> Markup:
+        """Of those in the `edition_field`."""
+        if chosen not in self._editions:
+            self._editions.append(chosen)
+            name = chosen.name
+            self._names.append(f"{name} (earlier version)" if name in self._names else name)
+        choices = dict(enumerate(self._names))
+        return labelled(label, menu(action, "", choices, self._editions.index(chosen)))
+
+    def listed(self, number: int) -> Edition:
+        return self._editions[number]
 
     @on_edit("edition")
     def _on_edition(self, number: int) -> None:

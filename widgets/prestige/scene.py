@@ -97,7 +97,7 @@ def _seat(scene: Scene, number: int) -> Markup | None:
     for play in scene.trick.plays if scene.trick else ():
         hand = hand.without(play.card, *play.turned)  # a trick may be shown ahead of its game
     opponent = position.is_opponent(number)
-    limit = 0 if opponent or Show.RESERVES not in scene.show else position.rules.apprentice_limit
+    limit = position.limit(number) if Show.RESERVES in scene.show else 0
     in_picker = Show.HAND in scene.show and seat.name == (scene.player or position.players[0])
     face_up = bool(hand) and Show.HANDS in scene.show and not in_picker
     piles = {"Won": seat.won, "Lost": position.rules.in_order(seat.lost)}

@@ -9,7 +9,7 @@ from illusions.core.markup import Child, tag
 from illusions.core.motion import appearing
 from illusions.core.words import capital, counted, listed, plural, whose
 from illusions.prestige.narration import why_won
-from illusions.prestige.pictures.cards import card_face
+from illusions.prestige.pictures.cards import card_face, prop_icon
 from illusions.prestige.pictures.piles import apprentices_picture, lost_pile, won_pile
 from illusions.prestige.pictures.sheet import sheet_picture
 from illusions.prestige.pictures.trick import trick_picture
@@ -50,8 +50,7 @@ def lost_card(table: InSight, seat: int | None) -> Card | None:
 
 def to_come(table: InSight) -> list[str]:
     """Everyone, in the order in which they play to this trick."""
-    names = [seat.name for seat in table.seats]
-    return names[table.leader :] + names[: table.leader]
+    return [table.seats[seat].name for seat in table.order]
 
 
 def turned_cards(trick: Trick) -> Markup | None:
@@ -86,7 +85,7 @@ def seat_badge(view: View, number: int, note: str = "", marked: str = "") -> Mar
         tag("span.tally", points),
         tag("span.heaps", piles),
         tag("span.facts", _holdings(view, number)),
-        tag("span.just-marked", icon(marked), **motion) if marked else None,
+        tag("span.just-marked", prop_icon(marked), **motion) if marked else None,
     )
     return custom_button(
         content,
@@ -102,18 +101,25 @@ def seat_badge(view: View, number: int, note: str = "", marked: str = "") -> Mar
 
 
 def _holdings(view: View, number: int) -> Child:
-    seat, limit = view.seats[number], view.rules.apprentice_limit
+    seat, limit = view.seats[number], view.limit(number)
+    reserve = apprentices_picture(seat.apprentices, limit) if limit else None
     if view.is_opponent(number):
         cards = f"{view.hand_sizes[number]} in its deck, {len(view.discards)} discarded"
-        return None if view.phase is Phase.CHOOSE else cards
-    ready = len(seat.sheet.ready)
-    reserve = apprentices_picture(seat.apprentices, limit) if limit else None
+        cards = f"{view.hand_sizes[number]} in its deck" if reserve else cards  # or its name is cut
+        return None if view.phase is Phase.CHOOSE else (reserve, " ", cards)
+    ready, seen = len(seat.sheet.ready), _seen(view, number)
     noun = tag("span.noun", " illusion" if ready == 1 else " illusions")
     lit = appearing(f"{len(seat.sheet.completed)} complete", "count")
     return (
         tag("span.reserve", reserve, data_spot=f"reserve {number}"),
         tag("span.has-ready", icon("star"), ready, noun, " ready", **lit) if ready else None,
+        tag("span.has-ready", f"{len(seen)} seen") if seen else None,
     )
+
+
+def _seen(view: View, number: int) -> Cards:
+    """What an illusion has shown of a rival's hand."""
+    return view.seen[number] if view.seen and number != view.seat else Cards()
 
 
 def piles_of(view: View, number: int) -> Markup:
@@ -125,6 +131,7 @@ def seat_in_full(view: View, number: int) -> Child:
     if not view.is_opponent(number):
         return (
             _standing(view, number),
+            (seen := _seen(view, number)) and chip_pile("Seen in this hand", seen),
             sheet_picture(view.seats[number].sheet),
             piles_of(view, number),
         )
@@ -136,15 +143,18 @@ def seat_in_full(view: View, number: int) -> Child:
 
 def _standing(view: View, number: int) -> Child:
     """In words, all that the badge shows."""
-    seat, limit = view.seats[number], view.rules.apprentice_limit
+    seat, limit = view.seats[number], view.limit(number)
     points = view.score[seat.name]
     sources = (
         f"{points.tricks} for tricks won, {points.illusions} for complete illusions, and "
         f"{points.majorities} for having lost the most cards in a suit. Those last go to a "
         "rival who overtakes."
     )
+    if points.extra:
+        whence = "its head start" if view.is_opponent(number) else "what illusions did"
+        sources += f" And {points.extra} for {whence}."
     lines = [tag("p", tag("b", f"{plural(points.total, 'point')} so far: "), sources)]
-    if limit and not view.is_opponent(number):
+    if limit:
         held = tag("b", f"{capital(counted(seat.apprentices, 'apprentice'))}. ")
         use = "Each raises a card by one, and is then spent."
         lines.append(tag("p", apprentices_picture(seat.apprentices, limit), " ", held, use))

@@ -17,6 +17,7 @@ from ..poster import Poster, Tool
 from ..study.session import StudySession
 from ..study.tools import SandboxTools
 from .board import PrestigeBoard
+from .own_box import box_of, in_own_box
 from .reference import appendix
 from .rule_form import RuleForm
 
@@ -39,6 +40,11 @@ def _sandbox_tools(session: StudySession[Prestige]) -> SandboxTools[Prestige]:
     return PrestigeTools(session)
 
 
+def _with_own_box(usual: Prestige, store: Store) -> Prestige:
+    box = box_of(store)
+    return usual if box == usual.edition else Prestige.deal(usual.players, seed=0, edition=box)
+
+
 WIDGETS = GameWidgets(
     start_label="Deal the cards",
     board=PrestigeBoard,
@@ -53,20 +59,24 @@ WIDGETS = GameWidgets(
             Tool("score", "rings", "Score my table", "After a game with real cards"),
             Tool("lab", "dove", "Rule lab", "What would changing a rule do?"),
             Tool("print", "rabbit", "On paper", "Print sheets, cards and exercises"),
-            Tool("editions", "hat", "Editions", "Design your own props and illusions"),
+            Tool("editions", "hat", "Editions", "Enter your own box, or design one"),
         ),
     ),
     exercise_form=_exercise_form,
     sandbox_tools=_sandbox_tools,
     review=_review,
     appendix=appendix,
+    own_box=in_own_box,
+    first_deal=_with_own_box,
     first_poll="who_wins 1",
     rule_form=lambda game, store: RuleForm(store, game.rules, game.edition).follow_edits(),
     player_notes={
-        1: "Solo: you against a deck that plays by turning cards.",
+        1: "Solo: you against a deck that plays by turning cards. At fair and hard it also "
+        "gets apprentices and a head start.",
         2: "Two players pick their own cards: draw two, keep one.",
         3: "Three players is a good way to start.",
         4: "Four players: nearly every card is dealt.",
     },
     length_rule="hands",
+    solo_rule="solo",
 )

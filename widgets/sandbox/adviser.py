@@ -1,5 +1,6 @@
 """The coach in the sandbox: an estimate at once, and then the exact answer if there is one."""
 
+from functools import partial
 from typing import Any
 
 from illusions.core.coach import AnyAnalysis, Coach
@@ -32,14 +33,14 @@ class Adviser(Part):
             self.rest()
             self._about, self._analysis = about, self._found.get(about)
             if self._analysis is None:
-                self._thinking = Thinking(lambda p: coach.estimate(*about, 0, p), at_once=False)
+                self._thinking = Thinking(partial(coach.estimate, *about, 0), at_once=False)
         if self._thinking is None:
             return self._analysis
         had, self._analysis = self._analysis, self._thinking.look() or self._analysis
         if self._thinking.finished and self._analysis:
             self._thinking = None
             if had is None and open_hands and coach.can_solve(game):
-                self._thinking = Thinking(lambda progress: coach.solve(game, progress))
+                self._thinking = Thinking(partial(coach.solve, game))
             else:
                 self._found = dict([*self._found.items(), (about, self._analysis)][-_REMEMBERED:])
         return self._analysis

@@ -5,7 +5,7 @@ from illusions.core.markup import Child, tag
 from illusions.records import AnyStudy
 
 from ..base import alert
-from ..base.forms import download_button
+from ..base.forms import download_button, link_field
 
 
 def sharing(study: AnyStudy) -> Child:
@@ -13,12 +13,11 @@ def sharing(study: AnyStudy) -> Child:
         text, link = study.dumps(), study.link()
     except IllusionsError as error:
         return alert(str(error))
-    field = tag("input", readonly=True, data_link=link, aria_label="Link")
     return (
         tag("p", "Both hold all the cards, lines and comments, and open at this move."),
         tag("h3.label", "A scenario file"),
         tag("div.row", download_button("Download", study.title, text, "main")),
         tag("h3.label", "A link"),
-        tag("div.row.paste", field, tag("button.button", "Copy", type="button", data_copy=True)),
+        link_field(link),
         tag("p.hint", "If the link does not open for someone, they can paste it under Open."),
     )

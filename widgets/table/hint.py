@@ -1,8 +1,10 @@
 """A hint at the table, in steps: what to think about, where to look, and the figures."""
 
+from functools import partial
 from typing import Any
 
-from illusions.core.coach import AnyAnalysis, Coach
+from illusions.core.coach import AnyAnalysis, Coach, Progress
+from illusions.core.game import AnyGame
 from illusions.core.markup import Child, tag
 
 from ..base import Part, button, on_press
@@ -24,7 +26,7 @@ class Hint(Part):
     def get_ready(self) -> None:
         """Load the coach while a hand is on its way to the button. Loading it with the table would
         cost every kernel a third more memory, even where nobody asks."""
-        self._loading = self._loading or Thinking(lambda _: self._coach.get_ready())
+        self._loading = self._loading or Thinking(partial(_get_ready, self._coach))
 
     def _choice(self) -> object:
         """What there is to give a hint on. Nothing behind the curtain, which hides the hand."""
@@ -78,9 +80,17 @@ class Hint(Part):
         elif self._thinking is None and (choice := self._choice()):
             game, mover = self._board.game, self._board.mover
             self._about, self._step = choice, 0
-            self._thinking = Thinking(lambda p: self._coach.analyse(game, by=mover, progress=p))
+            self._thinking = Thinking(partial(_analyse, self._coach, game, mover))
 
     @on_press("no_hint")
     def _on_no_hint(self) -> None:
         self._about = None
         self.look()
+
+
+def _get_ready(coach: Coach, _: Progress) -> None:
+    coach.get_ready()
+
+
+def _analyse(coach: Coach, game: AnyGame, by: str | None, progress: Progress) -> AnyAnalysis:
+    return coach.analyse(game, by=by, progress=progress)

@@ -28,10 +28,10 @@ class NewGame(Part):
     ) -> None:
         self._start, self._like, self._store = start, like, store
         self._widgets = widgets_of(like.kind)
-        self._counts, self._length_rule = (
-            list(map(str, like.player_counts)),
-            self._widgets.length_rule,
-        )
+        self._counts = list(map(str, like.player_counts))
+        variants = (key for key, option in like.house_rules.options.items() if option.is_variant)
+        asked = (*variants, self._widgets.solo_rule, self._widgets.length_rule)
+        self._asked = [key for key in asked if key]
         bots = sorted(like.bots, key=lambda bot: (bot != "random", bot != "steady", bot))
         self._seats = {_PERSON: "Person"} | {bot: capital(bot_name(bot)) for bot in bots}
         self._form = {"count": str(len(like.players)), "in place of You": ""}
@@ -43,8 +43,7 @@ class NewGame(Part):
         self._defects: list[str] = []
         self.rules = self._widgets.rule_form(game, self._store)
         self._form["seed"] = ""
-        if self._length_rule:
-            self._form[self._length_rule] = self.rules.typed[self._length_rule]
+        self._form |= {key: self.rules.typed[key] for key in self._asked}
 
     def fill(self, game: AnyGame, bots: Mapping[str, str]) -> None:
         """Start from the choices that made this game."""
@@ -79,10 +78,10 @@ class NewGame(Part):
             self._choice("count", "Players", counts) if len(counts) > 1 else None,
             tag("p.hint", self._widgets.player_notes.get(int(count)), sharing),
             tag("div.seats", map(self._seat, range(int(count)))),
-            self._length(),
+            (self._ask(k) for k in self._asked if count == "1" or k != self._widgets.solo_rule),
             more_options(
                 "Change the rules, or repeat a deal",
-                self.rules.fields(key for key in self.rules.options if key != self._length_rule),
+                self.rules.fields(key for key in self.rules.options if key not in self._asked),
                 edition,
                 self._seed(),
             ),
@@ -100,12 +99,10 @@ class NewGame(Part):
             novalidate=True,
         )
 
-    def _length(self) -> Markup | None:
-        if not self._length_rule:
-            return None
-        option = self.rules.options[self._length_rule]
+    def _ask(self, rule: str) -> Markup:
+        option = self.rules.options[rule]
         choices = {str(value): option.words(value) for value in option.values}
-        return self._choice(self._length_rule, option.label, choices)
+        return self._choice(rule, option.label, choices)
 
     def _choice(self, key: str, legend: str, choices: Mapping[str, str]) -> Markup:
         radios = (
@@ -166,8 +163,7 @@ class NewGame(Part):
     def _on_deal(self, form: Mapping[str, str]) -> None:
         self._on_edit(form)
         seats = range(int(self._form["count"]))
-        if self._length_rule:
-            self.rules.typed[self._length_rule] = self._form[self._length_rule]
+        self.rules.typed |= {key: self._form[key] for key in self._asked}
         try:
             game = self._like.deal(
                 [self._form[f"name{seat}"] for seat in seats],

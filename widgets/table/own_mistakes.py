@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from markupsafe import Markup
 
@@ -64,7 +65,7 @@ class OwnMistakes(Part):
     def _think_about(self, finished: Finished) -> Thinking[list[AnyGame]]:
         """From the first poll on, so that the page is on the screen before the coach loads."""
         game, player = finished.game, finished.player
-        thinking = Thinking(lambda p: costliest(self._coach, game, player, p), at_once=False)
+        thinking = Thinking(partial(costliest, self._coach, game, player), at_once=False)
         thinking.look()
         return thinking
 

@@ -15,6 +15,7 @@ from illusions.teaching.contents import first_deal
 
 from ..base import Parts, Screen, alert, button, on_press
 from ..base.panel import store_for
+from ..games import widgets_of
 from .new_game import NewGame
 from .own_mistakes import OwnMistakes
 from .saved import SavedSession
@@ -30,7 +31,8 @@ class PlayPage(TableView[AnyGame]):
     _session: SavedSession[AnyGame]
 
     def __init__(self, game: str = DEFAULT_GAME, **traits: Any) -> None:
-        store, unplayed = store_for(traits), first_deal(game)
+        store = store_for(traits)
+        unplayed = widgets_of(game).first_deal(first_deal(game), store)
         session = SavedSession(store, PLAY, unplayed, {})
         self._form = NewGame(self._start, unplayed, store)
         self._unfinished = Unfinished(store, game, self._go_on_with)

@@ -1,6 +1,7 @@
 """Positions from one's own games, at the game's own board: what would you play now?"""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from illusions.core.coach import AnyAnalysis, Coach
 from illusions.core.game import AnyGame
@@ -19,7 +20,7 @@ from ..games import widgets_of
 class _Puzzle(Part):
     def __init__(self, coach: Coach, after: AnyGame, solved: Callable[[], None]) -> None:
         self._after, self._solved = after, solved
-        self.thinking: Thinking[AnyAnalysis] = Thinking(lambda p: ranking_for(coach, after, p))
+        self.thinking: Thinking[AnyAnalysis] = Thinking(partial(ranking_for, coach, after))
         self.right = ""  # the move that solved it
         self._shown = False
         self._move = ""  # the latest try

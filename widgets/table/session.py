@@ -1,9 +1,11 @@
 """What a table asks of its session, and the session that keeps a game in memory."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from markupsafe import Markup
 
+from illusions.core.coach import Progress, unwatched
 from illusions.core.errors import IllusionsError
 from illusions.core.fields import seat_of
 from illusions.core.markup import Child, tag
@@ -133,7 +135,7 @@ class MemorySession(TableSession[G]):
             self.go_to(_after_bots(game, self.bots))
             return
         if self._thinking is None or self._thinking[0] is not game:
-            self._thinking = game, Thinking(lambda _: _after_bots(game, self.bots))
+            self._thinking = game, Thinking(partial(_after_bots, game, self.bots))
         thinking = self._thinking[1]
         if after := thinking.look():
             self.go_to(after)
@@ -155,7 +157,7 @@ class MemorySession(TableSession[G]):
         self.pace = paces[(paces.index(self.pace) + 1) % len(paces)]
 
 
-def _after_bots(game: G, bots: Mapping[str, str]) -> G:
+def _after_bots(game: G, bots: Mapping[str, str], _: Progress = unwatched) -> G:
     for name in game.waiting:
         if name in game.waiting:  # an earlier bot's move may have settled it
             game = game.bot_go(bots[name], name)

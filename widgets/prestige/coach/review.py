@@ -1,9 +1,11 @@
 """The review of a finished game: the chart, the costliest decisions, and another try at each."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from markupsafe import Markup
 
+from illusions.core.coach import Progress
 from illusions.core.errors import IllegalMove
 from illusions.core.markup import Child, tag
 from illusions.core.words import capital, whose
@@ -51,9 +53,7 @@ class ReviewScreen(Screen):
     def _thinking(self) -> Thinking[Review]:
         player, hand = key = self._player, self._hand
         if key not in self._reviews:
-            self._reviews[key] = Thinking(
-                lambda p: review(self._game, player, hand=hand, progress=p)
-            )
+            self._reviews[key] = Thinking(partial(_review, self._game, player, hand))
         return self._reviews[key]
 
     def game_id(self) -> str:
@@ -208,3 +208,7 @@ class ReviewScreen(Screen):
     def _on_explore(self, rank: int) -> None:
         if decision := self._decision(rank):
             self._sandbox = what_if(self._store, decision.game, self._game, self._player)
+
+
+def _review(game: Prestige, player: str, hand: int, progress: Progress) -> Review:
+    return review(game, player, hand=hand, progress=progress)

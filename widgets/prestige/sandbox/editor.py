@@ -282,7 +282,7 @@ class Editor(Screen):
 
     @on_press("sheet")
     def _on_sheet(self, seat: int) -> None:
-        self._sheet = SheetForm(self.layout.seats[seat], self.layout.edition)
+        self._sheet = SheetForm(self.layout.seats[seat], self.layout.edition, seat)
 
     @on_press("rule_form")
     def _on_rule_form(self) -> None:

@@ -12,27 +12,34 @@ from illusions.core.errors import IllusionsError, InvalidSetup
 from illusions.core.fields import as_players
 from illusions.core.markup import Child, tag
 from illusions.core.words import capital, listed, plural, whose
+from illusions.prestige.files.scenario import POINTS_IN_PLAY
 from illusions.prestige.game import Prestige
 from illusions.prestige.pictures.score import score_picture
 from illusions.prestige.position import OPPONENT
 from illusions.prestige.scoring import Score, totals
 from illusions.prestige.what_if.layout import NAMES
-from illusions.prestige.what_if.tally import COUNTS, doubts, score_table
+from illusions.prestige.what_if.tally import COUNTS, doubts, extras_needed, score_table
 from illusions.store import Note, StoreError, reading
 
 from ...base import Panel, Parts, button, on_edit, on_press, toggle
 from ...base.forms import counter, defect_list, labelled_tabs, tabs, text_field
 from ...base.layout import more_options
 from ...base.rule_form import in_plain_words
+from ..own_box import box_of
 from ..rule_form import RuleForm
 
 _SCORING_RULES = ("trick_points", "majority_points", "majority_ties", "hand_size", "jokers")
 _MOST_HANDS = 3
+_EXTRAS = {"points": "Points won or lost by illusions in play", "apprentices": "Apprentices left"}
 
 
 def _blank() -> list[list[dict[str, Any]]]:
     """By hand and seat, the keys that `score_table` takes."""
     return [[{} for _ in NAMES] for _ in range(_MOST_HANDS)]
+
+
+def _allowed(key: str) -> range:
+    return POINTS_IN_PLAY if key == "points" else COUNTS
 
 
 class ScorePad(Panel):
@@ -51,7 +58,7 @@ class ScorePad(Panel):
         self._names, self._count, self._hand = list(NAMES), 3, 0
         self._counts, self._cleared = _blank(), _blank()
         self._shown = self._counts  # as they were drawn, before another tab's were taken in
-        self._rules = RuleForm(self._store)
+        self._rules = RuleForm(self._store, edition=box_of(self._store))
 
     def _catch_up(self, hand_too: bool = False) -> None:
         """Take what other tabs have entered. Which hand is on show is each tab's own affair."""
@@ -115,7 +122,9 @@ class ScorePad(Panel):
 
         def seat(number: int, counts: dict[str, Any]) -> dict[str, object]:
             ticked = counts.get("illusions", []) if number < self._count else []
-            return counts | {"illusions": [e.id for e in edition.illusions if e.id in ticked]}
+            finished = [each.id for each in edition.sheet_of(number) if each.id in ticked]
+            unasked = set(_EXTRAS) - set(extras_needed(edition))
+            return {k: v for k, v in counts.items() if k not in unasked} | {"illusions": finished}
 
         tables = (
             {name: seat(number, hand[number]) for number, name in enumerate(names)}
@@ -140,29 +149,35 @@ class ScorePad(Panel):
         return tag(
             "div.stage.score-pad",
             toolbar,
+            self._level() if self._count == 1 else None,
             tabs("Round", "hand", hands, self._hand) if self._hands > 1 else None,
             tag("div.places", (self._place(*seat) for seat in enumerate(self._seats))),
             tag("div.result-sheet.paper", self._result(), options),
         )
+
+    def _level(self) -> Markup:
+        option = self._rules.options["solo"]
+        levels = {value: option.words(value) for value in option.values}
+        return labelled_tabs("Level", "level", levels, self._rules.typed["solo"])
 
     def _place(self, seat: int, name: str) -> Markup:
         counts, theirs = self._counts[self._hand][seat], whose(name, opening=True)
         ticked = counts.get("illusions", ())
 
         def count(label: Child, key: str, said: str) -> Markup:
-            return counter(
-                label, f"{theirs} {said}", "add", f"{seat} {key}", counts.get(key, 0), COUNTS[-1]
-            )
+            held, allowed = counts.get(key, 0), _allowed(key)
+            name = f"{theirs} {said}"
+            return counter(label, name, "add", f"{seat} {key}", held, allowed[-1], allowed[0])
 
         illusions = (
             toggle(each.name, "illusion", f"{seat} {each.id}", on=each.id in ticked)
-            for each in self._rules.edition.illusions
+            for each in self._rules.edition.sheet_of(seat)
         )
         ticks = (
             tag("b.label", "Finished illusions, used or not"),
             tag("div.row.ticks", illusions, role="group", aria_label=f"{theirs} illusions"),
         )
-        person = seat < self._count
+        person, extras = seat < self._count, extras_needed(self._rules.edition)
         field = text_field("name", seat, self._names[seat], aria_label=f"Name in seat {seat + 1}")
         lost = (count(icon(s), s.plural, f"lost {s.plural}") for s in Suit)
         return tag(
@@ -172,6 +187,7 @@ class ScorePad(Panel):
             tag("b.label", "Cards lost, by suit"),
             tag("div.suit-counts", lost),
             ticks if person else None,
+            (count(_EXTRAS[key], key, key) for key in extras if person),
         )
 
     def _result(self) -> Child:
@@ -201,6 +217,10 @@ class ScorePad(Panel):
     def _on_hands(self, count: int) -> None:
         self._rules.typed["hands"], self._hand = str(count), min(self._hand, count - 1)
 
+    @on_press("level")
+    def _on_level(self, level: str) -> None:
+        self._rules.type_in("solo", level)
+
     @on_press("hand")
     def _on_hand(self, number: int) -> None:
         self._hand = min(number, self._hands - 1)
@@ -212,7 +232,7 @@ class ScorePad(Panel):
     @on_press("add")
     def _on_add(self, seat: int, key: str, by: int) -> None:
         counts = self._counts[self._hand][seat]
-        counts[key] = max(0, min(COUNTS[-1], counts.get(key, 0) + by))
+        counts[key] = max(_allowed(key)[0], min(_allowed(key)[-1], counts.get(key, 0) + by))
 
     @on_press("illusion")
     def _on_illusion(self, seat: int, illusion: str) -> None:

@@ -12,22 +12,24 @@ from ..marker import tick_box
 
 
 class SheetForm(Part):
-    def __init__(self, place: Place, edition: Edition) -> None:
-        self._place, self._edition = place, edition
+    def __init__(self, place: Place, edition: Edition, seat: int) -> None:
+        self._place, self._edition, self._seat = place, edition, seat
 
     def draw(self) -> Markup:
-        lines = (self._line(each) for each in self._edition.illusions)
+        lines = (self._line(each) for each in self._edition.sheet_of(self._seat))
         hint = tag("p.hint", "Press a box to mark it, and again to clear it.")
         title = f"{whose(self._place.name, opening=True)} sheet"
         return dialog(title, hint, tag("div.sheet", lines))
 
     def _line(self, illusion: Illusion) -> Markup:
-        marked, used = self._place.marked.get(illusion.id, []), illusion.id in self._place.used
+        marked, used = self._place.marked.get(illusion.id, []), self._place.used.count(illusion.id)
         boxes = (
             tick_box(illusion, prop, "box", f"{illusion.id} {number}", number in marked)
             for number, prop in enumerate(illusion.props)
         )
-        use = toggle("Used", "used", illusion.id, on=used, aria_label=f"{illusion.name} is used")
+        count = f" {used} of {illusion.uses}" if illusion.uses > 1 else ""
+        said = f"{illusion.name} is used{count}"
+        use = toggle(f"Used{count}", "used", illusion.id, on=bool(used), aria_label=said)
         return tag(
             "div.illusion",
             tag("b.name", illusion.name),
@@ -47,4 +49,6 @@ class SheetForm(Part):
 
     @on_press("used")
     def _on_used(self, illusion: str) -> None:
-        self._place.used = sorted(set(self._place.used) ^ {illusion})
+        used = self._place.used
+        times = (used.count(illusion) + 1) % (self._edition.illusion(illusion).uses + 1)
+        self._place.used = sorted([each for each in used if each != illusion] + [illusion] * times)

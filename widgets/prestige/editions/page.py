@@ -1,30 +1,31 @@
-"""The edition editor: the sheet's illusions and each card's props, by pressing or as TOML."""
+"""The edition editor: which edition is open, how it is saved, and what can be done with it."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from illusions.core.art import icon
-from illusions.core.cards import DECK, Card, Cards, Suit
+from illusions.core.cards import Card
 from illusions.core.errors import IllusionsError, InvalidSetup
+from illusions.core.link import EDITION
 from illusions.core.markup import Child, tag
 from illusions.core.study import Study
-from illusions.core.words import capital, quoted
+from illusions.core.words import quoted
 from illusions.prestige.editions.draft import EditionDraft
-from illusions.prestige.editions.edition import PROPS, Edition
-from illusions.prestige.editions.effects import EFFECTS
+from illusions.prestige.editions.edition import Edition
 from illusions.prestige.game import Prestige
 from illusions.prestige.what_if.layout import NAMES
 from illusions.store import Entry, Note, Shelf, StoreError, reading
 
 from ...base import (
+    ANY_MOMENT,
     Panel,
     Parts,
     alert,
     button,
-    custom_button,
+    dialog,
     on_edit,
     on_press,
     on_submit,
@@ -34,22 +35,24 @@ from ...base.forms import (
     distinct_names,
     download_button,
     labelled,
+    link_field,
     menu,
-    tabs,
     text_field,
-    typed_value,
     upload_button,
     uploaded,
 )
 from ...sandbox.view import SandboxView
-from ..own_editions import EDITIONS
-from ..picker import card_buttons
-from .edition_text import EditionText
+from ..own_box import OwnBox
+from ..own_editions import EDITIONS, OwnEditions
+from .cards import CardsForm
+from .desk import Desk
+from .illusions import SheetOfIllusions
+from .kinds import KindsForm
+from .text import EditionText
 
 _NEW = "new"
-_JOKERS = "-"
-_SHEET = "sheet"
-_FINISHED = "Choose it under house rules on the Play page."
+_FINISHED = "As your box, it is what the lessons teach and new games use."
+_IS_BOX = "The lessons teach it, and new games use it."
 _UNFINISHED = "It can be played once the problems below are mended."
 
 
@@ -66,7 +69,10 @@ class EditionEditor(Panel):
     def __init__(self, **traits: Any) -> None:
         super().__init__("prestige", **traits)
         self._shelf = Shelf(EDITIONS, self._store)
-        self._card = DECK[0]
+        desk = Desk(lambda: self._draft, self._refusable, self._undoable, self._refusal)
+        self._desk, self._kinds = desk, KindsForm(desk)
+        self._sheet, self._cards = SheetOfIllusions(desk), CardsForm(desk)
+        self._box, self._sharing = OwnBox(self._store), False
         self._text = EditionText(self._store, self._saved_as, self._replace)
         self._refused: dict[object, str] = {}  # why the last press failed, by where it was made
         self._undo: _Undo | None = None
@@ -84,7 +90,7 @@ class EditionEditor(Panel):
     def _show(self, entry: Entry | None) -> None:
         """With no entry, a copy of the house edition that is saved from its first change."""
         fresh = Edition.house().write() | {"name": "My edition"}
-        self._draft = _read(entry) if entry else EditionDraft(fresh)
+        self._draft = _read(entry, self._desk) if entry else EditionDraft(fresh)
         self._entry = entry
         self._text.show(entry)
 
@@ -102,10 +108,17 @@ class EditionEditor(Panel):
         before = self._entry
         try:
             self._entry = self._shelf.keep(self._entry, self._draft.name, self._draft.dumps())
+            if self._is_box:
+                with suppress(InvalidSetup):  # the box stays as it last was playable
+                    self._box.choose(self._entry.id, self._draft.edition())
         except StoreError as error:
             self._notice = f"You can go on, but download it, as it is not being saved. {error}"
         if before and self._entry and self._entry.id != before.id:
             self._notice = "Another tab has changed this edition, so this one now edits a copy."
+
+    @property
+    def _is_box(self) -> bool:
+        return self._entry is not None and self._entry.id == self._box.entry
 
     def _saved_as(self) -> Entry | None:
         if self._entry is None:
@@ -133,7 +146,7 @@ class EditionEditor(Panel):
             self._draft = EditionDraft(edition.write())
 
     def _parts(self) -> Parts:
-        return (self._text,)
+        return self._text, self._kinds, self._sheet, self._cards
 
     def _before_press(self) -> None:
         self._refused = {}
@@ -148,24 +161,54 @@ class EditionEditor(Panel):
             defects = error.defects  # type: ignore[assignment]
         back = button("Undo", "undo", look="link")
         undo = self._undo and tag("p.undo", self._undo.said, " ", back)
-        return tag(
-            "div.stage.editions",
-            self._toolbar(),
-            undo,
-            self._text.reminder(),
+        is_box = self._is_box
+        state = _UNFINISHED if defects else _IS_BOX if is_box else _FINISHED
+        stuck = bool(defects) and not is_box
+        return (
             tag(
-                "div.edition-head.paper",
-                labelled("Name", text_field("name", "", draft.name)),
-                tag("p.hint", "Saved as you go. " + (_UNFINISHED if defects else _FINISHED)),
-                button("Try it in the sandbox", "try", look="main", disabled=bool(defects)),
+                "div.stage.editions",
+                self._toolbar(),
+                undo,
+                self._text.reminder(),
+                tag(
+                    "div.edition-head.paper",
+                    labelled("Name", text_field("name", "", draft.name)),
+                    tag("p.hint", f"Saved as you go. {state}"),
+                    button(
+                        "✓ My box" if is_box else "Make this my box",
+                        "my_box",
+                        aria_pressed=is_box,
+                        disabled=stuck,
+                    ),
+                    button("Share", "share", disabled=bool(defects)),
+                    button("Try it in the sandbox", "try", look="main", disabled=bool(defects)),
+                ),
+                defect_list(defects),
+                tag("h3.label", "The kinds of prop"),
+                self._kinds.draw(),
+                tag("h3.label", "The illusions on the sheet"),
+                self._sheet.draw(can_try=not defects),
+                tag("h3.label", "The props on the cards"),
+                self._cards.draw(),
             ),
-            defect_list(defects),
-            tag("h3.label", "The illusions on the sheet"),
-            tag("div.places", map(self._illusion, range(len(draft.ids)))),
-            tag("div.row", button("Add an illusion", "add_illusion"), self._refusal(_SHEET)),
-            tag("h3.label", "The props on the cards"),
-            self._cards(),
-        ), self._text.draw(draft)
+            self._text.draw(draft) or self._cards.dialog() or self._link(),
+            tag("i", data_arrive="arrive", data_value=f"#{EDITION}", data_moment=ANY_MOMENT),
+        )
+
+    def _link(self) -> Child:
+        if not self._sharing:
+            return None
+        words = tag("p", "The link holds the whole edition. Whoever opens it gets their own copy.")
+        field = tag("input", name="text", aria_label="Someone's link", placeholder="Paste it here")
+        paste = tag(
+            "form.row.paste",
+            field,
+            tag("button.button", "Open", type="submit"),
+            data_do="paste_link",
+        )
+        theirs = tag("h3.label", "Or open someone's link"), paste, self._refusal("link")
+        link = link_field(self._draft.edition().link())
+        return dialog("Share this edition", words, link, theirs)
 
     def _refusal(self, where: object) -> Markup | None:
         return alert(self._refused.get(where, ""))
@@ -189,65 +232,6 @@ class EditionEditor(Panel):
         choose = menu("choose", "", choices, chosen, aria_label="Your editions")
         return tag("div.toolbar", tag("h2", "Editions"), choose, tools)
 
-    def _illusion(self, place: int) -> Markup:
-        keys = self._draft.illusions[place]
-        effects = {name: effect.title or effect().describe() for name, effect in EFFECTS.items()}
-        effects.setdefault(keys["effect"], keys["effect"])  # written in Python, and unknown here
-        parameters = [
-            labelled(capital(key), text_field("parameter", f"{place} {key}", str(value)))
-            for key, value in keys.items()
-            if key not in ("name", "props", "effect")
-        ]
-        name = text_field("rename", place, keys["name"], aria_label=f"Name of illusion {place + 1}")
-        remove = button(
-            "Remove", "remove", place, "quiet", aria_label=f"Remove {keys['name']}", data_once=True
-        )
-        return tag(
-            "div.place-card.paper",
-            tag("div.row", name, remove),
-            self._props(place, keys["name"]),
-            labelled("Effect", menu("effect", place, effects, keys["effect"])),
-            parameters,
-        )
-
-    def _props(self, of: int | Card, name: str) -> Markup:
-        def box(prop: str, action: str, value: object, said: str, look: str = "box") -> Markup:
-            return custom_button(
-                icon(prop), action, f"{of} {value}", look, aria_label=said, title=said
-            )
-
-        shown = [
-            box(prop, "take", number, f"Take {prop} from {name}", "box.chosen")
-            for number, prop in enumerate(self._draft.props(of))
-        ]
-        offered = (box(prop, "give", prop, f"Add {prop} to {name}") for prop in PROPS)
-        return tag(
-            "div.prop-picker",
-            tag("span.hint", "Has"),
-            tag("span.boxes", shown or tag("span.hint", "no props")),
-            tag("span.hint", "Add"),
-            tag("span.boxes", offered),
-            self._refusal(of),
-        )
-
-    def _cards(self) -> Markup:
-        card = self._card
-        suits: dict[str, Child] = {str(s): (icon(s), " ", capital(s.plural)) for s in Suit}
-        cards = Cards(DECK).of_suit(card.suit)
-        faces = Edition("", (), {each: tuple(self._draft.props(each)) for each in cards})
-        return tag(
-            "div.card-props",
-            tabs("Suit", "suit", suits | {_JOKERS: "Jokers"}, card.suit or _JOKERS),
-            tag("div.hand", card_buttons("Cards", cards, faces, "card", [card])),
-            tag(
-                "div.row.paper",
-                tag("b", capital(card.name)),
-                self._props(card, f"the {card.name}"),
-                button("Next card", "next_card"),
-                button("Clear all 54", "clear", look="quiet"),
-            ),
-        )
-
     # Presses
 
     @on_edit("choose")
@@ -263,24 +247,6 @@ class EditionEditor(Panel):
         self._draft.name = text
         self._keep()
 
-    @on_edit("rename")
-    def _on_rename(self, place: int, text: str) -> None:
-        self._draft.rename(place, text)
-        self._keep()
-
-    @on_edit("effect")
-    def _on_effect(self, place: int, effect: str) -> None:
-        if effect in EFFECTS:
-            self._draft.set_effect(place, effect)
-            self._keep()
-
-    @on_edit("parameter")
-    def _on_parameter(self, place: int, key: str, text: str) -> None:
-        keys = self._draft.illusions[place]
-        default = getattr(EFFECTS.get(keys["effect"]), key, keys[key])
-        keys[key] = text if isinstance(default, str) else typed_value(text)
-        self._keep()
-
     @on_press("give")
     def _on_give(self, to: str, prop: str) -> None:
         with self._refusable(owner := _owner(to)):
@@ -292,24 +258,11 @@ class EditionEditor(Panel):
         self._draft.set_props(owner, [prop for place, prop in props if place != number])
         self._keep()
 
-    @on_press("add_illusion")
-    def _on_add_illusion(self) -> None:
-        with self._refusable(_SHEET):
-            self._draft.add_illusion()
-
-    @on_press("remove")
-    def _on_remove(self, place: int) -> None:
-        with self._undoable(f"Removed {quoted(self._draft.illusions[place]['name'])}."):
-            self._draft.remove_illusion(place)
-
-    @on_press("clear")
-    def _on_clear(self) -> None:
-        with self._undoable("Cleared the cards."):
-            self._draft.clear_cards()
-
     @on_press("delete")
     def _on_delete(self) -> None:
         if self._entry:
+            if self._is_box:
+                self._box.forget()
             self._shelf.remove(self._entry.id)
             said = f"Deleted {quoted(self._draft.name)}."
             self._offer(_Undo(said, self._draft.dumps(), None, self._text.typed))
@@ -326,24 +279,56 @@ class EditionEditor(Panel):
             if undo.typed is not None:
                 self._text.keep(undo.typed)
 
-    @on_press("suit")
-    def _on_suit(self, suit: str) -> None:
-        self._card = next(card for card in DECK if (card.suit or _JOKERS) == suit)
-
-    @on_press("card")
-    def _on_card(self, code: str) -> None:
-        self._card = Card(code)
-
-    @on_press("next_card")
-    def _on_next_card(self) -> None:
-        self._card = DECK[(DECK.index(self._card) + 1) % len(DECK)]
+    def _take_in(self, edition: Edition) -> None:
+        self._draft, self._entry = EditionDraft(edition.write()), None
+        same = (n for n, each in OwnEditions(self._store).finished().items() if each == edition)
+        self._entry = next(map(self._shelf.entry, same), None)
+        self._keep()
+        self._text.show(self._entry)
+        self._sharing = False
 
     @on_submit("upload")
     def _on_upload(self, form: Mapping[str, str]) -> None:
-        self._draft, self._entry = EditionDraft(Edition.loads(*uploaded(form)).write()), None
-        self._entry = self._shelf.holding(self._draft.dumps())
-        self._keep()
-        self._text.show(self._entry)
+        self._take_in(Edition.loads(*uploaded(form)))
+
+    @on_submit("arrive")
+    def _on_arrive(self, form: Mapping[str, str]) -> None:
+        self._take_in(Edition.loads(form["text"]))
+
+    @on_submit("paste_link")
+    def _on_paste_link(self, form: Mapping[str, str]) -> None:
+        try:
+            self._take_in(Edition.loads(form["text"].strip(), "What you pasted"))
+        except IllusionsError as error:
+            self._refused["link"] = str(error)
+
+    @on_press("share")
+    def _on_share(self) -> None:
+        self._draft.edition()
+        self._sharing = True
+
+    @on_press("close")
+    def _on_close(self) -> None:
+        self._text.close()
+        self._cards.close()
+        self._sharing = False
+
+    @on_press("my_box")
+    def _on_my_box(self) -> None:
+        if self._is_box:
+            self._box.forget()
+        elif entry := self._saved_as():
+            self._box.choose(entry.id, self._draft.edition())
+
+    @on_press("try_illusion")
+    def _on_try_illusion(self, place: int) -> None:
+        from illusions.prestige.course.matters import showcase  # not on the way to the page
+
+        found = showcase(self._draft.edition(), self._draft.ids[place])
+        name = self._draft.illusions[place]["name"]
+        study = Study(found.game, name)
+        study.comment(f"You need {name} to {found.task}." if found.task else f"{name} is complete.")
+        self._cover = SandboxView(self._store, study)
 
     @on_press("try")
     def _on_try(self) -> None:
@@ -351,12 +336,13 @@ class EditionEditor(Panel):
         self._cover = SandboxView(self._store, Study(game, self._draft.name))
 
 
-def _read(entry: Entry) -> EditionDraft:
+def _read(entry: Entry, desk: Desk) -> EditionDraft:
     with reading(f"The edition {quoted(entry.title)}"):
         draft = EditionDraft.loads(entry.record)
         texts = [each[key] for each in draft.illusions for key in ("name", "props", "effect")]
         if not all(isinstance(each, str) for each in (draft.name, *texts)):
             raise TypeError
+        SheetOfIllusions(replace(desk, draft=lambda: draft)).draw(False)  # shows damaged words
     return draft
 
 

@@ -63,8 +63,7 @@ class EditionText(Part):
             with suppress(StoreError):
                 self.typed = self._note(self._entry).read()
 
-    @on_press("close")
-    def _on_close(self) -> None:
+    def close(self) -> None:
         self._open = False
 
     @on_press("apply")

@@ -1,0 +1,1 @@
+"""The Editions page: a box's props, illusions and cards, entered without code."""
