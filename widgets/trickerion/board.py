@@ -127,6 +127,7 @@ class TrickerionBoard(Board[Trickerion]):
             has_alley and alley.hand(at, me, controls),
             players.workshop(at, me, controls),
             tag("div.wings", side) if side else None,
+            data_seats=len(at.players),
         )
 
     def score(self, game: Trickerion) -> Child:
