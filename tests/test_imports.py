@@ -25,3 +25,9 @@ def test_looking_for_a_teachers_lessons_loads_no_other_game():
     code = "import sys; from illusions.teaching.contents import contents; contents();"
     code += "assert not {'illusions.trickery', 'illusions.trickerion'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_command_spares_jupyter_a_parser_that_is_slow_to_load():
+    code = "import sys; from illusions.app.cli import main; main(['simulate', '--games', '1']);"
+    code += "import illusions.app.server; assert 'lark' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -53,6 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         words.insert(0, "serve")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's code
+    # Jupyter's jsonschema would spend two seconds loading this, for a format that no schema uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
         args = _parser().parse_args(words)
         status: int = args.run(args) or 0
