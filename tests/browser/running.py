@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -18,9 +19,15 @@ import pytest
 from illusions.app.printing import find_browser
 
 
-def chromium_path(playwright):
-    own = playwright.chromium.executable_path
+def whole_chromium(browser_type):
+    own = browser_type.executable_path
     return find_browser() or (own if Path(own).exists() else None)
+
+
+def chromium_path(playwright):
+    """The headless shell draws pages alike, and saves each test seconds by having no windows."""
+    named = os.environ.get("ILLUSIONS_CHROMIUM")
+    return named or shutil.which("chromium-headless-shell") or whole_chromium(playwright.chromium)
 
 
 def eventually(condition, seconds=30):

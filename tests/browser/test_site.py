@@ -27,7 +27,7 @@ from tests.browser.player import (
     overflow,
     play_by_clicks,
 )
-from tests.browser.running import Server, eventually
+from tests.browser.running import Server, eventually, whole_chromium
 from tests.browser.test_other_browsers import answer_an_exercise, other  # noqa: F401
 from tests.browser.test_sandbox import press
 from tests.browser.test_teaching import make_an_exercise, play
@@ -148,10 +148,7 @@ def test_two_lessons_and_then_a_reload_and_a_hint_with_the_server_gone(page, hos
     assert len(workers) == 1
 
     page.wait_for_function(OFFLINE)
-    session = page.context.new_cdp_session(page)
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {each["errorId"] for each in errors} <= {"in-incognito"}
-    session.send("Network.clearBrowserCache")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.stop()
     go(page, "The%20odds%20%231.ipynb")  # which takes NumPy
     expect(page.locator("pre")).to_have_text("28 pips in hearts")
@@ -165,6 +162,22 @@ def test_two_lessons_and_then_a_reload_and_a_hint_with_the_server_gone(page, hos
     tab.reload()
     for name in ("Hint", "Where to look"):
         press(tab, name)
+
+
+def test_it_can_be_added_to_a_home_screen(browser, host):
+    kind = browser.browser_type  # the headless shell installs nothing, and so finds no fault
+    with kind.launch(executable_path=whole_chromium(kind)) as whole:
+        page = whole.new_page()
+        page.goto(host.url)
+        found = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert [each["errorId"] for each in found["installabilityErrors"]] == ["in-incognito"]
+
+
+def test_a_course_with_numpy_does_not_make_other_pages_load_it(site):
+    ahead = json.loads(next(site.glob("app-*/modules.json")).read_text())
+    names = ", ".join(name for name in ahead if name.startswith("illusions."))
+    code = f"import sys, {names}; assert 'numpy' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_a_whole_game_with_a_hint_and_a_hard_bot_and_its_review(page, host, tmp_path):

@@ -32,7 +32,9 @@ def rehearse() -> str:
     files = (path for spec in installed() for path in (spec.notebooks or shipped()).glob("*.ipynb"))
     usual = (page for spec in installed() for page in tabs(spec.id))
     pages, problems, modules = {}, list(own.problems), _loaded()
-    for name in sorted({*(path.stem for path in files), *usual, *own.pages}):
+    ours = {*(path.stem for path in files), *usual}
+    # Ours come first: once a teacher's page has loaded NumPy, we cannot see who else needs it.
+    for name in [*sorted(ours), *sorted(own.pages.keys() - ours)]:
         before, had_numpy = set(_loaded()), "numpy" in sys.modules
         try:
             pages[name] = _page(name)
