@@ -134,6 +134,14 @@ def test_an_illusion_is_tried_at_once():
     assert select(editor, '.cover [data-do="illusion"][data-value="lowest"]')
 
 
+def test_an_illusion_is_tried_while_another_is_unfinished():
+    do(editor := own(box("lowest")), "add_illusion")
+    [off] = select(editor, '[data-do="try_illusion"][disabled]')
+    assert off["aria-label"].startswith("Try Illusion")
+    do(editor, "try_illusion", 0)
+    assert "You need Lowest to" in text(editor, ".cover")
+
+
 def test_one_by_hand_is_tried_with_cards_in_every_pile_and_its_steps_read_as_words():
     do(editor := own(box("oddity")), "try_illusion", 0)
     press(editor, '.cover [data-do="use"]')

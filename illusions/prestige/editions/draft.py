@@ -5,6 +5,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Self
 
 import tomli_w
@@ -61,6 +62,15 @@ class EditionDraft:
             return Edition.checked(self._keys())
         except InvalidSetup as error:
             raise InvalidSetup(map(self._in_plain_words, error.defects)) from None
+
+    def for_trying(self, place: int) -> Edition | None:
+        """The edition or, while other illusions are unfinished, one with this illusion alone."""
+        whole = self._keys()
+        alone = {key: value for key, value in self.illusions[place].items() if key != "seats"}
+        for keys in (whole, whole | {"illusions": {self.ids[place]: alone}}):
+            with suppress(InvalidSetup):
+                return Edition.checked(keys)
+        return None
 
     @property
     def prop_kinds(self) -> tuple[Prop, ...]:

@@ -33,15 +33,15 @@ class SheetOfIllusions(Part):
     def _keys(self, place: int) -> Keys:
         return self._desk.draft().illusions[place]
 
-    def draw(self, can_try: bool) -> Child:
+    def draw(self, all_finished: bool) -> Child:
         places = range(len(self._desk.draft().ids))
         add = button("Add an illusion", "add_illusion")
         return (
-            tag("div.places", (self._illusion(place, can_try) for place in places)),
+            tag("div.places", (self._illusion(place, all_finished) for place in places)),
             tag("div.row", add, self._desk.refusal(_HERE)),
         )
 
-    def _illusion(self, place: int, can_try: bool) -> Markup:
+    def _illusion(self, place: int, all_finished: bool) -> Markup:
         keys, effect = self._keys(place), self._desk.draft().effect(place)
         titles = {name: each.title or each().describe() for name, each in EFFECTS.items()}
         effects = {name: titles[name] for name in (*_OWN_FIRST, *titles)}
@@ -55,6 +55,7 @@ class SheetOfIllusions(Part):
             when = tag("b", f"{capital(effect.when)}: ") if effect.when else None
             often = f" {keys['uses']} uses." if keys.get("uses", 1) != 1 else ""
             said = when, effect.describe() or "It only scores.", often
+        can_try = all_finished or self._desk.draft().for_trying(place)
         trial = button(
             "Try it", "try_illusion", place, aria_label=f"Try {keys['name']}", disabled=not can_try
         )

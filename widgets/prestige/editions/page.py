@@ -187,7 +187,7 @@ class EditionEditor(Panel):
                 tag("h3.label", "The kinds of prop"),
                 self._kinds.draw(),
                 tag("h3.label", "The illusions on the sheet"),
-                self._sheet.draw(can_try=not defects),
+                self._sheet.draw(all_finished=not defects),
                 tag("h3.label", "The props on the cards"),
                 self._cards.draw(),
             ),
@@ -324,7 +324,8 @@ class EditionEditor(Panel):
     def _on_try_illusion(self, place: int) -> None:
         from illusions.prestige.course.matters import showcase  # not on the way to the page
 
-        found = showcase(self._draft.edition(), self._draft.ids[place])
+        edition = self._draft.for_trying(place) or self._draft.edition()  # which says what is amiss
+        found = showcase(edition, self._draft.ids[place])
         name = self._draft.illusions[place]["name"]
         study = Study(found.game, name)
         study.comment(f"You need {name} to {found.task}." if found.task else f"{name} is complete.")
