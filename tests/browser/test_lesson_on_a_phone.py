@@ -142,3 +142,14 @@ def test_a_tall_question_is_all_in_sight_when_the_exam_opens_at_it(page, server)
     page.wait_for_selector(".il-widget .quiz")
     in_sight(page, ".il-widget .quiz")
     assert settled(page) > 0
+
+
+def test_the_buttons_do_not_cover_the_question_as_it_scrolls_into_sight(page, server):
+    page.set_viewport_size(PHONE)
+    page.goto(server.page("02-tricks.ipynb"))
+    question = page.locator(".quiz .question")
+    expect(question).to_be_visible()
+    question.evaluate("(it) => it.scrollIntoView({ block: 'end', behavior: 'instant' })")
+    settled(page)
+    box = question.bounding_box()
+    assert page.locator(".quiz .foot").bounding_box()["y"] >= box["y"] + box["height"]
