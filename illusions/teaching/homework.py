@@ -25,6 +25,7 @@ from .made import MadeCourse, MadeLesson, Step
 HOMEWORK_PAGE = "your-homework"  # answers to single exercises are kept under this name
 BOT = "steady"  # in every seat of a deal but the first
 
+TO_HAND_IN = "&hand-in"  # at the end of a link
 _SHELF = "homework"
 
 
@@ -142,9 +143,9 @@ def page_last_set(store: Store) -> str:
 
 
 def link_if_last_set(store: Store, page: str) -> str:
-    """It names the homework, since another tab may open a different one meanwhile."""
+    """For handing in. It names the homework, since another tab may open a different one."""
     entry = _last_set(store)
-    return Homework(entry.record, "").link() if entry and entry.title == page else ""
+    return Homework(entry.record, "").link() + TO_HAND_IN if entry and entry.title == page else ""
 
 
 def standing(store: Store, homework: Homework) -> tuple[int, int]:

@@ -263,6 +263,12 @@ def test_presses_and_links_work_while_python_is_on_its_way(browser, host):
     page.close()
 
     page = browser.new_page()
+    page.context.route("**/python.bin", lambda route: held.append(route))
+    page.goto(host.url + illusions.Study(illusions.deal(NAMES), "Sent to me").link())
+    expect(page.locator("#preview .cells")).to_have_text("Opening your link…")
+    page.close()
+
+    page = browser.new_page()
     page.context.route("**/stdlib.bin", lambda route: route.fulfill(body=b"\x1f\x8b"))
     page.goto(host.url)
     expect(page.locator("#trouble")).to_contain_text("could not start")

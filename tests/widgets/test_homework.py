@@ -116,6 +116,7 @@ def test_a_lesson_leads_to_handing_in_and_the_teacher_sees_each_mistake(pupil):
         if step < 5:
             do(lesson, "next")
     assert text(lesson, ".last .main") == "Hand in"
+    assert "Your name" in text(opened(select(lesson, ".last .main")[0]["href"], pupil)[0], "dialog")
     Progress(pupil).record(Attempt("practice", 0, "who_wins", 1, 3, ("P7",), False, ("Ada",)))
 
     heading, _ = opened("", pupil)
@@ -332,7 +333,7 @@ def test_a_page_keeps_to_its_own_homework_and_says_whose_work_it_holds(pupil):
     assert "data-stays" in select(heading, "[data-arrive]")[0]  # so a reload opens the same
     lesson = widgets.Exercises(2, store=pupil)
     give(lesson, lesson._form.exercise.mistakes[0].answer)
-    assert select(lesson, ".quiz-head a")[0]["href"] == lesson_link
+    assert select(lesson, ".quiz-head a")[0]["href"] == f"{lesson_link}&hand-in"
     heading, _ = opened(lesson_link, pupil)
     assert text(heading, ".main") == "Go on"
     do(heading, "hand_in")

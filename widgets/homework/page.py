@@ -13,7 +13,15 @@ from illusions.core.markup import Child, tag
 from illusions.core.pages import link_to_page
 from illusions.store import Store, StoreError
 from illusions.teaching.hand_in import work_of
-from illusions.teaching.homework import BOT, Homework, lesson_named, receive, received, standing
+from illusions.teaching.homework import (
+    BOT,
+    TO_HAND_IN,
+    Homework,
+    lesson_named,
+    receive,
+    received,
+    standing,
+)
 
 from ..base import ANY_MOMENT, Panel, Parts, button, on_press, on_submit, page_link
 from ..base.panel import store_for
@@ -150,6 +158,8 @@ class _Heading(Panel):
     @on_submit("arrive")
     def _on_arrive(self, form: Mapping[str, str]) -> None:
         self._take(Homework.from_link(form["text"]))
+        if form["text"].endswith(TO_HAND_IN):
+            self._handing_in.open(self._all[0])
 
     @on_press("open")
     def _on_open(self, place: int) -> None:

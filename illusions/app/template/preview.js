@@ -7,6 +7,11 @@ function holdThePlace() {
   let pressed;
   document.documentElement.classList.add("previewing");
 
+  // A link brings its own content, and the usual first picture would look as if it had failed.
+  if (/^#[a-z]\d+=/.test(location.hash)) {
+    preview.querySelector(".cells").innerHTML = '<p class="opening">Opening your link…</p>';
+  }
+
   // What is typed or chosen now could not be kept.
   for (const field of preview.querySelectorAll("input, select, textarea")) field.inert = true;
 
