@@ -90,7 +90,10 @@ def test_the_planner_counts_cards_and_wages_and_the_shop_shows_what_is_missing()
     for who in ("manager", "apprentice1", "magician"):
         do(table, "send", f"{who} market")
     assert "only two Market Row cards" in text(table, ".refusal")
-    assert "Wages: 3 Coins. 1 Idle." in text(table, ".action-bar") and not table.game.moves
+    assert (
+        "Wages: 3 Coins. 1 of your team is Idle." in text(table, ".action-bar")
+        and not table.game.moves
+    )
 
 
 def test_on_one_screen_assignments_stay_behind_the_curtain():

@@ -112,7 +112,11 @@ class Planner(Part):
         me = self._me
         plan = me.assigned
         idle = len(me.team) - len(plan)
-        resting = (f" {idle} ", term("Idle"), ".") if idle else None
+        resting = (
+            (f" {idle} of your team ", "is " if idle == 1 else "are ", term("Idle"), ".")
+            if idle
+            else None
+        )
         bill = f"Wages: {plural(me.wage_bill, 'Coin')}.", resting
         how = " Press a Special card to lay it." if specials_left(me) else None
         label, look = ("Confirm my plan", "main") if plan else ("Leave everyone Idle", "")
