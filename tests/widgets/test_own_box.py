@@ -5,6 +5,7 @@ import pytest
 import illusions
 import widgets
 from illusions.core.cards import DECK
+from illusions.prestige.course.any_edition import illusion_walk
 from illusions.prestige.course.syllabus import LESSONS
 from illusions.rooms.tables import Tables
 from illusions.store import Store
@@ -283,3 +284,9 @@ def test_in_a_room_a_look_and_a_step_by_hand_reach_the_right_seats(room):
     enter(ada, "table_verb", "", "points")
     do(ada, "table_do")
     assert "Ada adds 1 point" in text(seat_at(shared, 3), ".news")
+
+
+def test_the_example_of_each_illusion_says_when_it_is_used():
+    edition = illusions.Edition.house()
+    for illusion in edition.illusions:
+        assert any(illusion.name in each.text for each in illusion_walk(edition, illusion)[1:])

@@ -27,7 +27,7 @@ def tables_picture(
 ) -> Markup:
     """Names and points only, so that it can be projected while others still play the deal."""
     seats = range(1, len(tables[0].chairs) + 1)
-    heads = [None, *(f"Seat {seat}" for seat in seats), *([None] if action else [])]
+    heads = [None, *(f"Seat {seat}'s score" for seat in seats), *([None] if action else [])]
     compared = any(above_average(each, tables) for each in tables)
     note = "In brackets: points above the average of that seat, at tables with the same cards."
     rows = (_row(each, tables, action) for each in tables)

@@ -56,7 +56,7 @@ class Seating(Part):
         end = button(label, "end_round", data_once=True)
         actions = end if live else button("Seat new games", "plan", look="main")
         sitting = explained(f"Sitting {tables[0].round}", "Each deal to the room is one sitting.")
-        head = tag("div.row", tag("p.gist", sitting), actions)
+        head = tag("div.row", tag("p.gist", sitting, f": {tables[0].game.name}"), actions)
         return tag("div.paper.sheet-of", head, tables_picture(tables, self._open_button))
 
     def _open_button(self, table: SharedGame) -> Child:

@@ -14,6 +14,7 @@ from ..view import View
 from .values import Valued
 
 _WORTH_SAYING = 0.3  # points
+_NO_ONE_REASON = "Some moves are a little better than others, but for no single reason."
 _CHANGES_THE_TRICK = 0.3  # of the chance to win it
 
 
@@ -94,7 +95,7 @@ class Analysis(coach.Analysis[View, Valued]):
             chances = [self[move].wins_trick for move in good]
             if max(chances) - min(chances) >= _CHANGES_THE_TRICK:  # it fits only some good moves
                 gains = [each for each in gains if "trick" not in each]
-            nudge = f"Look for a move that {gains[0] if gains else 'keeps a small edge'}."
+            nudge = f"Look for a move that {gains[0]}." if gains else _NO_ONE_REASON
         one_card = worse and len({idea(each.option) for each in self}) == 1
         if one_card and isinstance(best.option, Play) and not best.option.names:
             nudge = "You have one card to play. Would adding anything to it be worth it?"

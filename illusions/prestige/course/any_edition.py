@@ -63,6 +63,10 @@ def illusion_walk(edition: Edition, illusion: Illusion) -> Frames:
             steps.append(", ".join(waiting))
             waiting = []
     frames = walk(game, steps, intro, "illusions")
+    for number, step in enumerate(steps, 1):
+        text, scene = frames[number].text, frames[number].scene
+        if illusion.id in step.replace(",", " ").split() and illusion.name not in text:
+            frames[number] = Frame(f"You use {illusion.name}. {text}", scene)
     return [
         Frame(f.text, replace(f.scene, player=YOU, show=f.scene.show | Show.SHEET)) for f in frames
     ]

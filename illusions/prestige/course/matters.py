@@ -210,9 +210,9 @@ def _goals(game: Prestige, aim: str) -> list[tuple[str, Any]]:
         case "tricks" if left == 1:
             return [("win the last trick", "win a trick")]
         case "tricks":
-            return [
-                (f"win {counted(n, 'trick')} of the last {left}", f"win {n} tricks") for n in (1, 2)
-            ]
+            shares = {1: "one", 2: "both" if left == 2 else "two"}
+            last = f"the last {counted(left, 'trick')}"
+            return [(f"win {share} of {last}", f"win {n} tricks") for n, share in shares.items()]
         case "score":
             most = _surest_score(game)
             return (

@@ -83,14 +83,14 @@ class ChangeValue(Deed, key="change value"):
         "more",
         "It is worth",
         {
-            "more": "So much more",
-            "less": "So much less",
-            "exactly": "Just this",
-            "reversed": "This, less its value",
+            "more": "More, by the amount",
+            "less": "Less, by the amount",
+            "exactly": "Exactly the amount",
+            "reversed": "The amount minus its value",
         },
     )
     amount: int = word(2, "Amount", range(1, 21))
-    per: str = word(ONCE, "How often", PER)
+    per: str = word(ONCE, "Multiplied", PER)
 
     def unused(self) -> tuple[str, ...]:
         return () if self.how in ("more", "less") else ("per",)
@@ -351,7 +351,7 @@ class SetLead(Deed, key="lead"):
 class Points(Deed, key="points"):
     title, whens = "Score points", (*TURN_TIMES, AT_SCORING)
     amount: int = word(1, "Points", range(1, 21))
-    per: str = word(ONCE, "How often", PER)
+    per: str = word(ONCE, "Multiplied", PER)
 
     def clause(self) -> str:
         return f"score {plural(self.amount, 'point')}{for_each(self.per)}"

@@ -93,7 +93,7 @@ COUNTS = {
     "complete illusions": Count("complete illusion", "complete illusions", lambda f: f.complete),
 }
 ONCE = "once"
-PER = {ONCE: "Once"} | {key: f"For each {count.one}" for key, count in COUNTS.items()}
+PER = {ONCE: "No"} | {key: f"For each {count.one}" for key, count in COUNTS.items()}
 
 _SUIT_OF_CARD = {f"card is a {suit.singular}": suit for suit in Suit}
 _VALUE = "card's value"
